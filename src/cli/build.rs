@@ -1,0 +1,78 @@
+//! `roundel build`.
+
+use std::path::Path;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use roundel::{Deck, Disk, Export, Result};
+
+use super::args::DeckArgs;
+use super::output::Output;
+use super::{report, save};
+
+/// `only` lists the cards to reprint, from 0. If it is empty, the whole deck is made.
+pub fn run(args: &DeckArgs, out: &Path, only: Vec<usize>, folders: bool) -> Result<()> {
+    // It draws nothing unless standard error is a terminal.
+    let bar =
+        ProgressBar::new_spinner().with_message("Reading the symbols").with_finish(indicatif::ProgressFinish::AndClear);
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(100));
+    }
+    let request = if folders { args.request().set("output.folders", true) } else { args.request() };
+    let deck = Deck::load(&Disk, &request)?;
+    let output = Output::open(out)?;
+    let (whole, reprints) = (only.is_empty(), only.len());
+    if whole {
+        bar.set_style(
+            ProgressStyle::with_template("{msg} {bar:30} {pos}/{len}").unwrap_or_else(|_| ProgressStyle::default_bar()),
+        );
+        bar.set_length(deck.card_count() as u64);
+        bar.set_message("Laying out the cards");
+        deck.lay_out(|| bar.inc(1));
+    }
+    bar.set_style(ProgressStyle::default_spinner());
+    bar.set_message("Writing the files");
+    deck.export(&Disk, &if whole { Export::to(out) } else { Export::to(out).reprint(only) }, |name, bytes| {
+        output.stage(name, &bytes)
+    })?;
+    let mut warnings = deck.warnings();
+    let files = output.commit(whole, &save::inputs(&deck), &mut warnings)?;
+    bar.finish_and_clear();
+    report::warnings(&warnings);
+    if whole {
+        report::result(&summary(&deck, out, &files))
+    } else {
+        report::result(&format!("Print {}: {}.", out.join("reprint.pdf").display(), deck.printing(reprints)))
+    }
+}
+
+fn summary(deck: &Deck, out: &Path, files: &[String]) -> String {
+    let mut lines = Vec::new();
+    let unused: Vec<&str> = deck.unused().into_iter().map(roundel::Symbol::name).collect();
+    if deck.project().is_bundled() {
+        // Its first sentence only counts the bundled symbols, and one cannot add to those.
+        lines.extend(deck.explanation().iter().filter(|sentence| sentence.starts_with("No complete deck")).cloned());
+    } else {
+        lines.extend(Some(deck.explanation().join(" ")).filter(|text| !text.is_empty()));
+        lines.extend((!unused.is_empty()).then(|| {
+            format!("Not used: {}. To choose, list names in symbols.require or symbols.exclude.", unused.join(", "))
+        }));
+    }
+    lines.push(format!("Made {}", deck.summary()));
+    let mut names: Vec<&str> = files.iter().map(|file| file.split_inclusive('/').next().unwrap_or(file)).collect();
+    names.dedup();
+    lines.push(format!("In {}: {}", out.display(), names.join(", ")));
+    let (path, how) =
+        (|name: &str| out.join(name).display().to_string(), deck.printing(deck.card_count() + deck.extra_count()));
+    lines.push(if names.contains(&"job.pdf") {
+        format!("Give the shop {} and {}: {how}.", path("sheets.pdf"), path("job.pdf"))
+    } else {
+        format!("Look at {}, then print {}: {how}.", path("preview.png"), path("sheets.pdf"))
+    });
+    if names.contains(&"backs.pdf") {
+        lines.push(
+            "To turn the paper by hand, print fronts.pdf, put the sheets back in, and print backs.pdf.".to_owned(),
+        );
+    }
+    lines.join("\n")
+}

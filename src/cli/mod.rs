@@ -1,0 +1,122 @@
+//! What each command does.
+
+pub mod args;
+mod build;
+mod output;
+pub mod report;
+pub mod save;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use args::{Cli, Command, DeckArgs, TableForm};
+use clap::{CommandFactory, Parser};
+use roundel::{Deck, Diagnostic, Disk, Format, Memory, Page, Project, Request, Result, Table, TableFormat};
+
+pub fn run() -> ExitCode {
+    let result = match Cli::parse().command {
+        Command::Build { deck, out, only, folders } => {
+            build::run(&deck, &out, only.into_iter().flatten().collect(), folders)
+        }
+        Command::Card { which, deck, out } => card(which, &deck, &out),
+        Command::Init { dir, template } => init(&dir, &template),
+        Command::Table { symbols_per_card, symbols, cards, format, out } => {
+            Table::generate(symbols_per_card, symbols, cards)
+                .and_then(|generated| table(&generated, format, out.as_deref()))
+        }
+        Command::Check { file, complete } => match check(&file, complete) {
+            Ok(false) => return ExitCode::FAILURE,
+            result => result.map(drop),
+        },
+        Command::Calibrate { out, paper } => calibrate(&out, &paper),
+        #[cfg(feature = "studio")]
+        Command::Studio { deck, port, no_open } => crate::studio::run(&deck, port, !no_open),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "roundel", &mut script);
+            report::bytes(&script)
+        }
+    };
+    result.inspect_err(report::error).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn extension(file: &Path) -> String {
+    file.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn card(which: Page, args: &DeckArgs, out: &Path) -> Result<()> {
+    let format = match extension(out).as_str() {
+        "svg" => Format::Svg,
+        "png" => Format::Png,
+        "pdf" => Format::Pdf,
+        _ => {
+            return Err(Diagnostic::new("a card cannot be saved under this name")
+                .in_file(out)
+                .hint("end it with .svg, .png or .pdf")
+                .into());
+        }
+    };
+    let deck = Deck::load(&Disk, &args.request())?;
+    save::refuse_input(out, &save::inputs(&deck))?;
+    let file = deck.render(which, format)?;
+    report::warnings(&deck.warnings());
+    save::replace(out, &file)?;
+    report::result(&format!("Wrote {}.", out.display()))
+}
+
+fn init(folder: &Path, template: &str) -> Result<()> {
+    let has_pictures = |folder: &Path| {
+        Project::open(&Disk, &Request::new().input(folder)).is_ok_and(|project| !project.symbols().is_empty())
+    };
+    let symbols = [".", "pictures"].into_iter().find(|name| has_pictures(&folder.join(name)));
+    let file = folder.join("deck.toml");
+    if !save::create(&file, Project::starter(template, symbols)?.as_bytes())? {
+        return Err(Diagnostic::new("this file exists already, and is left as it is")
+            .in_file(file)
+            .hint("edit it, or name another folder")
+            .into());
+    }
+    report::result(&format!("Wrote {}. Edit it, then run: roundel build {}", file.display(), folder.display()))
+}
+
+fn table(table: &Table, form: Option<TableForm>, out: Option<&Path>) -> Result<()> {
+    let format = match (out.map(extension).as_deref(), form) {
+        (Some("png"), _) => TableFormat::Png,
+        (Some("svg"), _) => TableFormat::Svg,
+        (_, Some(TableForm::Matrix)) => TableFormat::Matrix,
+        (_, Some(TableForm::Json)) | (Some("json"), None) => TableFormat::Json,
+        _ => TableFormat::List,
+    };
+    let file = table.write(format)?;
+    report::aside(&table.explanation().join(" "));
+    out.map_or_else(|| report::bytes(&file), |out| save::replace(out, &file))
+}
+
+/// Whether the deck is valid.
+fn check(file: &Path, complete: bool) -> Result<bool> {
+    let table = Table::read(&Disk, file)?;
+    report::warnings(table.warnings());
+    let (valid, findings) = (table.is_valid(), table.report().join("\n"));
+    if !complete {
+        return report::result(&findings).map(|()| valid);
+    }
+    report::aside(&findings);
+    if valid {
+        report::bytes(&table.missing()?.write(TableFormat::List)?)?;
+    }
+    Ok(valid)
+}
+
+fn calibrate(out: &Path, paper: &str) -> Result<()> {
+    if extension(out) != "pdf" {
+        return Err(Diagnostic::new("the calibration page is a PDF")
+            .in_file(out)
+            .hint("end its name with .pdf")
+            .into());
+    }
+    save::replace(out, &Project::open(&Memory::new(), &Request::new().set("sheet.paper", paper))?.calibration_page()?)?;
+    report::result(&format!(
+        "Wrote {}. Print it on both sides of one sheet, at actual size, and follow its steps.",
+        out.display()
+    ))
+}

@@ -1,0 +1,157 @@
+//! The output folder. A build's files are written aside, and moved in only once all of them exist.
+//!
+//! `.roundel/files` lists what Roundel wrote there, with hashes. Nothing else is ever replaced or removed.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::fs;
+use std::path::{Component, Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use roundel::{Diagnostic, Result};
+
+use super::save::{self, unwritable};
+
+/// Paths, each with the hashes that its file may have.
+type Manifest = BTreeMap<String, BTreeSet<String>>;
+
+pub struct Output {
+    folder: PathBuf,
+    staging: PathBuf,
+    /// The path and the hash of each staged file, which is named after its place here.
+    staged: Mutex<Vec<(String, String)>>,
+    /// Two builds into one folder take turns.
+    _lock: fs::File,
+}
+
+fn hash(bytes: &[u8]) -> String {
+    format!("{:016x}", xxhash_rust::xxh3::xxh3_64(bytes))
+}
+
+impl Output {
+    pub fn open(folder: &Path) -> Result<Self> {
+        let staging = folder.join(".roundel/new");
+        let prepare = || {
+            fs::create_dir_all(folder.join(".roundel"))?;
+            let lock = fs::File::create(folder.join(".roundel/lock"))?;
+            // Some network drives have no locks, which is no reason to refuse.
+            let _ = lock.lock();
+            // It is left over only from a build that was killed.
+            let _ = fs::remove_dir_all(&staging);
+            fs::create_dir(&staging).map(|()| lock)
+        };
+        let lock = prepare().map_err(|error| unwritable(folder, &error))?;
+        Ok(Self { folder: folder.to_owned(), staging, staged: Mutex::default(), _lock: lock })
+    }
+
+    pub fn stage(&self, name: &str, bytes: &[u8]) -> Result<()> {
+        let entry = (name.to_owned(), hash(bytes));
+        let number = {
+            let mut staged = self.staged.lock().unwrap_or_else(PoisonError::into_inner);
+            staged.push(entry);
+            staged.len() - 1
+        };
+        Ok(fs::write(self.staging.join(number.to_string()), bytes)
+            .map_err(|error| unwritable(&self.folder.join(name), &error))?)
+    }
+
+    /// Moves the staged files in, and returns their paths. With `whole`, earlier files that were not made again go.
+    pub fn commit(self, whole: bool, inputs: &HashSet<PathBuf>, warnings: &mut Vec<Diagnostic>) -> Result<Vec<String>> {
+        let staged = std::mem::take(&mut *self.staged.lock().unwrap_or_else(PoisonError::into_inner));
+        let mut manifest = self.manifest();
+        for (name, hash) in &staged {
+            let path = self.folder.join(name);
+            save::refuse_input(&path, inputs)?;
+            if path.is_dir() {
+                return Err(Diagnostic::new("a folder is in the way of this file")
+                    .in_file(path)
+                    .hint("move it, or write somewhere else with -o")
+                    .into());
+            }
+            let parent = path.parent().unwrap_or(&self.folder);
+            fs::create_dir_all(parent).map_err(|error| unwritable(parent, &error))?;
+            manifest.entry(name.clone()).or_default().insert(hash.clone());
+        }
+        // With old and new hashes both listed, a build that is killed from here on leaves only files that are known.
+        self.write_manifest(&manifest)?;
+        for (number, (name, hash)) in staged.iter().enumerate() {
+            let path = self.folder.join(name);
+            if path.symlink_metadata().is_ok() && !is_ours(&path, &manifest[name]) {
+                warnings.push(set_aside(&path)?);
+            }
+            fs::rename(self.staging.join(number.to_string()), &path).map_err(|error| unwritable(&path, &error))?;
+            manifest.insert(name.clone(), BTreeSet::from([hash.clone()]));
+        }
+        let names: BTreeSet<String> = staged.into_iter().map(|(name, _)| name).collect();
+        manifest.retain(|name, hashes| {
+            !whole || names.contains(name) || !self.remove_stale(name, hashes, inputs, warnings)
+        });
+        self.write_manifest(&manifest)?;
+        Ok(names.into_iter().collect())
+    }
+
+    /// Whether the manifest can forget the file.
+    fn remove_stale(
+        &self,
+        name: &str,
+        hashes: &BTreeSet<String>,
+        inputs: &HashSet<PathBuf>,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> bool {
+        let path = self.folder.join(name);
+        if !is_ours(&path, hashes) || save::refuse_input(&path, inputs).is_err() {
+            let warning =
+                Diagnostic::new("this file is no part of the new deck, but you have changed or used it, so it stays")
+                    .in_file(&path);
+            warnings.extend(path.exists().then(|| warning.hint("delete it when you no longer need it")));
+            return true;
+        }
+        let removed = fs::remove_file(&path).is_ok();
+        // Only an empty folder can be removed.
+        let folders = Path::new(name).ancestors().skip(1).filter(|folder| !folder.as_os_str().is_empty());
+        folders.for_each(|folder| drop(fs::remove_dir(self.folder.join(folder))));
+        removed
+    }
+
+    fn manifest(&self) -> Manifest {
+        let text = fs::read_to_string(self.folder.join(".roundel/files")).unwrap_or_default();
+        let is_inside = |name: &str| Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
+        let mut manifest = Manifest::new();
+        for (hash, name) in text.lines().filter_map(|line| line.split_once(' ')).filter(|(_, name)| is_inside(name)) {
+            manifest.entry(name.to_owned()).or_default().insert(hash.to_owned());
+        }
+        manifest
+    }
+
+    fn write_manifest(&self, manifest: &Manifest) -> Result<()> {
+        let lines: String = manifest
+            .iter()
+            .flat_map(|(name, hashes)| hashes.iter().map(move |hash| format!("{hash} {name}\n")))
+            .collect();
+        let (new, file) = (self.staging.join("files"), self.folder.join(".roundel/files"));
+        Ok(fs::write(&new, lines).and_then(|()| fs::rename(&new, &file)).map_err(|error| unwritable(&file, &error))?)
+    }
+}
+
+impl Drop for Output {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.staging);
+    }
+}
+
+fn is_ours(path: &Path, hashes: &BTreeSet<String>) -> bool {
+    path.is_file() && fs::read(path).is_ok_and(|bytes| hashes.contains(&hash(&bytes)))
+}
+
+/// Renames a file that the user made or changed, so that the new one does not replace it.
+fn set_aside(path: &Path) -> Result<Diagnostic> {
+    let (stem, extension) = (
+        path.file_stem().unwrap_or_default().to_string_lossy(),
+        path.extension().unwrap_or_default().to_string_lossy(),
+    );
+    let mut names = (1..u32::MAX).map(|n| path.with_file_name(format!("{stem}.kept-{n}.{extension}")));
+    let kept = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+    fs::rename(path, &kept).map_err(|error| unwritable(path, &error))?;
+    let warning =
+        Diagnostic::new(format!("this file was not as Roundel wrote it, so it is kept as {}", kept.display()));
+    Ok(warning.in_file(path).hint("delete that when you no longer need it"))
+}

@@ -1,0 +1,97 @@
+//! Fair shares of the roles on a card: size ranks, the middle, and which form a symbol takes.
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use super::{Cards, cards_of_symbols};
+use crate::random::Random;
+
+/// Numbers the places of each card from 0 to k − 1, so that no symbol gets a number twice.
+///
+/// This is an edge colouring of the bipartite graph of cards and symbols, by König's alternating paths.
+/// It needs each symbol to be on at most k cards, which holds in every design.
+pub fn ranks(cards: &Cards, random: &mut Random) -> Cards {
+    let k = cards[0].len();
+    let symbols = cards_of_symbols(cards).len();
+    // Cards and symbols are both vertices. `across[v][rank]` is the other end of v's edge of that rank.
+    let mut across: Vec<Vec<Option<usize>>> = vec![vec![None; k]; cards.len() + symbols];
+    let mut edges: Vec<(usize, usize)> =
+        cards.iter().enumerate().flat_map(|(c, card)| card.iter().map(move |s| (c, cards.len() + s))).collect();
+    edges.shuffle(random);
+    let mut order: Vec<usize> = (0..k).collect();
+    for (card, symbol) in edges {
+        order.shuffle(random);
+        let free = |vertex: usize| order.iter().copied().find(|&rank| across[vertex][rank].is_none()).unwrap_or(0);
+        let (wanted, spare) = (free(card), free(symbol));
+        // Exchange the two ranks along the path that starts at the symbol, which frees `wanted` there.
+        let (mut vertex, mut rank) = (Some(symbol), wanted);
+        while let Some(at) = vertex {
+            vertex = across[at][rank];
+            across[at].swap(wanted, spare);
+            rank = wanted + spare - rank;
+        }
+        across[card][wanted] = Some(symbol);
+        across[symbol][wanted] = Some(card);
+    }
+    let rank_of = |card: usize, symbol: usize| across[card].iter().position(|&end| end == Some(cards.len() + symbol));
+    cards.iter().enumerate().map(|(c, card)| card.iter().map(|&s| rank_of(c, s).unwrap_or(0)).collect()).collect()
+}
+
+/// Marks half of each card's places, and half of each symbol's, to within one.
+///
+/// Walks trails through the graph of cards and symbols, and marks the steps from a card to a symbol.
+/// A trail leaves every vertex that it enters, so only its two ends are out of balance.
+pub fn halves(cards: &Cards, random: &mut Random) -> Vec<Vec<bool>> {
+    let mut edges: Vec<Vec<(usize, usize)>> = vec![Vec::new(); cards.len() + cards_of_symbols(cards).len()];
+    for (c, card) in cards.iter().enumerate() {
+        for (place, symbol) in card.iter().enumerate() {
+            edges[c].push((c, place));
+            edges[cards.len() + symbol].push((c, place));
+        }
+    }
+    edges.iter_mut().for_each(|list| list.shuffle(random));
+    let mut marks: Vec<Vec<bool>> = cards.iter().map(|card| vec![false; card.len()]).collect();
+    for odd_only in [true, false] {
+        for start in 0..edges.len() {
+            if odd_only && edges[start].len().is_multiple_of(2) {
+                continue;
+            }
+            let mut at = start;
+            while let Some((card, place)) = edges[at].pop() {
+                marks[card][place] = at == card;
+                at = if at == card { cards.len() + cards[card][place] } else { card };
+                edges[at].retain(|&edge| edge != (card, place));
+            }
+        }
+    }
+    marks
+}
+
+/// Marks half of the cards, so that each symbol is on marked and unmarked cards about equally.
+pub fn half_decks(cards: &Cards, random: &mut Random) -> Vec<bool> {
+    let mut marks: Vec<bool> = (0..cards.len()).map(|card| card % 2 == 1).collect();
+    let mut lean = vec![0_i64; cards_of_symbols(cards).len()];
+    // Counts a card in or out. The sum of squares is the same for every split of a plane, so fourth powers are compared.
+    let mut shift = |card: usize, by: i64| -> i64 {
+        let change = |&symbol: &usize| {
+            lean[symbol] += by;
+            lean[symbol].pow(4) - (lean[symbol] - by).pow(4)
+        };
+        cards[card].iter().map(change).sum()
+    };
+    for (card, &marked) in marks.iter().enumerate() {
+        shift(card, if marked { 1 } else { -1 });
+    }
+    for _ in 0..200 * cards.len() {
+        let (a, b) = (random.random_range(0..cards.len()), random.random_range(0..cards.len()));
+        if marks[a] && !marks[b] {
+            if shift(a, -2) + shift(b, 2) <= 0 {
+                marks.swap(a, b);
+            } else {
+                shift(a, 2);
+                shift(b, -2);
+            }
+        }
+    }
+    marks
+}

@@ -1,0 +1,121 @@
+//! Finding the cards that a deck lacks, from the table alone.
+//!
+//! In a complete deck any two symbols are together on exactly one card. So the missing cards are
+//! the way to split the pairs that have not met yet into groups of k. No field is assumed.
+
+use super::{Cards, Design, plan};
+use crate::diagnostic::{Diagnostic, Result};
+
+/// Bounds the search, in symbols looked at.
+const WORK: usize = 1_500_000_000;
+
+/// The cards that make `design` complete. Symbols that it lacks altogether get the next free numbers.
+pub fn missing_cards(design: &Design) -> Result<Cards> {
+    let k = design.symbols_per_card();
+    let (full, used) = (k * k - k + 1, design.symbols().last().map_or(0, |last| last + 1));
+    let impossible =
+        |why: String| Diagnostic::new(format!("the deck cannot be completed: {why}")).hint("it can be played as it is");
+    if !plan::has_plane(k) || k > 128 {
+        return Err(impossible(format!("no complete deck with {k} symbols a card is known")).into());
+    }
+    if used > full {
+        return Err(impossible(format!("it has {used} symbols, and a complete deck of {k} has {full}")).into());
+    }
+    let mut search =
+        Search { k, full, met: vec![false; full * full], degree: vec![0; full], found: Vec::new(), work: 0 };
+    design.cards().iter().for_each(|card| search.mark(card, true));
+    if search.solve(full - design.cards().len()) {
+        search.found.iter_mut().for_each(|card| card.sort_unstable());
+        search.found.sort();
+        return Ok(search.found);
+    }
+    Err(if search.work > WORK {
+        Diagnostic::new("too many cards are missing to work them out").hint("add more of the cards that you have")
+    } else {
+        impossible("it is not part of any complete deck".to_owned())
+    }
+    .into())
+}
+
+struct Search {
+    k: usize,
+    full: usize,
+    met: Vec<bool>,
+    /// The number of cards that each symbol is on.
+    degree: Vec<usize>,
+    found: Cards,
+    work: usize,
+}
+
+/// The cards that could hold one pair of symbols, made one at a time.
+struct Candidates {
+    card: Vec<usize>,
+    /// For each place after the pair, the symbols still to try there.
+    options: Vec<Vec<usize>>,
+}
+
+impl Search {
+    fn mark(&mut self, card: &[usize], met: bool) {
+        for &a in card {
+            self.degree[a] = if met { self.degree[a] + 1 } else { self.degree[a] - 1 };
+            card.iter().for_each(|&b| self.met[a * self.full + b] = met);
+        }
+    }
+
+    fn strangers(&mut self, symbol: usize, among: &[usize]) -> Vec<usize> {
+        self.work += among.len() + 16;
+        among.iter().copied().filter(|&other| other != symbol && !self.met[symbol * self.full + other]).collect()
+    }
+
+    /// Starts from the symbol that lacks the fewest cards, since it leaves the least choice.
+    fn candidates(&mut self) -> Candidates {
+        let mut open: Vec<usize> = (0..self.full).filter(|&s| self.degree[s] < self.k).collect();
+        open.sort_by_key(|&s| self.degree[s]);
+        let card: Vec<usize> = open.pop().into_iter().collect();
+        let mut strangers = card.first().map_or(Vec::new(), |&first| self.strangers(first, &open));
+        match strangers.pop() {
+            Some(second) => {
+                Candidates { card: vec![card[0], second], options: vec![self.strangers(second, &strangers)] }
+            }
+            None => Candidates { card, options: Vec::new() },
+        }
+    }
+
+    fn advance(&mut self, Candidates { card, options }: &mut Candidates) -> Option<Vec<usize>> {
+        while self.work <= WORK {
+            let last = options.last_mut()?;
+            let whole = (card.len() == self.k).then(|| card.clone());
+            if whole.is_some() || card.len() + last.len() < self.k {
+                options.pop();
+                card.pop();
+                if whole.is_some() {
+                    return whole;
+                }
+            } else {
+                let symbol = last.pop()?;
+                let rest = self.strangers(symbol, last);
+                card.push(symbol);
+                options.push(rest);
+            }
+        }
+        None
+    }
+
+    fn solve(&mut self, missing: usize) -> bool {
+        let mut stack = Vec::new();
+        while self.found.len() < missing {
+            if stack.len() == self.found.len() {
+                stack.push(self.candidates());
+            }
+            if let Some(card) = self.advance(&mut stack[self.found.len()]) {
+                self.mark(&card, true);
+                self.found.push(card);
+            } else {
+                stack.pop();
+                let Some(card) = self.found.pop() else { return false };
+                self.mark(&card, false);
+            }
+        }
+        true
+    }
+}

@@ -1,0 +1,98 @@
+//! The most lines of a plane that fit on a given number of points.
+
+use rand::RngExt;
+
+use super::{Cards, cards_of_symbols, plane};
+use crate::random;
+
+/// The lines to keep when only `points` symbols are at hand, and each line also uses up `own` of them.
+pub fn densest(lines: &Cards, order: usize, points: usize, own: usize) -> Vec<usize> {
+    let through = cards_of_symbols(lines);
+    let mut best = grown(lines, &through, &plane::scattered_lines(order), points, own);
+    // The points that may be used shrink as the lines grow, so aim at one more line each time.
+    while let Some(allowed) = points.checked_sub((best.len() + 1) * own) {
+        let mut found = carved(lines, &through, lines.len().saturating_sub(allowed));
+        if found.len() <= best.len() {
+            break;
+        }
+        if own == 0 {
+            return found;
+        }
+        found.truncate(best.len() + 1);
+        best = grown(lines, &through, &found, points, own);
+    }
+    best.sort_unstable();
+    best
+}
+
+/// Takes the lines of `start`, then always the line that brings the fewest new points.
+fn grown(lines: &Cards, through: &Cards, start: &[usize], mut budget: usize, own: usize) -> Vec<usize> {
+    let mut new_points: Vec<usize> = lines.iter().map(Vec::len).collect();
+    let (mut used, mut taken) = (vec![false; through.len()], vec![false; lines.len()]);
+    let mut kept = Vec::new();
+    loop {
+        let cheapest = || (0..lines.len()).filter(|&l| !taken[l]).min_by_key(|&l| new_points[l]);
+        let Some(line) = start.get(kept.len()).copied().or_else(cheapest) else { return kept };
+        let Some(left) = budget.checked_sub(new_points[line] + own) else { return kept };
+        budget = left;
+        taken[line] = true;
+        kept.push(line);
+        for &point in &lines[line] {
+            if !std::mem::replace(&mut used[point], true) {
+                through[point].iter().for_each(|&l| new_points[l] -= 1);
+            }
+        }
+    }
+}
+
+/// Leaves out `count` points so that the most lines stay whole, by annealing from a greedy start.
+fn carved(lines: &Cards, through: &Cards, count: usize) -> Vec<usize> {
+    let mut hits = vec![0_u32; lines.len()];
+    let mut whole_through: Vec<usize> = through.iter().map(Vec::len).collect();
+    let mut points: Vec<usize> = (0..through.len()).collect();
+    for i in 0..count {
+        let next = (i..points.len()).min_by_key(|&j| whole_through[points[j]]).unwrap_or(i);
+        points.swap(i, next);
+        for &line in &through[points[i]] {
+            hits[line] += 1;
+            if hits[line] == 1 {
+                lines[line].iter().for_each(|&p| whole_through[p] -= 1);
+            }
+        }
+    }
+    let whole = |hits: &[u32]| (0..hits.len()).filter(|&l| hits[l] == 0).collect::<Vec<_>>();
+    let mut best = whole(&hits);
+    if count < 3 || count >= points.len() {
+        return best;
+    }
+    // Puts one point back and leaves another out. Returns the number of lines gained.
+    let exchange = |hits: &mut [u32], back: usize, out: usize| {
+        let mut gain = 0;
+        for &line in &through[back] {
+            hits[line] -= 1;
+            gain += i32::from(hits[line] == 0);
+        }
+        for &line in &through[out] {
+            gain -= i32::from(hits[line] == 0);
+            hits[line] += 1;
+        }
+        gain
+    };
+    let mut random = random::stream(0, "subset", 0);
+    let (mut current, round) = (best.len() as i32, 20_000);
+    for step in 0..2_400_000 / lines[0].len() {
+        let temperature = 0.55 - 0.4 * (step % round) as f32 / round as f32;
+        let (i, j) = (random.random_range(0..count), random.random_range(count..points.len()));
+        let gain = exchange(&mut hits, points[i], points[j]);
+        if gain >= 0 || random.random::<f32>() < (gain as f32 / temperature).exp() {
+            points.swap(i, j);
+            current += gain;
+            if current > best.len() as i32 {
+                best = whole(&hits);
+            }
+        } else {
+            exchange(&mut hits, points[j], points[i]);
+        }
+    }
+    best
+}

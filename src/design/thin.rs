@@ -1,0 +1,119 @@
+//! Dropping cards so that the symbols stay about equally frequent.
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use super::{Cards, cards_of_symbols};
+use crate::random::{self, Random};
+
+/// Bounds each attempt, in symbol counts read. It is a count and not a time, so results repeat.
+const WORK: usize = 12_000_000;
+
+/// The `count` cards whose symbols' frequencies lie in the narrowest range that the search finds.
+/// Of two equally narrow ranges it takes the lower, since a very frequent symbol spoils the game most.
+///
+/// `scattered` lists cards of which no three share a symbol, if some are known.
+pub fn thinned(cards: &Cards, count: usize, scattered: &[usize]) -> Cards {
+    if count >= cards.len() {
+        return cards.clone();
+    }
+    let mut order: Vec<usize> = (0..cards.len()).filter(|c| !scattered.contains(c)).collect();
+    let mut random = random::stream(0, "thin", 0);
+    order.shuffle(&mut random);
+    order.extend(scattered);
+    if count <= scattered.len() {
+        order.reverse();
+    } else if cards.len() - count > scattered.len() {
+        order = Choice::new(cards, order, count).narrowed(&mut random).order;
+    }
+    order[..count].sort_unstable();
+    order[..count].iter().map(|&card| cards[card].clone()).collect()
+}
+
+#[derive(Clone)]
+struct Choice {
+    /// Each card's symbols, without those that never match.
+    cards: Cards,
+    /// The cards that are kept come first.
+    order: Vec<usize>,
+    count: usize,
+    frequency: Vec<i32>,
+    matching: Vec<usize>,
+}
+
+impl Choice {
+    fn new(cards: &Cards, order: Vec<usize>, count: usize) -> Self {
+        let through = cards_of_symbols(cards);
+        let matches = |symbol: &usize| through[*symbol].len() > 1;
+        let cards: Cards = cards.iter().map(|card| card.iter().copied().filter(matches).collect()).collect();
+        let mut frequency = vec![0; through.len()];
+        order[..count].iter().flat_map(|&card| &cards[card]).for_each(|&symbol| frequency[symbol] += 1);
+        Self { cards, order, count, frequency, matching: (0..through.len()).filter(matches).collect() }
+    }
+
+    fn range(&self) -> (i32, i32) {
+        let frequencies = self.matching.iter().map(|&symbol| self.frequency[symbol]);
+        frequencies.fold((i32::MAX, 0), |(low, high), f| (low.min(f), high.max(f)))
+    }
+
+    fn narrowed(mut self, random: &mut Random) -> Self {
+        loop {
+            let (low, high) = self.range();
+            let wishes = [(low, high - 1), (low + 1, high), (low - 1, high - 1)];
+            match wishes.into_iter().filter(|&w| self.could_reach(w)).find_map(|w| self.clone().reach(w, random)) {
+                Some(better) => self = better,
+                None => return self,
+            }
+        }
+    }
+
+    /// Every pair of cards matches once, which fixes the frequencies' variance. A range must have room for it.
+    fn could_reach(&self, (low, high): (i32, i32)) -> bool {
+        let (n, symbols) = (self.count as f64, self.matching.len() as f64);
+        let mean = f64::from(self.frequency.iter().sum::<i32>()) / symbols;
+        let variance = n * (n - 1.0) / symbols + mean - mean * mean;
+        low >= 0 && low <= high && (f64::from(high) - mean) * (mean - f64::from(low)) >= variance - 1e-9
+    }
+
+    /// Tabu search: take in the card that helps most, then drop the one that is missed least.
+    fn reach(mut self, (low, high): (i32, i32), random: &mut Random) -> Option<Self> {
+        let excess = |f: i32| (low - f).max(f - high).max(0);
+        let mut faults: i32 = self.matching.iter().map(|&symbol| excess(self.frequency[symbol])).sum();
+        // Symbols that stay out of range weigh more and more, which drives the search off plateaus.
+        let mut weight = vec![1; self.frequency.len()];
+        let mut frozen_until = vec![0; self.cards.len()];
+        for step in 1..WORK / self.cards.iter().map(Vec::len).sum::<usize>().max(400) {
+            let mut chosen = [0; 2];
+            for (turn, (places, change)) in
+                [(self.count..self.order.len(), 1), (0..self.count, -1)].into_iter().enumerate()
+            {
+                let cost = |&place: &usize| {
+                    let card = self.order[place];
+                    let effect =
+                        |&s: &usize| weight[s] * (excess(self.frequency[s] + change) - excess(self.frequency[s]));
+                    (
+                        frozen_until[card] > step,
+                        self.cards[card].iter().map(effect).sum::<i32>(),
+                        random.random::<u16>(),
+                    )
+                };
+                chosen[turn] = places.min_by_key(cost)?;
+                let card = self.order[chosen[turn]];
+                frozen_until[card] = step + random.random_range(2..5);
+                for &symbol in &self.cards[card] {
+                    faults += excess(self.frequency[symbol] + change) - excess(self.frequency[symbol]);
+                    self.frequency[symbol] += change;
+                }
+            }
+            self.order.swap(chosen[0], chosen[1]);
+            if faults == 0 {
+                return Some(self);
+            }
+            for &symbol in &self.matching {
+                weight[symbol] +=
+                    excess(self.frequency[symbol]).min(1) - i32::from(step % 16 == 0 && weight[symbol] > 1);
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,141 @@
+//! The outline that a symbol is packed by, traced from its opacity.
+
+use geo::{Area, Centroid, Contains, ConvexHull, LineString, MultiPolygon, Polygon, Simplify};
+use kurbo::{Affine, Point};
+
+/// How far the outline may stray from the traced edge, as a share of the longer side of the mask.
+const TOLERANCE: f64 = 0.0006;
+/// Past this many corners a shape is dust or fur, and is packed by a coarser outline around it.
+const MOST_CORNERS: usize = 700;
+
+/// Opacity, row by row.
+#[derive(Debug)]
+pub struct Mask {
+    pub width: usize,
+    pub height: usize,
+    pub alpha: Vec<u8>,
+}
+
+/// A shape with its holes filled, scaled to an area of 1, with its centroid at the origin.
+#[derive(Debug, Clone)]
+pub struct Silhouette {
+    /// Closed rings, clockwise with y downward. The first point is not repeated.
+    pub pieces: Vec<Vec<Point>>,
+    pub hull: Vec<Point>,
+    /// The longest extent.
+    pub length: f64,
+    /// From the origin to the farthest point.
+    pub radius: f64,
+    pub hull_area: f64,
+}
+
+impl Silhouette {
+    /// The silhouette of `mask`, and the map from the mask's pixels onto it. `None` if the mask is empty.
+    pub fn trace(mask: &Mask) -> Option<(Self, Affine)> {
+        // A low level keeps the outline on the outer side of soft edges and thin tips.
+        let level = f64::from(*mask.alpha.iter().max()?) * 0.35;
+        let side = mask.width.max(mask.height);
+        let mut rings = rings(mask, level, 1.0, TOLERANCE * side as f64);
+        let all = |rings: &[LineString]| {
+            MultiPolygon::new(rings.iter().map(|r| Polygon::new(r.clone(), Vec::new())).collect())
+        };
+        let mut cell = (side / 128).max(1);
+        while rings.iter().map(|ring| ring.0.len()).sum::<usize>() > MOST_CORNERS && rings.len() > 200 {
+            cell *= 2;
+            rings = self::rings(&mask.pooled(cell, level), 40.0, cell as f64, 0.1 * cell as f64);
+        }
+        rings = outermost(rings);
+        let shape = all(&rings);
+        let (area, centroid) = (shape.unsigned_area(), shape.centroid()?);
+        while rings.iter().map(|ring| ring.0.len()).sum::<usize>() > MOST_CORNERS {
+            rings = outermost(self::rings(&mask.pooled(cell, level), 40.0, cell as f64, 0.1 * cell as f64));
+            cell *= 2;
+        }
+        let hull = all(&rings).convex_hull();
+        let to_unit = Affine::scale(area.sqrt().recip()) * Affine::translate((-centroid.x(), -centroid.y()));
+        let points = |ring: &LineString| -> Vec<Point> {
+            ring.0.iter().skip(1).map(|c| to_unit * Point::new(c.x, c.y)).collect()
+        };
+        let corners = points(hull.exterior());
+        let silhouette = Self {
+            pieces: rings.iter().map(points).collect(),
+            length: corners
+                .iter()
+                .flat_map(|a| corners.iter().map(|b| a.distance_squared(*b)))
+                .fold(0.0, f64::max)
+                .sqrt(),
+            radius: corners.iter().map(|p| p.to_vec2().hypot()).fold(0.0, f64::max),
+            hull_area: hull.unsigned_area() / area,
+            hull: corners,
+        };
+        (area > 0.0).then_some((silhouette, to_unit))
+    }
+}
+
+impl Mask {
+    /// Squares of `cell` pixels, each solid if any of its pixels is above `level`.
+    fn pooled(&self, cell: usize, level: f64) -> Self {
+        let (width, height) = (self.width.div_ceil(cell), self.height.div_ceil(cell));
+        let mut alpha = vec![0; width * height];
+        for (i, _) in self.alpha.iter().enumerate().filter(|(_, a)| f64::from(**a) > level) {
+            alpha[i / self.width / cell * width + i % self.width / cell] = 255;
+        }
+        Self { width, height, alpha }
+    }
+}
+
+/// The outer edges of the areas above `level`, between pixel centres and simplified.
+fn rings(mask: &Mask, level: f64, scale: f64, tolerance: f64) -> Vec<LineString> {
+    let (width, height) = (mask.width as i32, mask.height as i32);
+    let value = |(x, y): (i32, i32)| {
+        if x < 0 || y < 0 || x >= width || y >= height { 0.0 } else { f64::from(mask.alpha[(y * width + x) as usize]) }
+    };
+    let mut left_edge_seen = vec![false; mask.alpha.len()];
+    let mut rings = Vec::new();
+    let threshold = level as u8;
+    for (i, _) in mask.alpha.iter().enumerate().filter(|(_, a)| **a > threshold) {
+        if (i > 0 && mask.alpha[i - 1] > threshold && i % mask.width > 0) || left_edge_seen[i] {
+            continue;
+        }
+        // Walk along pixel edges with the ink on the right. `out` points from the ink pixel across the edge.
+        let start = (((i % mask.width) as i32, (i / mask.width) as i32), (-1, 0));
+        let (mut at, mut out) = start;
+        let mut ring = Vec::new();
+        loop {
+            left_edge_seen[(at.1 * width + at.0) as usize] |= out == (-1, 0);
+            let (inside, outside) = (value(at), value((at.0 + out.0, at.1 + out.1)));
+            let reach = (inside - level) / (inside - outside);
+            let place = |pixel: i32, out: i32| (f64::from(pixel) + 0.5 + f64::from(out) * reach) * scale;
+            ring.push((place(at.0, out.0), place(at.1, out.1)));
+            let ahead = (-out.1, out.0);
+            let next = (at.0 + ahead.0, at.1 + ahead.1);
+            let diagonal = (next.0 + out.0, next.1 + out.1);
+            (at, out) = if value(diagonal) > level {
+                (diagonal, (-ahead.0, -ahead.1))
+            } else if value(next) > level {
+                (next, out)
+            } else {
+                (at, ahead)
+            };
+            if (at, out) == start {
+                break;
+            }
+        }
+        let polygon = Polygon::new(ring.into(), Vec::new());
+        if polygon.signed_area() > 0.0 {
+            rings.push(polygon.simplify(tolerance).into_inner().0);
+        }
+    }
+    rings
+}
+
+/// Drops the islands that lie in a hole of another ring, which was traced before them.
+fn outermost(rings: Vec<LineString>) -> Vec<LineString> {
+    let mut outer: Vec<Polygon> = Vec::new();
+    for ring in rings {
+        if !outer.iter().any(|polygon| polygon.contains(&ring.0[0])) {
+            outer.push(Polygon::new(ring, Vec::new()));
+        }
+    }
+    outer.into_iter().map(|polygon| polygon.into_inner().0).collect()
+}

@@ -1,0 +1,155 @@
+//! Where cards lie on a sheet: the grid or the stagger that holds the most.
+
+use kurbo::{Point, Size, Vec2};
+
+use crate::config::SheetSpec;
+use crate::config::kind::PAPERS;
+use crate::diagnostic::Diagnostic;
+use crate::geometry::{Length, Outline, Shape};
+
+const SLACK: f64 = 1e-6;
+
+#[derive(Debug, Clone)]
+pub struct Arrangement {
+    /// The paper, upright or on its side.
+    pub page: Size,
+    /// The cards' centres, in reading order. There is at least one.
+    pub centres: Vec<Point>,
+}
+
+pub fn arrange(outline: &Outline, sheet: &SheetSpec) -> Result<Arrangement, Diagnostic> {
+    let on = |paper: Size, spacing: f64| best(&outline.grown(spacing / 2.0), paper, sheet.margin);
+    on(sheet.paper, sheet.spacing).ok_or_else(|| {
+        let size = outline.size();
+        let around = sheet.spacing + 2.0 * sheet.margin;
+        let (short, long) = (sheet.paper.min_side() - around, sheet.paper.max_side() - around);
+        let mut problem = Diagnostic::new(format!(
+            "a card of {:.0} × {:.0} mm does not fit {} paper, with {} mm around it and a margin of {} mm",
+            size.width,
+            size.height,
+            sheet.paper_name,
+            sheet.spacing / 2.0,
+            sheet.margin
+        ));
+        if short >= 20.0 {
+            problem = problem.hint(match outline.shape() {
+                Shape::Rectangle => format!("the largest card that fits is {} × {} mm", short.floor(), long.floor()),
+                shape => {
+                    let with = |diameter: f64| {
+                        if shape == Shape::Circle {
+                            Outline::circle(diameter)
+                        } else {
+                            Outline::hexagon(diameter, outline.corner_radius())
+                        }
+                    };
+                    let fits = |diameter: &f64| {
+                        best(&with(*diameter).grown(sheet.spacing / 2.0), sheet.paper, sheet.margin).is_some()
+                    };
+                    format!(
+                        "the largest card.diameter that fits is {}",
+                        (20..=short as u32).rev().map(f64::from).find(fits).unwrap_or(20.0)
+                    )
+                }
+            });
+        }
+        if on(sheet.paper, 0.0).is_some() {
+            problem = problem.hint("it fits with --set sheet.spacing=0");
+        }
+        let needed = outline.grown(sheet.spacing / 2.0).size() + Size::new(2.0 * sheet.margin, 2.0 * sheet.margin);
+        let paper = PAPERS.iter().find(|&&(_, width, height)| on(Size::new(width, height), sheet.spacing).is_some());
+        let paper =
+            paper.map_or(format!("{}x{}", needed.width.ceil(), needed.height.ceil()), |paper| paper.0.to_owned());
+        problem.hint(format!("it fits with --paper {paper}"))
+    })
+}
+
+/// Within the area that a Cricut can Print Then Cut. The machine adds its own marks around it, and its own bleed.
+pub fn cricut(outline: &Outline, sheet: &SheetSpec) -> Result<Arrangement, Diagnostic> {
+    let american = matches!(sheet.paper_name.as_str(), "Letter" | "Legal" | "Tabloid");
+    let [width, height] =
+        if american { [7.44, 9.94] } else { [7.2, 10.62] }.map(|inches| Length::from_inches(inches).mm());
+    best(&outline.grown(2.0), Size::new(width, height), 0.0).ok_or_else(|| {
+        Diagnostic::new("this card does not fit a Cricut's printable area").hint(format!(
+            "the largest that fits is {:.0} × {:.0} mm",
+            width - 4.5,
+            height - 4.5
+        ))
+    })
+}
+
+/// `cell` is a card with half the spacing around it. Of equally full sheets the first wins: grids, on upright paper.
+pub fn best(cell: &Outline, paper: Size, margin: f64) -> Option<Arrangement> {
+    let pages = [paper, Size::new(paper.height, paper.width)];
+    let (mut grids, mut staggers) = (Vec::new(), Vec::new());
+    for page in pages {
+        let room = (page - cell.size()).to_vec2() - Vec2::new(2.0 * margin, 2.0 * margin);
+        if room.x < -SLACK || room.y < -SLACK {
+            continue;
+        }
+        for turned in [false, true] {
+            let mut patterns = Rows { cell, room, turned }.patterns().into_iter().map(|centres| centred(centres, page));
+            grids.extend(patterns.next());
+            staggers.extend(patterns);
+        }
+    }
+    grids
+        .into_iter()
+        .chain(staggers)
+        .reduce(|best, next| if next.centres.len() > best.centres.len() { next } else { best })
+}
+
+fn centred(mut centres: Vec<Point>, page: Size) -> Arrangement {
+    let far = centres.iter().fold(Vec2::ZERO, |far, at| Vec2::new(far.x.max(at.x), far.y.max(at.y)));
+    centres.iter_mut().for_each(|at| *at += (page.to_vec2() - far) / 2.0);
+    centres.sort_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
+    Arrangement { page, centres }
+}
+
+/// Rows across the page, or down it if `turned`. `room` is the box that the centres may lie in.
+struct Rows<'a> {
+    cell: &'a Outline,
+    room: Vec2,
+    turned: bool,
+}
+
+impl Rows<'_> {
+    fn axes(&self, v: Vec2) -> Vec2 {
+        if self.turned { Vec2::new(v.y, v.x) } else { v }
+    }
+
+    /// The grid, then rows with every second one shifted a little, then staggers that are stretched to the width.
+    fn patterns(&self) -> Vec<Vec<Point>> {
+        let (room, width) = (self.axes(self.room).x, self.axes(self.cell.size().to_vec2()).x);
+        let spare = room - ((room + SLACK) / width).floor() * width;
+        let mut patterns = vec![self.rows(width, 0.0)];
+        if self.cell.shape() != Shape::Rectangle {
+            patterns.extend([self.rows(width, spare.clamp(0.0, width / 2.0)), self.rows(width, width / 2.0)]);
+            let steps =
+                (1..=((room + SLACK) / (width / 2.0)) as u32).rev().take(12).map(|count| room / f64::from(count));
+            patterns.extend(steps.map(|step| self.rows(2.0 * step, step)));
+        }
+        patterns
+    }
+
+    fn rows(&self, pitch: f64, shift: f64) -> Vec<Point> {
+        let (room, height) = (self.axes(self.room), self.axes(self.cell.size().to_vec2()).y);
+        // Two cells overlap just when one's centre is within the other, drawn twice as large.
+        let doubled = self.cell.scaled(2.0);
+        let (mut close, mut clear) = (height / 2.0, height);
+        for _ in 0..if shift > 0.0 { 40 } else { 0 } {
+            let rise = f64::midpoint(close, clear);
+            if doubled.distance(self.axes(Vec2::new(shift, rise)).to_point()) >= 0.0 {
+                clear = rise
+            } else {
+                close = rise
+            }
+        }
+        let steps = |start: f64, step: f64, end: f64| {
+            (0..).map(move |i| start + f64::from(i) * step).take_while(move |&at| at <= end + SLACK)
+        };
+        let row = |(n, y): (usize, f64)| {
+            steps(shift * (n % 2) as f64, pitch, room.x).map(move |x| self.axes(Vec2::new(x, y)).to_point())
+        };
+        steps(0.0, clear, room.y).enumerate().flat_map(row).collect()
+    }
+}

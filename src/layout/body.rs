@@ -1,0 +1,187 @@
+//! A silhouette made ready for the search: points along its edge, and ways to measure the distance to it.
+
+use kurbo::Point;
+use wide::{f32x4, f32x8};
+
+use super::field::Field;
+use super::tune;
+use crate::geometry::Silhouette;
+
+pub type Xy = [f32; 2];
+
+/// Points in groups of four neighbours. The last group is filled up with repeats.
+pub struct Points(pub Vec<[f32x4; 2]>);
+
+impl Points {
+    fn new(points: &[Point]) -> Self {
+        let lanes = |group: &[Point], of: fn(&Point) -> f64| {
+            f32x4::from_array(std::array::from_fn(|i| of(&group[i % group.len()]) as f32))
+        };
+        Self(points.chunks(4).map(|group| [lanes(group, |p| p.x), lanes(group, |p| p.y)]).collect())
+    }
+}
+
+/// Eight edges: where they start, their directions, and a circle around them all.
+struct Edges {
+    start: [f32x8; 2],
+    along: [f32x8; 2],
+    inverse_length_squared: f32x8,
+    centre: Xy,
+    radius: f32,
+}
+
+/// Lengths are in units of the symbol's size.
+pub struct Body {
+    pub radius: f32,
+    pub length: f32,
+    /// The logarithm of the room that it takes for each unit of ink.
+    pub waste: f32,
+    /// A few points for the search, then every corner for the finish.
+    pub outline: [Points; 2],
+    pub hull: [Points; 2],
+    /// The hull's sides as normal and offset. Empty if the shape has no hollow to speak of.
+    sides: Vec<[f32x8; 3]>,
+    edges: Vec<Edges>,
+    pub field: Field,
+}
+
+impl Body {
+    /// `reach` is how far from the edge distances are needed.
+    pub fn new(silhouette: &Silhouette, reach: f64) -> Self {
+        let segments: Vec<(Point, Point)> = silhouette.pieces.iter().flat_map(|ring| around(ring)).collect();
+        let side = |(a, b): (Point, Point)| {
+            let normal = -(b - a).normalize().turn_90();
+            [normal.x, normal.y, normal.dot(a.to_vec2())].map(|v| v as f32)
+        };
+        let hull = in_order(spread(&silhouette.hull, &[], 24));
+        let sides: Vec<[f32; 3]> = around(&silhouette.hull).map(side).filter(|_| silhouette.hull_area > 1.12).collect();
+        let mut body = Self {
+            radius: silhouette.radius as f32,
+            length: silhouette.length as f32,
+            waste: (silhouette.hull_area.ln() + f64::from(tune("wr", 0.2)) * silhouette.radius.ln()) as f32,
+            outline: [Points(Vec::new()), Points(Vec::new())],
+            hull: [Points::new(&hull), Points::new(&silhouette.hull)],
+            sides: sides.chunks(8).map(|group| [0, 1, 2].map(|c| padded(group, |side| side[c]))).collect(),
+            edges: segments.chunks(8).map(Edges::new).collect(),
+            field: Field::default(),
+        };
+        body.field =
+            Field::new(&segments, reach, |at, within| body.nearest(at, within).map_or(within, |found| found.0));
+        let probes = body.probes(silhouette, &segments);
+        let corners: Vec<Point> = silhouette.pieces.iter().flatten().chain(&probes).copied().collect();
+        body.outline = [Points::new(&probes), Points::new(&corners)];
+        body
+    }
+
+    /// Points spread along the parts of the edge that a neighbour can touch, the hull's corners first.
+    fn probes(&self, silhouette: &Silhouette, segments: &[(Point, Point)]) -> Vec<Point> {
+        let count = tune("probes", 48.0) as usize;
+        let (step, clearance) = (silhouette.length / 100.0, silhouette.length * 0.05);
+        let mut reachable = Vec::new();
+        for &(a, b) in segments {
+            let steps = (a.distance(b) / step).ceil();
+            let outward = -(b - a).normalize().turn_90() * clearance;
+            let is_open = |p: &Point| {
+                f64::from(self.field.distance([(p.x + outward.x) as f32, (p.y + outward.y) as f32])) > 0.6 * clearance
+            };
+            reachable.extend((0..steps as usize).map(|i| a.lerp(b, i as f64 / steps)).filter(is_open));
+        }
+        let mut tips = spread(&silhouette.hull, &[], count / 3);
+        let all = tips.clone();
+        let mut seen = 0;
+        tips.retain(|tip| {
+            seen += 1;
+            all[..seen - 1].iter().all(|earlier| earlier.distance(*tip) > silhouette.length * 0.06)
+        });
+        in_order(spread(&reachable, &tips, count))
+    }
+
+    /// The unsigned distance to the edge, if it is under `within`, the offset from the nearest point,
+    /// and whether `at` is on the inner side of that edge.
+    pub fn nearest(&self, at: Xy, within: f32) -> Option<(f32, Xy, bool)> {
+        let (mut best, mut found) = (within, None);
+        for edges in &self.edges {
+            let (dx, dy) = (at[0] - edges.centre[0], at[1] - edges.centre[1]);
+            if dx * dx + dy * dy > (best + edges.radius) * (best + edges.radius) {
+                continue;
+            }
+            let (x, y) = (f32x8::splat(at[0]) - edges.start[0], f32x8::splat(at[1]) - edges.start[1]);
+            let t = ((x * edges.along[0] + y * edges.along[1]) * edges.inverse_length_squared)
+                .fast_max(f32x8::ZERO)
+                .fast_min(f32x8::ONE);
+            let (x, y) = (x - t * edges.along[0], y - t * edges.along[1]);
+            let squared = x * x + y * y;
+            let mut nearer = squared.simd_lt(f32x8::splat(best * best)).to_bitmask();
+            while nearer != 0 {
+                let lane = nearer.trailing_zeros() as usize;
+                nearer &= nearer - 1;
+                if squared.as_array()[lane] < best * best {
+                    let [x, y, ax, ay] = [x, y, edges.along[0], edges.along[1]].map(|v| v.as_array()[lane]);
+                    best = squared.as_array()[lane].sqrt();
+                    found = Some((best, [x, y], ax * y - ay * x > 0.0));
+                }
+            }
+        }
+        found
+    }
+
+    /// About how far `at` is outside the convex hull, and which way is out. `None` for a convex shape.
+    pub fn beyond_hull(&self, at: Xy) -> Option<(f32, Xy)> {
+        let mut best: Option<(f32, Xy)> = None;
+        for [nx, ny, offset] in &self.sides {
+            let beyond = *nx * at[0] + *ny * at[1] - *offset;
+            for (lane, &distance) in beyond.as_array().iter().enumerate() {
+                if best.is_none_or(|(most, _)| distance > most) {
+                    best = Some((distance, [nx.as_array()[lane], ny.as_array()[lane]]));
+                }
+            }
+        }
+        best
+    }
+}
+
+/// Eight lanes from up to eight items, the last one repeated.
+fn padded<T>(group: &[T], of: impl Fn(&T) -> f32) -> f32x8 {
+    f32x8::from_array(std::array::from_fn(|i| of(&group[i.min(group.len() - 1)])))
+}
+
+fn around(ring: &[Point]) -> impl Iterator<Item = (Point, Point)> {
+    ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&a, &b)| (a, b)).filter(|(a, b)| a != b)
+}
+
+/// Sorted around the centroid, so that the points of a group are near the same things.
+fn in_order(mut points: Vec<Point>) -> Vec<Point> {
+    points.sort_by(|a, b| a.to_vec2().atan2().total_cmp(&b.to_vec2().atan2()));
+    points
+}
+
+/// Adds to `start` the candidate that is farthest from those chosen, until there are `count`.
+fn spread(candidates: &[Point], start: &[Point], count: usize) -> Vec<Point> {
+    let mut chosen = start.to_vec();
+    let nearest =
+        |c: &Point| start.iter().map(|p| p.distance_squared(*c)).reduce(f64::min).unwrap_or(1e9 + c.to_vec2().hypot2());
+    let mut distances: Vec<f64> = candidates.iter().map(nearest).collect();
+    while chosen.len() < count {
+        let Some((far, _)) = distances.iter().enumerate().filter(|(_, d)| **d > 0.0).max_by(|a, b| a.1.total_cmp(b.1))
+        else {
+            break;
+        };
+        chosen.push(candidates[far]);
+        distances.iter_mut().zip(candidates).for_each(|(d, c)| *d = d.min(c.distance_squared(candidates[far])));
+    }
+    chosen
+}
+
+impl Edges {
+    fn new(group: &[(Point, Point)]) -> Self {
+        let ends = || group.iter().flat_map(|&(a, b)| [a, b]);
+        let centre = ends().fold(kurbo::Rect::from_points(group[0].0, group[0].1), |rect, p| rect.union_pt(p)).center();
+        Self {
+            start: [padded(group, |e| e.0.x as f32), padded(group, |e| e.0.y as f32)],
+            along: [padded(group, |e| (e.1.x - e.0.x) as f32), padded(group, |e| (e.1.y - e.0.y) as f32)],
+            inverse_length_squared: padded(group, |e| e.0.distance_squared(e.1).recip() as f32),
+            centre: [centre.x as f32, centre.y as f32],
+            radius: ends().map(|p| p.distance(centre)).fold(0.0, f64::max) as f32,
+        }
+    }
+}

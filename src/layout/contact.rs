@@ -1,0 +1,237 @@
+//! How hard two symbols, or a symbol and the margin, press on each other.
+
+use wide::f32x4;
+
+use super::body::{Body, Xy};
+use super::tune;
+use crate::geometry::{Outline, Shape};
+
+/// A symbol's centre keeps this many of its own sizes outside another's convex hull, and so out of its hollows.
+const HOLLOW_CLEARANCE: f32 = 0.25;
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Pose {
+    pub at: Xy,
+    pub cos: f32,
+    pub sin: f32,
+    pub size: f32,
+    pub per_size: f32,
+    pub log_size: f32,
+}
+
+impl Pose {
+    /// A point of the card in the symbol's own units.
+    pub fn local(&self, point: Xy) -> Xy {
+        let (x, y) = ((point[0] - self.at[0]) * self.per_size, (point[1] - self.at[1]) * self.per_size);
+        [x * self.cos + y * self.sin, y * self.cos - x * self.sin]
+    }
+}
+
+/// The energy's derivatives by a symbol's x, y, angle and logarithm of size.
+pub type Slope = [f32; 4];
+
+/// What counts as too close.
+#[derive(Debug, Clone, Copy)]
+pub struct Spacing {
+    pub gap: f32,
+    /// Past the gap, neighbours still repel faintly up to this far, which centres loose symbols.
+    pub cushion: f32,
+    /// Whether to use every corner and exact distances.
+    pub exact: bool,
+    /// The weight of the rule about hollows.
+    pub hollows: f32,
+}
+
+/// The cushion's stiffness, as a share of the gap's.
+const CUSHION: f32 = 0.004;
+
+impl Spacing {
+    /// The energy, and half its derivative, for overlaps of `depth`.
+    #[inline(always)]
+    fn push(&self, depth: f32x4) -> (f32x4, f32x4) {
+        let hard = depth.fast_max(f32x4::ZERO);
+        if self.cushion == 0.0 {
+            return (hard * hard, hard);
+        }
+        let soft = (depth + self.cushion).fast_max(f32x4::ZERO);
+        (hard * hard + soft * soft * CUSHION, hard + soft * CUSHION)
+    }
+}
+
+/// The sums of four vectors' lanes.
+#[inline(always)]
+fn sums(vectors: [f32x4; 4]) -> [f32; 4] {
+    let [a, b, c, d] = f32x4::transpose(vectors);
+    ((a + b) + (c + d)).to_array()
+}
+
+/// The groups of one symbol's points that are near another. It holds until they have moved further than `slack`.
+#[derive(Default)]
+pub struct Neighbours {
+    groups: Vec<[f32x4; 2]>,
+    made_at: [f32; 5],
+    slack: f32,
+}
+
+impl Neighbours {
+    pub fn forget(&mut self) {
+        self.slack = 0.0;
+    }
+
+    /// The energy of `mover`'s points against `still`'s edge, and the slopes for the two.
+    #[inline]
+    pub fn press(
+        &mut self,
+        mover: (&Body, &Pose),
+        still: (&Body, &Pose),
+        spacing: &Spacing,
+    ) -> Option<(f32, Slope, Slope)> {
+        let ((body, pose), (other, frame)) = (mover, still);
+        // Everything below is in the units of `other`: a point p of `body` lies at (a + ib) p + t.
+        let ratio = pose.size * frame.per_size;
+        let a = ratio * (pose.cos * frame.cos + pose.sin * frame.sin);
+        let b = ratio * (pose.sin * frame.cos - pose.cos * frame.sin);
+        let [tx, ty] = frame.local(pose.at);
+        let reach = (spacing.gap + spacing.cushion) * frame.per_size;
+
+        let [a0, b0, tx0, ty0, reach0] = self.made_at;
+        let turned = ((a - a0) * (a - a0) + (b - b0) * (b - b0)).sqrt() * body.radius;
+        if turned + ((tx - tx0) * (tx - tx0) + (ty - ty0) * (ty - ty0)).sqrt() + (reach - reach0).max(0.0) >= self.slack
+        {
+            self.gather(body, other, [a, b, tx, ty, reach], frame.per_size, spacing.exact);
+        }
+        let clearance = HOLLOW_CLEARANCE * ratio;
+        let over = tx * tx + ty * ty < (other.radius + clearance) * (other.radius + clearance);
+        if self.groups.is_empty() && !over {
+            return None;
+        }
+
+        let [mut energy, mut fx, mut fy, mut torque, mut outward] = [f32x4::ZERO; 5];
+        let mut depth = f32x4::ZERO;
+        for [px, py] in &self.groups {
+            let (x, y) = (*px * a - *py * b + tx, *px * b + *py * a + ty);
+            let mut measured = other.field.measure(x, y);
+            if spacing.exact {
+                measured = exactly(other, x, y, measured, reach);
+            }
+            let [distance, nx, ny] = measured;
+            let (stored, strength) = spacing.push(f32x4::splat(spacing.gap) - distance * frame.size);
+            let (push_x, push_y) = (strength * nx, strength * ny);
+            energy += stored;
+            (fx, fy) = (fx + push_x, fy + push_y);
+            torque += x * push_y - y * push_x;
+            outward += x * push_x + y * push_y;
+            depth += strength * distance;
+        }
+        let [mut fx, mut fy, mut torque, mut outward] = sums([fx, fy, torque, outward]);
+        let [mut energy, mut depth, ..] = sums([energy, depth, f32x4::ZERO, f32x4::ZERO]);
+
+        let mut swelling = 0.0;
+        if over
+            && let Some((distance, [nx, ny])) = other.beyond_hull([tx, ty])
+            && distance < clearance
+        {
+            let inside = (clearance - distance) * frame.size;
+            let strength = spacing.hollows * inside;
+            energy += strength * inside;
+            (fx, fy) = (fx + strength * nx, fy + strength * ny);
+            torque += strength * (tx * ny - ty * nx);
+            outward += strength * (tx * nx + ty * ny);
+            depth += strength * distance;
+            swelling = 2.0 * strength * clearance * frame.size;
+        }
+        let (x, y) = (2.0 * (fx * frame.cos - fy * frame.sin), 2.0 * (fx * frame.sin + fy * frame.cos));
+        let arm = 2.0 * frame.size;
+        let on_mover =
+            [-x, -y, -arm * (torque - (tx * fy - ty * fx)), swelling - arm * (outward - (tx * fx + ty * fy))];
+        Some((energy, on_mover, [x, y, arm * torque, arm * (outward - depth)]))
+    }
+
+    fn gather(&mut self, body: &Body, other: &Body, now: [f32; 5], per_size: f32, exact: bool) {
+        let [a, b, tx, ty, reach] = now;
+        let skin = if exact { 0.3 } else { tune("skin", 2.0) } * per_size;
+        let within = reach + skin + if exact { other.field.cell / 2.0 } else { 0.0 };
+        let circle = f32x4::splat((other.radius + within) * (other.radius + within));
+        let is_near = |[px, py]: &&[f32x4; 2]| {
+            let (x, y) = (*px * a - *py * b + tx, *px * b + *py * a + ty);
+            (x * x + y * y).simd_lt(circle).any() && other.field.measure(x, y)[0].simd_lt(f32x4::splat(within)).any()
+        };
+        self.groups.clear();
+        self.groups.extend(body.outline[usize::from(exact)].0.iter().filter(is_near));
+        (self.made_at, self.slack) = (now, skin);
+    }
+}
+
+/// Replaces the grid's distances and directions by exact ones, for the points that are near the edge.
+#[inline(never)]
+fn exactly(body: &Body, x: f32x4, y: f32x4, measured: [f32x4; 3], reach: f32) -> [f32x4; 3] {
+    let ([mut distances, mut nx, mut ny], cell) = (measured.map(f32x4::to_array), body.field.cell);
+    for lane in 0..4 {
+        let rough = distances[lane];
+        if rough < reach + cell / 2.0 && rough > -cell {
+            distances[lane] = reach;
+            if let Some((exact, [dx, dy], inner)) =
+                body.nearest([x.as_array()[lane], y.as_array()[lane]], reach.max(cell * 2.0))
+            {
+                distances[lane] = if inner && rough < cell / 2.0 { -exact } else { exact };
+                if exact > 1e-6 {
+                    (nx[lane], ny[lane]) = (dx / distances[lane], dy / distances[lane]);
+                }
+            }
+        }
+    }
+    [distances, nx, ny].map(f32x4::from_array)
+}
+
+/// The line that symbols stay inside.
+pub struct Wall {
+    pub outline: Outline,
+    inradius: f32,
+}
+
+impl Wall {
+    pub fn new(outline: Outline) -> Self {
+        Self { inradius: outline.inradius() as f32, outline }
+    }
+
+    /// How far four points are outside, and the way out.
+    #[inline(always)]
+    pub fn measure(&self, x: f32x4, y: f32x4) -> [f32x4; 3] {
+        if self.outline.shape() == Shape::Circle {
+            let away = (x * x + y * y + 1e-9).sqrt();
+            return [away - self.inradius, x / away, y / away];
+        }
+        let lanes =
+            [0, 1, 2, 3].map(|i| self.outline.measure((f64::from(x.as_array()[i]), f64::from(y.as_array()[i])).into()));
+        [lanes.map(|m| m.0), lanes.map(|m| m.1.x), lanes.map(|m| m.1.y)]
+            .map(|values| f32x4::from_array(values.map(|v| v as f32)))
+    }
+
+    /// The energy of a symbol that crosses the wall, and its slope.
+    #[inline]
+    pub fn press(&self, body: &Body, pose: &Pose, spacing: &Spacing) -> (f32, Slope) {
+        // A wall has no gap to keep, so its cushion reaches half as far.
+        let spacing = Spacing { cushion: spacing.cushion / 2.0, ..*spacing };
+        let safe = f32x4::splat((self.inradius - spacing.cushion).max(0.0).powi(2));
+        let (a, b) = (pose.size * pose.cos, pose.size * pose.sin);
+        let (mut energy, mut slope) = (f32x4::ZERO, [f32x4::ZERO; 4]);
+        for [px, py] in &body.hull[usize::from(spacing.exact)].0 {
+            let (arm_x, arm_y) = (*px * a - *py * b, *px * b + *py * a);
+            let (x, y) = (arm_x + pose.at[0], arm_y + pose.at[1]);
+            if (x * x + y * y).simd_gt(safe).any() {
+                let [beyond, nx, ny] = self.measure(x, y);
+                let (stored, strength) = spacing.push(beyond);
+                let (fx, fy) = (strength * nx, strength * ny);
+                energy += stored;
+                slope = [
+                    slope[0] + fx,
+                    slope[1] + fy,
+                    slope[2] + arm_x * fy - arm_y * fx,
+                    slope[3] + arm_x * fx + arm_y * fy,
+                ];
+            }
+        }
+        // A contact between symbols is counted from both sides, so this one counts twice.
+        (2.0 * sums([energy; 4])[0], sums(slope).map(|sum| 4.0 * sum))
+    }
+}

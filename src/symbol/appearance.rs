@@ -1,0 +1,100 @@
+//! What a symbol looks like from across the table: its colours, and a tiny picture of it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use kurbo::Rect;
+
+use crate::art::Artwork;
+use crate::color::{Color, Family, Oklab};
+use crate::frame::Drawing;
+
+const SIDE: usize = 48;
+/// The tiny picture has this many cells each way.
+const CELLS: usize = 16;
+
+#[derive(Debug)]
+pub struct Appearance {
+    pub main_color: Oklab,
+    /// Equal for identical pictures.
+    pub fingerprint: u64,
+    /// Each colour with its share of the ink.
+    palette: Vec<(Oklab, f32)>,
+    /// On white.
+    cells: Vec<[u8; 3]>,
+}
+
+impl Appearance {
+    pub fn of(drawing: &Arc<Drawing>, bounds: Rect) -> Self {
+        let side = bounds.size().max_side();
+        let art = Artwork::new(Arc::clone(drawing), Rect::from_center_size(bounds.center(), (side, side)));
+        let pixels =
+            crate::frame::paint::render(&drawing.items, art.onto(SIDE as f64, SIDE as f64), SIDE as u32, SIDE as u32);
+        let mut bins: BTreeMap<[u8; 3], [f32; 4]> = BTreeMap::new();
+        let mut cells = vec![[0.0; 3]; CELLS * CELLS];
+        for (x, y, &image::Rgba([r, g, b, alpha])) in pixels.enumerate_pixels() {
+            let (weight, block) = (f32::from(alpha) / 255.0, SIDE / CELLS);
+            let shown = Color::WHITE.mix(Color([r, g, b]), weight).0;
+            let cell = &mut cells[y as usize / block * CELLS + x as usize / block];
+            (0..3).for_each(|c| cell[c] += f32::from(shown[c]) / (block * block) as f32);
+            if alpha > 0 {
+                let bin = bins.entry([r >> 5, g >> 5, b >> 5]).or_default();
+                bin.iter_mut().zip([r, g, b, 1]).for_each(|(sum, value)| *sum += f32::from(value) * weight);
+            }
+        }
+        let ink: f32 = bins.values().map(|bin| bin[3]).sum();
+        let palette: Vec<(Oklab, f32)> = bins
+            .values()
+            .map(|bin| (Color([0, 1, 2].map(|c| (bin[c] / bin[3]) as u8)).oklab(), bin[3] / ink))
+            .collect();
+        Self {
+            main_color: main_color(&palette),
+            fingerprint: xxhash_rust::xxh3::xxh3_64(&pixels),
+            palette,
+            cells: cells.into_iter().map(|cell| cell.map(|v| v.round() as u8)).collect(),
+        }
+    }
+
+    /// Whether next to none of it stands out from `card`.
+    pub fn vanishes_on(&self, card: Color) -> bool {
+        let card = card.oklab();
+        self.palette.iter().filter(|(color, _)| color.distance(card) > 0.1).map(|(_, share)| share).sum::<f32>() < 0.03
+    }
+
+    /// Whether the two are hard to tell apart, at any quarter turn.
+    pub fn resembles(&self, other: &Self) -> bool {
+        const LAST: usize = CELLS - 1;
+        let turns: [fn(usize, usize) -> (usize, usize); 4] =
+            [|x, y| (x, y), |x, y| (LAST - y, x), |x, y| (LAST - x, LAST - y), |x, y| (y, LAST - x)];
+        let apart = |a: [u8; 3], b: [u8; 3]| (0..3).map(|c| u32::from(a[c].abs_diff(b[c]))).max().unwrap_or(0);
+        self.main_color.distance(other.main_color) < 0.15
+            && turns.into_iter().any(|turn| {
+                let (mut ink, mut difference) = (0, 0);
+                for (i, &cell) in self.cells.iter().enumerate() {
+                    let (x, y) = turn(i % CELLS, i / CELLS);
+                    let theirs = other.cells[y * CELLS + x];
+                    ink += apart(cell, Color::WHITE.0).max(apart(theirs, Color::WHITE.0)).pow(2);
+                    difference += apart(cell, theirs).pow(2);
+                }
+                difference * 120 < ink
+            })
+    }
+}
+
+/// The mean of the family that catches the eye most. Greys count for less than colours, and white for little.
+fn main_color(palette: &[(Oklab, f32)]) -> Oklab {
+    let mut sums = [[0.0_f32; 4]; Family::COUNT];
+    for &(color, share) in palette {
+        let weight = match color.family() {
+            Family::Neutral if color.lightness > 0.88 => 0.1,
+            Family::Neutral => 0.55,
+            _ => 1.0,
+        };
+        sums[color.family() as usize]
+            .iter_mut()
+            .zip([color.lightness, color.a, color.b, 1.0])
+            .for_each(|(sum, v)| *sum += v * share * weight);
+    }
+    let [lightness, a, b, weight] = sums.into_iter().max_by(|x, y| x[3].total_cmp(&y[3])).unwrap_or_default();
+    if weight > 0.0 { Oklab { lightness: lightness / weight, a: a / weight, b: b / weight } } else { Oklab::default() }
+}

@@ -1,0 +1,110 @@
+//! A word or a phrase as artwork.
+
+use std::sync::Arc;
+
+use kurbo::{Affine, Point, Rect};
+
+use crate::art::{Artwork, TRACE_SIDE, alpha_of};
+use crate::color::Color;
+use crate::frame::{self, Drawing, Item};
+use crate::text::{Fonts, Pen, Weight};
+
+/// One dark colour of each family.
+const INKS: [u32; 7] = [0xc01c28, 0x1451b4, 0x1a7431, 0xc2570a, 0x7426a8, 0x23282e, 0x7d6b00];
+/// In ems. A line that is shorter than this is never broken.
+const SHORT_LINE: f64 = 5.5;
+const LEADING: f64 = 1.12;
+
+/// The colour of word number `index`, made light on a dark card.
+pub fn ink(index: usize, card: Color) -> Color {
+    let ink = Color::hex(INKS[index % INKS.len()]);
+    if card.oklab().lightness < 0.55 { ink.mix(Color::WHITE, 0.62) } else { ink }
+}
+
+/// Whether it reads as something else when the card is turned, as 6 does, or "no".
+fn needs_underline(text: &str) -> bool {
+    const UPRIGHT: &str = "69nubqdpMWmw0188oOsSxXzZlIHN <>";
+    const TURNED: &str = "96unqbpdWMwm0188oOsSxXzZlIHN ><";
+    let turned: Option<String> = text.chars().rev().map(|c| TURNED.chars().nth(UPRIGHT.find(c)?)).collect();
+    turned.is_some_and(|turned| turned != text) || matches!(text, "N" | "Z")
+}
+
+/// The lines that make the block smallest from corner to corner, and so its letters largest.
+fn lines(text: &str, pen: &Pen<'_>) -> Vec<String> {
+    let whole = pen.width(text);
+    let diagonal = |lines: &Vec<String>| {
+        let widest = lines.iter().map(|line| pen.width(line)).fold(0.0, f64::max);
+        widest.hypot(1.5 * LEADING * lines.len() as f64)
+    };
+    let widths = std::iter::successors(Some(whole + 1.0), |width| Some(width * 0.88)).take_while(|&width| width > 2.5);
+    let choices = widths.filter(|_| whole > SHORT_LINE).map(|width| pen.wrap(text, |_| width));
+    choices.min_by(|a, b| diagonal(a).total_cmp(&diagonal(b))).unwrap_or_else(|| vec![text.to_owned()])
+}
+
+/// `None` if the text has no ink.
+pub fn artwork(text: &str, fonts: &Fonts, color: Color) -> Option<Artwork> {
+    let pen = Pen { weight: Weight::Display, ..Pen::new(fonts, 1.0).centred().colored(color) };
+    let (mut items, mut slab) = (Vec::new(), Vec::new());
+    for (n, line) in lines(text, &pen).iter().enumerate() {
+        let baseline = n as f64 * LEADING;
+        let written = pen.write(line, Point::new(0.0, baseline));
+        let ink = frame::bounds(&written);
+        // Letters are packed as one solid block, so that nothing slips in between them.
+        slab.push(
+            Rect::new(
+                ink.x0,
+                (baseline - if n > 0 { LEADING } else { 0.5 }).max(if n > 0 { f64::MIN } else { ink.y0 }),
+                ink.x1,
+                baseline.min(ink.y1),
+            )
+            .abs(),
+        );
+        for item in &written {
+            let Item::Text(run) = item else {
+                slab.push(item.bounds());
+                continue;
+            };
+            let inked = run.glyphs.iter().filter(|(glyph, _)| !glyph.outline.is_empty());
+            slab.extend(
+                inked.map(|(glyph, at)| {
+                    Affine::translate(at.to_vec2()).transform_rect_bbox(glyph.outline.control_box())
+                }),
+            );
+        }
+        items.extend(written);
+    }
+    let ink = Some(frame::bounds(&items)).filter(|ink| ink.area() > 0.0)?;
+    if needs_underline(text) {
+        let line = Rect::new(ink.x0, ink.y1 + 0.09, ink.x1, ink.y1 + 0.19);
+        items.push(Item::fill(line, color));
+        slab.push(line.with_origin((ink.x0, ink.y1 - 0.3)).union(line));
+    }
+    let rect = frame::bounds(&items).inflate(0.02, 0.02);
+    let solid = Drawing::new(slab.into_iter().map(|part| Item::fill(part.inflate(0.004, 0.004), color)).collect());
+    let mask =
+        alpha_of(&Artwork::new(solid, rect).render(TRACE_SIDE * (rect.width() / rect.height() / 6.0).clamp(1.0, 8.0)));
+    Some(Artwork { drawing: Drawing::new(items), rect, mask: Some(Arc::new(mask)) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_misreads_upside_down_is_underlined() {
+        for text in ["6", "9", "n", "u", "16", "89", "pod6", "no", "MOM", "Z"] {
+            assert!(needs_underline(text), "{text}");
+        }
+        for text in ["7", "8", "69", "cat", "SOS", "pod", "é"] {
+            assert!(!needs_underline(text), "{text}");
+        }
+    }
+
+    #[test]
+    fn long_phrases_wrap_and_sums_do_not() {
+        let fonts = Fonts::bundled();
+        let pen = Pen::new(&fonts, 1.0).bold();
+        assert_eq!(lines("7 × 8", &pen), ["7 × 8"]);
+        assert_eq!(lines("fire engine", &pen), ["fire", "engine"]);
+    }
+}

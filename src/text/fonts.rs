@@ -1,0 +1,176 @@
+//! The fonts of one deck: the bundled ones, the user's own, and any that were needed besides.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use kurbo::BezPath;
+use skrifa::font::glyph::outline::{DrawOptions, PathSink};
+use skrifa::{DrawMemory, Font};
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::art::emoji;
+use crate::diagnostic::Diagnostic;
+use crate::source::Source;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Weight {
+    Regular,
+    Bold,
+    /// The user's own font, or else bold.
+    Display,
+}
+
+pub struct Fonts {
+    /// Regular, bold, and then those that were added.
+    faces: Vec<(Font, String)>,
+    display: usize,
+    outlines: Mutex<HashMap<(usize, u32), Arc<BezPath>>>,
+}
+
+/// What draws one user-perceived character.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Drawn {
+    Face(usize),
+    Emoji,
+}
+
+/// Joiners, direction marks and variation selectors need no glyph.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}')
+}
+
+fn outline(font: &Font, glyph: u32) -> Option<BezPath> {
+    let mut sink = Sink(BezPath::new(), f64::from(font.units_per_em().max(1)));
+    font.outline_glyphs().get(glyph.into())?.draw(&DrawOptions::default(), DrawMemory::Scratch, &mut sink).ok()?;
+    Some(sink.0)
+}
+
+fn draws(font: &Font, cluster: &str) -> bool {
+    let has = |c: char| {
+        font.charmap()
+            .map_unicode(c)
+            .is_some_and(|glyph| glyph.to_u32() != 0 && font.outline_glyphs().get(glyph).is_some())
+    };
+    cluster.chars().all(|c| is_invisible(c) || has(c))
+}
+
+impl Fonts {
+    pub fn bundled() -> Self {
+        let faces = [dejavu::sans::regular(), dejavu::sans::bold()].into_iter().filter_map(|file| Font::new(file, 0));
+        Self {
+            faces: faces.map(|font| (font, "DejaVu Sans".to_owned())).collect(),
+            display: 1,
+            outlines: Mutex::default(),
+        }
+    }
+
+    /// Makes `file` the font of words and of the title.
+    pub fn set_display(&mut self, file: Vec<u8>) -> Result<(), Diagnostic> {
+        let font = Font::new(file, 0).filter(|font| {
+            (0..font.num_glyphs().min(200)).any(|glyph| outline(font, glyph).is_some_and(|path| !path.is_empty()))
+        });
+        let font = font.ok_or_else(|| {
+            Diagnostic::new("this is not a font with outlines").hint("give a .ttf, .otf or .ttc file")
+        })?;
+        self.display = self.faces.len();
+        self.faces.push((font, String::new()));
+        Ok(())
+    }
+
+    pub(super) fn face(&self, index: usize) -> &Font {
+        &self.faces[index].0
+    }
+
+    pub(super) fn choose(&self, weight: Weight, cluster: &str) -> Option<Drawn> {
+        let first = match weight {
+            Weight::Regular => 0,
+            Weight::Bold => 1,
+            Weight::Display => self.display,
+        };
+        let face = [first, 1].into_iter().chain(0..self.faces.len()).find(|&face| draws(self.face(face), cluster));
+        // Signs such as © and ♥ are text unless they ask to be emoji. Pictographs are always emoji.
+        let pictorial = face.is_none() || cluster.chars().any(|c| c == '\u{fe0f}' || c >= '\u{1f000}');
+        if pictorial && emoji::asset(cluster).is_some() { Some(Drawn::Emoji) } else { face.map(Drawn::Face) }
+    }
+
+    /// `text`, with a question mark for each character that no font here draws.
+    pub fn legible(&self, text: &str) -> String {
+        text.graphemes(true)
+            .map(|cluster| if self.choose(Weight::Regular, cluster).is_some() { cluster } else { "?" })
+            .collect()
+    }
+
+    pub fn uses_emoji(&self, text: &str) -> bool {
+        !text.is_ascii()
+            && text.graphemes(true).any(|cluster| self.choose(Weight::Display, cluster) == Some(Drawn::Emoji))
+    }
+
+    /// Adds what `source` has for the characters that no font here draws.
+    /// Returns the fonts that `text` falls back to, or the first character that nothing draws.
+    pub fn cover<'t>(&mut self, text: &'t str, source: &dyn Source) -> Result<Vec<String>, &'t str> {
+        let mut fallbacks = Vec::new();
+        for cluster in text.graphemes(true).filter(|cluster| !cluster.trim().is_empty()) {
+            if self.choose(Weight::Display, cluster).is_none() {
+                source.offer_fonts(&mut |file, index, name| {
+                    let listed =
+                        skrifa::FontRef::from_index(file, index).map(|font| skrifa::charmap::Charmap::new(&font));
+                    let likely =
+                        listed.is_ok_and(|map| cluster.chars().all(|c| is_invisible(c) || map.map(c).is_some()));
+                    let font =
+                        likely.then(|| Font::new(file.to_vec(), index)).flatten().filter(|font| draws(font, cluster));
+                    font.map(|font| self.faces.push((font, name.to_owned()))).is_some()
+                });
+            }
+            match self.choose(Weight::Display, cluster).ok_or(cluster)? {
+                Drawn::Face(face)
+                    if self.faces[face].1 != self.faces[self.display].1 && !fallbacks.contains(&self.faces[face].1) =>
+                {
+                    fallbacks.push(self.faces[face].1.clone());
+                }
+                _ => {}
+            }
+        }
+        Ok(fallbacks)
+    }
+
+    /// In ems, y downward.
+    pub(super) fn outline(&self, face: usize, glyph: u32) -> Arc<BezPath> {
+        let mut outlines = self.outlines.lock().unwrap_or_else(PoisonError::into_inner);
+        Arc::clone(
+            outlines
+                .entry((face, glyph))
+                .or_insert_with(|| Arc::new(outline(self.face(face), glyph).unwrap_or_default())),
+        )
+    }
+}
+
+/// A path, and the font's units to an em.
+struct Sink(BezPath, f64);
+
+impl Sink {
+    fn point(&self, x: f32, y: f32) -> (f64, f64) {
+        (f64::from(x) / self.1, -f64::from(y) / self.1)
+    }
+}
+
+impl PathSink for Sink {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(self.point(x, y));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(self.point(x, y));
+    }
+
+    fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
+        self.0.quad_to(self.point(cx, cy), self.point(x, y));
+    }
+
+    fn curve_to(&mut self, cx0: f32, cy0: f32, cx1: f32, cy1: f32, x: f32, y: f32) {
+        self.0.curve_to(self.point(cx0, cy0), self.point(cx1, cy1), self.point(x, y));
+    }
+
+    fn close(&mut self) {
+        self.0.close_path();
+    }
+}

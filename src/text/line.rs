@@ -1,0 +1,104 @@
+//! One line of text: split by direction, font and script, shaped, and put in the order that it is seen.
+
+use std::ops::Range;
+
+use harfrust::{Buffer, Direction, ShapeOptions, ShaperFont};
+use kurbo::{Affine, Point};
+use unicode_bidi::ParagraphBidiInfo;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::fonts::{Drawn, Fonts, Weight};
+use crate::art::{Artwork, emoji};
+use crate::color::Color;
+use crate::frame::{Glyph, Item, Text};
+
+/// An emoji's side and how far it hangs below the baseline, in ems.
+const EMOJI: (f64, f64) = (1.1, 0.2);
+
+/// In ems, from the left end of the baseline. A character that no font draws is left out, never shown as a box.
+#[derive(Default)]
+pub struct Line {
+    glyphs: Vec<(Glyph, Point)>,
+    emoji: Vec<(Artwork, f64)>,
+    pub width: f64,
+}
+
+impl Line {
+    pub fn shape(fonts: &Fonts, weight: Weight, text: &str) -> Self {
+        let mut line = Self::default();
+        if text.is_empty() {
+            return line;
+        }
+        let bidi = ParagraphBidiInfo::new(text, None);
+        let (levels, runs) = bidi.visual_runs(0..text.len());
+        for run in runs {
+            let backward = levels[run.start].is_rtl();
+            let mut pieces: Vec<(Drawn, Range<usize>)> = Vec::new();
+            for (at, cluster) in text[run.clone()].grapheme_indices(true) {
+                let range = run.start + at..run.start + at + cluster.len();
+                match (fonts.choose(weight, cluster), pieces.last_mut()) {
+                    (Some(drawn @ Drawn::Face(_)), Some((last, so_far)))
+                        if drawn == *last && so_far.end == range.start =>
+                    {
+                        so_far.end = range.end
+                    }
+                    (Some(drawn), _) => pieces.push((drawn, range)),
+                    (None, _) => {}
+                }
+            }
+            if backward {
+                pieces.reverse();
+            }
+            for (drawn, range) in pieces {
+                match drawn {
+                    Drawn::Face(face) => line.push_glyphs(fonts, face, &text[range], backward),
+                    Drawn::Emoji => {
+                        line.emoji.extend(emoji::find(&text[range]).map(|art| (art, line.width + 0.04)));
+                        line.width += EMOJI.0 + 0.08;
+                    }
+                }
+            }
+        }
+        line
+    }
+
+    fn push_glyphs(&mut self, fonts: &Fonts, face: usize, text: &str, backward: bool) {
+        let mut buffer = Buffer::new();
+        buffer.push_str(text);
+        buffer.set_direction(if backward { Direction::RightToLeft } else { Direction::LeftToRight });
+        buffer.guess_segment_properties();
+        if harfrust::shape(&ShaperFont::new(fonts.face(face)), &mut buffer, ShapeOptions::new()).is_err() {
+            return;
+        }
+        let ems = |units: i32| f64::from(units) / f64::from(fonts.face(face).units_per_em().max(1));
+        let mut starts: Vec<usize> = buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
+        starts.sort_unstable();
+        let mut previous = None;
+        for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
+            let start = info.cluster as usize;
+            let end = starts.get(starts.partition_point(|&other| other <= start)).copied().unwrap_or(text.len());
+            let text = text.get(start..end).filter(|_| previous.replace(start) != Some(start)).unwrap_or("").to_owned();
+            let glyph = Glyph {
+                id: (face, info.glyph_id),
+                outline: fonts.outline(face, info.glyph_id),
+                advance: ems(position.x_advance),
+                text,
+            };
+            if info.glyph_id != 0 {
+                self.glyphs.push((glyph, Point::new(self.width + ems(position.x_offset), -ems(position.y_offset))));
+                self.width += ems(position.x_advance);
+            }
+        }
+    }
+
+    /// With the left end of the baseline `at`.
+    pub fn items(&self, at: Point, size: f64, color: Color) -> Vec<Item> {
+        let glyphs: Vec<(Glyph, Point)> =
+            self.glyphs.iter().map(|(glyph, offset)| (glyph.clone(), at + offset.to_vec2() * size)).collect();
+        let emoji = self.emoji.iter().map(|(art, x)| {
+            let corner = Affine::translate((at.x + x * size, at.y + (EMOJI.1 - EMOJI.0) * size));
+            Item::moved(corner * art.onto(EMOJI.0 * size, EMOJI.0 * size), art.drawing.items.clone())
+        });
+        (!glyphs.is_empty()).then_some(Item::Text(Text { glyphs, size, color })).into_iter().chain(emoji).collect()
+    }
+}
