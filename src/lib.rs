@@ -43,18 +43,3 @@ pub use layout::Placement;
 pub use source::{Disk, Entry, Memory, Source};
 pub use symbol::Symbol;
 pub use table::{Table, TableFormat};
-
-static TUNE: std::sync::LazyLock<Vec<(String, f32)>> = std::sync::LazyLock::new(|| {
-    std::env::var("TUNE")
-        .unwrap_or_default()
-        .split(',')
-        .filter_map(|p| {
-            let (a, b) = p.split_once('=')?;
-            Some((a.to_owned(), b.parse().ok()?))
-        })
-        .collect()
-});
-#[inline(always)]
-fn tune(name: &str, d: f32) -> f32 {
-    TUNE.iter().find(|t| t.0 == name).map_or(d, |t| t.1)
-}

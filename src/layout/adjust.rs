@@ -62,11 +62,11 @@ impl Engine {
     ) -> Option<Vec<Placement>> {
         let scaled = |mm: f64| (mm / self.unit) as f32;
         // A symbol that shrank for an earlier move may grow back towards the size that it was dealt.
-        let role = |(placement, dealt): (&Placement, &Role)| {
-            let size = scaled(placement.size).ln();
+        let role = |((placement, dealt), &body): ((&Placement, &Role), &usize)| {
+            let size = scaled(placement.size / self.bodies[body].scale).ln();
             Role { target: size, smallest: size, largest: dealt.target.clamp(size, size + 0.05), central: false }
         };
-        let roles = wanted.iter().zip(&self.roles[number]).map(role).collect();
+        let roles = wanted.iter().zip(&self.roles[number]).zip(&self.cards[number]).map(role).collect();
         let mut card = self.card(number, roles, Ladder::free(wanted.len()));
         (card.middle, card.turn_limit, card.pinned, card.wishes) = (None, None, pinned, 0.02);
         let upright = self.rules.rotation < 180.0;
@@ -82,7 +82,7 @@ impl Engine {
         card.anchors =
             (0..card.len()).map(|i| ([card.poses[i].at[0], card.poses[i].at[1], card.angle(i)], PULL)).collect();
         card.locked_turns = upright;
-        card.pressure = search::pressure() / 5.0;
+        card.pressure = search::PRESSURE / 5.0;
         Descent::new(state.len()).run(&mut card, &mut state, Stop { steps: 300, gain: 1e-3, hope: f32::INFINITY });
         (card.anchors, card.wishes) = (Vec::new(), 0.001);
         let made = finish::release(&mut card, &mut state, |card| {

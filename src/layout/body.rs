@@ -4,10 +4,12 @@ use kurbo::Point;
 use wide::{f32x4, f32x8};
 
 use super::field::Field;
-use super::tune;
 use crate::geometry::Silhouette;
 
 pub type Xy = [f32; 2];
+
+/// A shape whose hull has more than this many times its own area is line art.
+const AIRIEST: f64 = 2.5;
 
 /// Points in groups of four neighbours. The last group is filled up with repeats.
 pub struct Points(pub Vec<[f32x4; 2]>);
@@ -32,6 +34,8 @@ struct Edges {
 
 /// Lengths are in units of the symbol's size.
 pub struct Body {
+    /// The symbol's size when the body's is 1.
+    pub scale: f64,
     pub radius: f32,
     pub length: f32,
     /// The logarithm of the room that it takes for each unit of ink.
@@ -47,7 +51,24 @@ pub struct Body {
 
 impl Body {
     /// `reach` is how far from the edge distances are needed.
+    ///
+    /// Thin line art would hook into its neighbours, and scattered pieces would mingle with them, so both are
+    /// packed by their hulls. Line art is also sized by its hull, since its ink says little of how large it looks.
     pub fn new(silhouette: &Silhouette, reach: f64) -> Self {
+        let area = |ring: &Vec<Point>| around(ring).map(|(a, b)| a.to_vec2().cross(b.to_vec2())).sum::<f64>() / 2.0;
+        let scattered = silhouette.hull_area > 1.3 && silhouette.pieces.iter().all(|ring| area(ring) < 0.85);
+        if !scattered && silhouette.hull_area <= AIRIEST {
+            return Self::exact(silhouette, reach);
+        }
+        let scale = (AIRIEST / silhouette.hull_area).sqrt().min(1.0);
+        let hull: Vec<Point> = silhouette.hull.iter().map(|corner| (corner.to_vec2() * scale).to_point()).collect();
+        let (length, radius) = (silhouette.length * scale, silhouette.radius * scale);
+        let body = Self::exact(&Silhouette { pieces: vec![hull.clone()], hull, length, radius, hull_area: 1.0 }, reach);
+        Self { scale, waste: body.waste + silhouette.hull_area.min(AIRIEST).ln() as f32, ..body }
+    }
+
+    fn exact(silhouette: &Silhouette, reach: f64) -> Self {
+        let reach = reach.max(0.12 * silhouette.length);
         let segments: Vec<(Point, Point)> = silhouette.pieces.iter().flat_map(|ring| around(ring)).collect();
         let side = |(a, b): (Point, Point)| {
             let normal = -(b - a).normalize().turn_90();
@@ -56,9 +77,10 @@ impl Body {
         let hull = in_order(spread(&silhouette.hull, &[], 24));
         let sides: Vec<[f32; 3]> = around(&silhouette.hull).map(side).filter(|_| silhouette.hull_area > 1.12).collect();
         let mut body = Self {
+            scale: 1.0,
             radius: silhouette.radius as f32,
             length: silhouette.length as f32,
-            waste: (silhouette.hull_area.ln() + f64::from(tune("wr", 0.2)) * silhouette.radius.ln()) as f32,
+            waste: (silhouette.hull_area.ln() + 0.2 * silhouette.radius.ln()) as f32,
             outline: [Points(Vec::new()), Points(Vec::new())],
             hull: [Points::new(&hull), Points::new(&silhouette.hull)],
             sides: sides.chunks(8).map(|group| [0, 1, 2].map(|c| padded(group, |side| side[c]))).collect(),
@@ -75,7 +97,7 @@ impl Body {
 
     /// Points spread along the parts of the edge that a neighbour can touch, the hull's corners first.
     fn probes(&self, silhouette: &Silhouette, segments: &[(Point, Point)]) -> Vec<Point> {
-        let count = tune("probes", 48.0) as usize;
+        let count = 48;
         let (step, clearance) = (silhouette.length / 100.0, silhouette.length * 0.05);
         let mut reachable = Vec::new();
         for &(a, b) in segments {

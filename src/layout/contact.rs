@@ -3,7 +3,6 @@
 use wide::f32x4;
 
 use super::body::{Body, Xy};
-use super::tune;
 use crate::geometry::{Outline, Shape};
 
 /// A symbol's centre keeps this many of its own sizes outside another's convex hull, and so out of its hollows.
@@ -149,7 +148,7 @@ impl Neighbours {
 
     fn gather(&mut self, body: &Body, other: &Body, now: [f32; 5], per_size: f32, exact: bool) {
         let [a, b, tx, ty, reach] = now;
-        let skin = if exact { 0.3 } else { tune("skin", 2.0) } * per_size;
+        let skin = if exact { 0.3 } else { 2.0 } * per_size;
         let within = reach + skin + if exact { other.field.cell / 2.0 } else { 0.0 };
         let circle = f32x4::splat((other.radius + within) * (other.radius + within));
         let is_near = |[px, py]: &&[f32x4; 2]| {

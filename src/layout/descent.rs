@@ -2,11 +2,11 @@
 
 use wide::f32x8;
 
-use super::tune;
-
 const MEMORY: usize = 6;
 /// Progress is judged over this many steps.
 const WINDOW: usize = 5;
+/// A descent is hopeless if this many more windows like its last would not do.
+const PATIENCE: f32 = 4.0;
 
 pub trait Objective {
     /// The value at `at`. Writes the gradient too.
@@ -63,10 +63,9 @@ impl Descent {
         self.evaluations += 1;
         let (mut stored, mut curvature, mut scale) = (0, [0.0; MEMORY], 0.1);
         let mut earlier = [f32::INFINITY; WINDOW];
-        let patience = tune("patience", 4.0);
         for step in 0..stop.steps {
             let gain = std::mem::replace(&mut earlier[step % WINDOW], value) - value;
-            if gain < stop.gain || value - patience * gain > stop.hope {
+            if gain < stop.gain || value - PATIENCE * gain > stop.hope {
                 break;
             }
             self.aim(stored, &curvature, scale);
@@ -122,7 +121,7 @@ impl Descent {
         }
         let longest = self.direction.iter().fold(f32x8::ZERO, |most, lanes| most.fast_max(lanes.abs())).to_array();
         // No variable moves more than a few millimetres, or symbols would jump through each other.
-        let mut length = (tune("stride", 3.0) / longest.into_iter().fold(0.0, f32::max)).min(1.0);
+        let mut length = (3.0 / longest.into_iter().fold(0.0, f32::max)).min(1.0);
         for _ in 0..6 {
             self.trial.copy_from_slice(at);
             add_scaled(&mut self.trial, -length, &self.direction);

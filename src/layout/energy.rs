@@ -53,15 +53,12 @@ pub struct Card<'a> {
 impl<'a> Card<'a> {
     pub fn new(bodies: Vec<&'a Body>, roles: Vec<Role>, ladder: Ladder, wall: Outline, gap: f32) -> Self {
         let k = bodies.len();
-        let levers: Vec<f32> = bodies
-            .iter()
-            .zip(&roles)
-            .map(|(body, role)| super::tune("lever", 0.8) * body.radius * role.target.exp())
-            .collect();
+        let levers: Vec<f32> =
+            bodies.iter().zip(&roles).map(|(body, role)| 0.8 * body.radius * role.target.exp()).collect();
         let by_target = |a: &usize, b: &usize| roles[*a].target.total_cmp(&roles[*b].target);
         Self {
             extremes: ((0..k).max_by(by_target).unwrap_or(0), (0..k).min_by(by_target).unwrap_or(0)),
-            shared_lever: super::tune("shared", 1.5) * levers.iter().map(|lever| lever * lever).sum::<f32>().sqrt(),
+            shared_lever: 1.5 * levers.iter().map(|lever| lever * lever).sum::<f32>().sqrt(),
             levers,
             bodies,
             roles,
@@ -85,6 +82,22 @@ impl<'a> Card<'a> {
 
     pub fn len(&self) -> usize {
         self.bodies.len()
+    }
+
+    /// The area of the silhouettes in `poses`.
+    pub fn ink(&self) -> f32 {
+        self.poses.iter().map(|pose| pose.size * pose.size).sum()
+    }
+
+    /// Holes scale with the symbols. This is 1 for eight of them.
+    pub fn hole_scale(&self) -> f32 {
+        (8.0 / self.len() as f32).sqrt()
+    }
+
+    /// How far `poses` are from the rules about sizes and the middle. A miss of 1% in a size counts 0.16.
+    pub fn strain(&mut self) -> f32 {
+        self.wishes = 1.0;
+        self.rules()
     }
 
     /// Every symbol upright in the middle, at its target size.
@@ -239,7 +252,7 @@ impl Objective for Card<'_> {
     fn evaluate(&mut self, state: &[f32x8], gradient: &mut [f32x8]) -> f32 {
         self.pose(state);
         self.slopes.fill([0.0; 4]);
-        let ink: f32 = self.poses.iter().map(|pose| pose.size * pose.size).sum();
+        let ink = self.ink();
         let mut energy = self.collisions() + self.rules() - self.pressure * (ink / super::REFERENCE_AREA).ln();
         let (values, row) = (bytemuck::cast_slice::<_, f32>(state), self.row);
         gradient.fill(f32x8::ZERO);

@@ -4,13 +4,13 @@ use kurbo::Point;
 
 use super::descent::{Descent, Stop};
 use super::energy::{Card, State};
-use super::{Placement, Rules, search, tune};
+use super::{Placement, Rules, search};
 use crate::geometry::Outline;
 
 /// Lets loose symbols drift to the middle of their room.
 pub fn even_out(card: &mut Card<'_>, state: &mut State) {
-    card.pressure = search::pressure();
-    card.spacing.cushion = tune("cushion", 4.0) * (8.0 / card.len() as f32).sqrt();
+    card.pressure = search::PRESSURE;
+    card.spacing.cushion = 4.0 * card.hole_scale();
     Descent::new(state.len()).run(card, state, Stop { steps: 60, gain: 0.002, hope: f32::INFINITY });
     card.spacing.cushion = 0.0;
 }
@@ -23,7 +23,7 @@ pub fn release<T>(card: &mut Card<'_>, state: &mut State, mut accept: impl FnMut
     let mut descent = Descent::new(state.len());
     card.set_exact(true);
     for (share, steps) in [(0.4, 30), (0.08, 40), (0.015, 30)] {
-        card.pressure = search::pressure() * share;
+        card.pressure = search::PRESSURE * share;
         descent.run(card, state, Stop { steps, gain: 1e-4 * card.pressure, hope: f32::INFINITY });
     }
     card.pressure = 0.0;

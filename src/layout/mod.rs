@@ -8,6 +8,7 @@ mod energy;
 mod field;
 mod finish;
 mod hole;
+mod judge;
 mod search;
 mod sizes;
 mod verify;
@@ -23,13 +24,9 @@ use crate::geometry::{Outline, Shape, Silhouette, rounded};
 use crate::random;
 use body::Body;
 use energy::Card;
+use judge::{Usual, Verdict};
 use search::Search;
 use sizes::{Ladder, Role};
-
-#[inline(always)]
-pub fn tune(name: &'static str, default: f32) -> f32 {
-    crate::tune(name, default)
-}
 
 /// The search works on a card with the area of this disc.
 const REFERENCE_RADIUS: f64 = 37.5;
@@ -109,6 +106,7 @@ pub struct Engine {
     bodies: Vec<Body>,
     cards: Cards,
     roles: Vec<Vec<Role>>,
+    usual: Usual,
 }
 
 impl Engine {
@@ -116,15 +114,13 @@ impl Engine {
     pub fn new(rules: Rules, silhouettes: Vec<Arc<Silhouette>>, cards: Cards, seed: u64) -> Self {
         let (unit, ladder) = (rules.unit(), Ladder::new(cards[0].len(), rules.size_ratio));
         let reach = (rules.gap / unit + 4.0) / f64::from(ladder.typical_size());
-        let bodies: Vec<Body> = silhouettes
-            .par_iter()
-            .map(|silhouette| Body::new(silhouette, reach.max(0.12 * silhouette.length)))
-            .collect();
+        let bodies: Vec<Body> = silhouettes.par_iter().map(|silhouette| Body::new(silhouette, reach)).collect();
         let (ranks, middles) = (sizes::ranks(&cards, &bodies, ladder, seed), sizes::middles(&cards, seed));
-        let mut engine = Self { rules, seed, unit, ladder, silhouettes, bodies, cards, roles: Vec::new() };
+        let mut engine =
+            Self { rules, seed, unit, ladder, silhouettes, bodies, cards, roles: Vec::new(), usual: Usual::default() };
         engine.roles = sizes::roles(&engine.cards, &ranks, &middles, &engine.bodies, ladder, None);
-        let growth = engine.usual_growth();
-        engine.roles = sizes::roles(&engine.cards, &ranks, &middles, &engine.bodies, ladder, Some(growth));
+        engine.usual = engine.trials();
+        engine.roles = sizes::roles(&engine.cards, &ranks, &middles, &engine.bodies, ladder, Some(engine.usual.growth));
         engine
     }
 
@@ -134,18 +130,17 @@ impl Engine {
             && self.silhouettes.iter().zip(silhouettes).all(|(a, b)| Arc::ptr_eq(a, b))
     }
 
-    /// Packs a few cards roughly, to learn how large this artwork comes out.
-    fn usual_growth(&self) -> f32 {
-        let trials = self.cards.len().min(6);
-        let growth = |trial: usize| {
-            let number = trial * self.cards.len() / trials;
+    /// Packs a few cards roughly, to learn how this artwork comes out.
+    fn trials(&self) -> Usual {
+        let count = self.cards.len().min(6);
+        let trial = |trial: usize| {
+            let number = trial * self.cards.len() / count;
             let mut card = self.card(number, self.roles[number].clone(), self.ladder);
-            let state = Search::new(&mut card, &mut random::stream(self.seed, "trial", trial as u64)).run(250, 1);
+            let state = Search::new(&mut card, &mut random::stream(self.seed, "trial", trial as u64)).run(250);
             card.pose(&state);
-            card.poses.iter().zip(&card.roles).map(|(pose, role)| pose.log_size - role.target).sum::<f32>()
-                / card.len() as f32
+            Usual::of(&card)
         };
-        (0..trials).into_par_iter().map(growth).collect::<Vec<f32>>().iter().sum::<f32>() / trials as f32
+        Usual::mean(&(0..count).into_par_iter().map(trial).collect::<Vec<Usual>>())
     }
 
     /// What the search adds to the gap and the margin, in mm: for its own error, and for that of the outlines.
@@ -171,7 +166,7 @@ impl Engine {
             Placement {
                 x: at.x,
                 y: at.y,
-                size: f64::from(pose.size) * self.unit,
+                size: f64::from(pose.size) * self.unit * card.bodies[i].scale,
                 angle: (f64::from(card.angle(i)) + turn).to_degrees(),
             }
             .rounded()
@@ -187,29 +182,40 @@ impl Engine {
 
     /// One placement for each symbol of card `number`. Each `variation` is another arrangement of it.
     pub fn lay_out(&self, number: usize, effort: Effort, variation: u32) -> Vec<Placement> {
-        let (budget, overtime) = match effort {
-            Effort::Draft => (tune("draft", 500.0) as usize, 1),
-            Effort::Normal => (tune("normal", 5000.0) as usize, 4),
-            Effort::Best => (tune("best", 100000.0) as usize, 2),
+        // Evaluations of the energy for one try, and the most tries for a card that comes out flawed.
+        let (budget, tries) = match effort {
+            Effort::Draft => (500, 1),
+            Effort::Normal => (1900, 5),
+            Effort::Best => (80_000, 3),
         };
+        // Only a few symbols move in one step of the search, so a crowded card needs more steps.
+        let budget = budget * self.cards[number].len().clamp(8, 12) / 8;
         let mut random = random::stream(self.seed, "card", (u64::from(variation) << 32) + number as u64);
         // Turning a round card as a whole makes every angle and place equally likely.
         let free = self.rules.outline.shape() == Shape::Circle && self.rules.rotation >= 180.0;
         let turn = if free { random.random_range(0.0..std::f64::consts::TAU) } else { 0.0 };
-        for attempt in 0..3 {
+        let (mut best, mut failures, mut tried) = (None::<(Verdict, Vec<Placement>)>, 0, 0);
+        while failures < 3 && best.as_ref().is_none_or(|(verdict, _)| verdict.flawed && tried < tries) {
             let mut card = self.card(number, self.roles[number].clone(), self.ladder);
             // With next to no gap, thin shapes would cross between the points that the search looks at.
             let gap = card.spacing.gap;
-            card.spacing.gap = gap.max(1.0) + attempt as f32;
-            let mut state = Search::new(&mut card, &mut random).run(budget, overtime);
+            card.spacing.gap = gap.max(1.0) + failures as f32;
+            let mut state = Search::new(&mut card, &mut random).run(budget);
             finish::even_out(&mut card, &mut state);
             card.spacing.gap = gap;
             let checked =
                 |card: &Card<'_>| Some(self.placements(card, turn)).filter(|placements| self.holds(number, placements));
-            if let Some(placements) = finish::release(&mut card, &mut state, checked) {
-                return placements;
+            let Some(placements) = finish::release(&mut card, &mut state, checked) else {
+                failures += 1;
+                continue;
+            };
+            tried += 1;
+            let verdict = self.usual.judge(&mut card);
+            if best.as_ref().is_none_or(|(best, _)| verdict.cost < best.cost) {
+                best = Some((verdict, placements));
             }
         }
-        finish::in_discs(&self.rules, self.cards[number].iter().map(|&body| self.silhouettes[body].radius))
+        let radii = self.cards[number].iter().map(|&body| self.silhouettes[body].radius);
+        best.map_or_else(|| finish::in_discs(&self.rules, radii), |(_, placements)| placements)
     }
 }

@@ -8,13 +8,19 @@ use rand::seq::SliceRandom;
 use super::descent::{Descent, Stop};
 use super::energy::{Card, State};
 use super::hole::HoleFinder;
-use super::tune;
 use crate::random::Random;
 
 /// Presses symbols about a third of a millimetre into their gaps: soft enough to slide, firm enough to compare.
-pub fn pressure() -> f32 {
-    tune("pressure", 150.0)
-}
+pub const PRESSURE: f32 = 200.0;
+/// Past this many evaluations, several short searches do better than one long one.
+const ROUND: usize = 20_000;
+/// The share of a search that tries fresh starts.
+const STARTS: f32 = 0.1;
+/// At first, a step that loses this share of the ink is taken about one time in three.
+const HEAT: f32 = 0.01;
+/// The shares of the steps that spin one symbol, and that move a small one into the largest hole. The rest swap two.
+const SPINS: f32 = 0.25;
+const JUMPS: f32 = 0.15;
 
 /// Costs are shares of the card's ink: 0.01 is 1% less.
 pub struct Search<'a, 'b> {
@@ -24,39 +30,31 @@ pub struct Search<'a, 'b> {
     holes: HoleFinder,
     /// The symbols that may change places.
     movable: Vec<usize>,
-    /// Holes scale with the symbols.
-    hole_scale: f32,
 }
 
 #[derive(Clone)]
 struct Found {
     state: State,
     cost: f32,
-    /// Whether it has too large a hole, or strains against its rules.
-    flawed: bool,
 }
 
 impl<'a, 'b> Search<'a, 'b> {
     pub fn new(card: &'b mut Card<'a>, random: &'b mut Random) -> Self {
-        card.pressure = pressure();
+        card.pressure = PRESSURE;
         Self {
             descent: Descent::new(card.blank_state().len()),
             holes: HoleFinder::default(),
             movable: (0..card.len()).filter(|&i| card.middle.is_none() || !card.roles[i].central).collect(),
-            hole_scale: (8.0 / card.len() as f32).sqrt(),
             card,
             random,
         }
     }
 
-    /// The best arrangement found in about `budget` evaluations. A flawed card gets up to `overtime` times that.
-    pub fn run(mut self, budget: usize, overtime: usize) -> State {
-        let mut best = Found { state: self.card.blank_state(), cost: f32::INFINITY, flawed: true };
-        let rounds = (budget / tune("round", 20000.0) as usize).max(1);
-        for round in 0..rounds * overtime {
-            if round >= rounds && !best.flawed {
-                break;
-            }
+    /// The best arrangement found in about `budget` evaluations.
+    pub fn run(mut self, budget: usize) -> State {
+        let mut best = Found { state: self.card.blank_state(), cost: f32::INFINITY };
+        let rounds = (budget / ROUND).max(1);
+        for _ in 0..rounds {
             let found = self.anneal(budget / rounds);
             if found.cost < best.cost {
                 best = found;
@@ -67,23 +65,23 @@ impl<'a, 'b> Search<'a, 'b> {
 
     fn anneal(&mut self, budget: usize) -> Found {
         let start = self.descent.evaluations;
-        let mut current = Found { state: self.card.blank_state(), cost: f32::INFINITY, flawed: true };
+        let mut current = Found { state: self.card.blank_state(), cost: f32::INFINITY };
         let (mut best, mut trial) = (current.clone(), current.clone());
         while self.descent.evaluations - start < budget {
             let progress = (self.descent.evaluations - start) as f32 / budget as f32;
             let mut limit = current.cost;
-            if progress < tune("starts", 0.1) {
+            if progress < STARTS {
                 self.scatter(&mut trial.state);
             } else {
                 trial.state.copy_from_slice(&current.state);
                 self.disturb(&mut trial.state);
-                limit -= tune("heat", 0.01) * (1.0 - progress) * self.random.random::<f32>().max(1e-9).ln();
+                limit -= HEAT * (1.0 - progress) * self.random.random::<f32>().max(1e-9).ln();
             }
             if self.settle(&mut trial, limit) {
                 std::mem::swap(&mut current, &mut trial);
                 if current.cost < best.cost {
                     best.state.copy_from_slice(&current.state);
-                    (best.cost, best.flawed) = (current.cost, current.flawed);
+                    best.cost = current.cost;
                 }
             }
         }
@@ -93,17 +91,15 @@ impl<'a, 'b> Search<'a, 'b> {
     /// Descends, and says whether the cost came out under `limit`.
     fn settle(&mut self, trial: &mut Found, limit: f32) -> bool {
         let pressure = self.card.pressure;
-        let stop = Stop { steps: 150, gain: tune("gain", 0.0005) * pressure, hope: limit * pressure };
+        let stop = Stop { steps: 150, gain: 0.0005 * pressure, hope: limit * pressure };
         trial.cost = self.descent.run(self.card, &mut trial.state, stop) / pressure;
         if trial.cost >= limit {
             return false;
         }
         self.card.pose(&trial.state);
-        let hole = self.holes.largest(self.card, None).diameter / self.hole_scale;
-        let ink: f32 = self.card.poses.iter().map(|pose| pose.size * pose.size).sum();
-        let strain = trial.cost + (ink / super::REFERENCE_AREA).ln();
-        trial.flawed = hole > tune("flaw", 11.0) || strain > tune("strain", 0.06);
-        trial.cost += tune("hole", 0.01) * (hole - 8.0).max(0.0) + 0.05 * (hole - 10.8).clamp(0.0, 3.0);
+        let hole = self.holes.largest(self.card, None).diameter / self.card.hole_scale();
+        // Each millimetre of hole past 8 costs 1% of the ink, and more near the limit.
+        trial.cost += 0.01 * (hole - 8.0).max(0.0) + 0.05 * (hole - 10.8).clamp(0.0, 3.0);
         trial.cost < limit
     }
 
@@ -115,7 +111,7 @@ impl<'a, 'b> Search<'a, 'b> {
     /// A fresh start: small symbols on a ring, or on a sunflower's spiral if there are many.
     fn scatter(&mut self, state: &mut State) {
         state.fill(wide::f32x8::ZERO);
-        self.card.grow_all(state, -tune("small", 0.4));
+        self.card.grow_all(state, -0.4);
         self.movable.shuffle(self.random);
         let (count, size) = (self.movable.len() as f32, self.card.wall.outline.size());
         let phase = self.random.random_range(0.0..TAU);
@@ -141,12 +137,13 @@ impl<'a, 'b> Search<'a, 'b> {
         let (a, b) =
             (self.movable[first], self.movable[(first + self.random.random_range(0..count.max(2) - 1) + 1) % count]);
         let choice = self.random.random::<f32>();
-        let small = -tune("dip", 0.25);
-        if choice < tune("spin", 0.25) && self.card.turn_limit.is_none_or(|limit| limit > 0.3) {
+        // What moves starts small, and everything shrinks a little, to make room for the change.
+        let small = -0.25;
+        if choice < SPINS && self.card.turn_limit.is_none_or(|limit| limit > 0.3) {
             let any = self.random.random_range(0..self.card.len());
             self.spin(state, any);
             self.card.float(state, any, small);
-        } else if choice < 1.0 - tune("jump", 0.15) {
+        } else if choice < 1.0 - JUMPS {
             let (here, there) = (self.card.position(state, a), self.card.position(state, b));
             for (i, at) in [(a, there), (b, here)] {
                 self.card.put(state, i, at);
@@ -160,6 +157,6 @@ impl<'a, 'b> Search<'a, 'b> {
             self.card.float(state, smaller, small);
             self.spin(state, smaller);
         }
-        self.card.grow_all(state, -tune("shrink", 0.05));
+        self.card.grow_all(state, -0.05);
     }
 }

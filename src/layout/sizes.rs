@@ -4,8 +4,8 @@
 
 use rand::RngExt;
 
+use super::REFERENCE_AREA;
 use super::body::Body;
-use super::{REFERENCE_AREA, tune};
 use crate::design::{Cards, balance, cards_of_symbols};
 use crate::random;
 
@@ -37,13 +37,7 @@ impl Ladder {
     pub fn new(k: usize, ratio: f64) -> Self {
         let span = (ratio as f32).ln();
         let spread = (span / USUAL_RATIO.ln()).min(1.0);
-        Self {
-            k,
-            span,
-            float: tune("float", 0.25) * spread,
-            narrowest: span - 0.19 * spread,
-            widest: span + 0.195 * spread,
-        }
+        Self { k, span, float: 0.25 * spread, narrowest: span - 0.19 * spread, widest: span + 0.195 * spread }
     }
 
     /// No rule about sizes at all.
@@ -95,15 +89,15 @@ pub fn ranks(cards: &Cards, bodies: &[Body], ladder: Ladder, seed: u64) -> Cards
         let held = places[body].iter().map(|&(card, place)| ranks[card][place] as f32 / top);
         let (low, high, sum) =
             held.fold((1.0_f32, 0.0_f32, 0.0), |(low, high, sum), rank| (low.min(rank), high.max(rank), sum + rank));
-        let narrow = if places[body].len() < 2 { 0.0 } else { (tune("span", 0.85) - (high - low)).max(0.0) };
-        50.0 * narrow + tune("fair", 20.0) * (sum / places[body].len() as f32 - 0.5).powi(2)
+        let narrow = if places[body].len() < 2 { 0.0 } else { (0.85 - (high - low)).max(0.0) };
+        50.0 * narrow + 20.0 * (sum / places[body].len() as f32 - 0.5).powi(2)
     };
     let ink: Vec<f32> = (0..k).map(|rank| (2.0 * ladder.rung(rank)).exp() * 2.0 / REFERENCE_AREA).collect();
     let usual = bodies.iter().map(|body| body.waste).sum::<f32>() / bodies.len() as f32;
     let sparseness = |ranks: &Cards, card: usize| {
         let waste: f32 =
             cards[card].iter().zip(&ranks[card]).map(|(&body, &rank)| ink[rank] * bodies[body].waste).sum();
-        (tune("sparse", 10.0) * (waste - usual).clamp(0.0, 0.3)).powi(3)
+        (10.0 * (waste - usual).clamp(0.0, 0.3)).powi(3)
     };
     for _ in 0..40 * k * cards.len() {
         let (card, a, b) = (random.random_range(0..cards.len()), random.random_range(0..k), random.random_range(0..k));
@@ -141,7 +135,7 @@ pub fn roles(
     let mut wastes: Vec<f32> = bodies.iter().map(|body| body.waste).collect();
     wastes.sort_by(f32::total_cmp);
     let usual = wastes[wastes.len() / 2];
-    let (limit, power) = (tune("handicap", 0.2), tune("power", 0.8));
+    let (limit, power) = (0.2, 0.8);
     let handicap = |body: &Body| (power * (usual - body.waste)).clamp(-limit, limit) * ladder.spread();
     let (shortest, longest) = ladder.lengths();
     let rungs: Vec<f32> = (0..ladder.k).map(|rank| ladder.rung(rank) + growth.unwrap_or(0.0)).collect();
@@ -159,8 +153,8 @@ pub fn roles(
         let (Some(&top), Some(&bottom)) = (on.iter().max_by_key(rank), on.iter().min_by_key(rank)) else { continue };
         let (high, low) = (roles[top.0][top.1], roles[bottom.0][bottom.1]);
         if apart > 0.0 && high.target - low.target > apart && high.largest - low.smallest > apart + 0.04 {
-            let floor = ((high.target + low.target + apart) / 2.0 + tune("bias", 0.0))
-                .clamp(low.smallest + apart + 0.02, high.largest - 0.02);
+            let floor =
+                ((high.target + low.target + apart) / 2.0).clamp(low.smallest + apart + 0.02, high.largest - 0.02);
             roles[top.0][top.1].smallest = floor;
             roles[bottom.0][bottom.1].largest = floor - apart;
         }
