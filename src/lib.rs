@@ -37,7 +37,8 @@ mod symbol;
 mod table;
 mod text;
 
-pub use deck::{Cache, Card, Deck, Edit, Export, Format, Page, Project, Request, Setting};
+pub use config::SettingsFile;
+pub use deck::{Cache, Deck, Edit, Export, Format, Page, Project, Request, Setting};
 pub use diagnostic::{Diagnostic, Error, Result};
 pub use layout::Placement;
 pub use source::{Disk, Entry, Memory, Source};

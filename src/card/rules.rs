@@ -52,7 +52,7 @@ pub fn games() -> Vec<Rule> {
 pub fn nim() -> Vec<Rule> {
     let text = "Lay out three heaps of matches. In turn, take any number from one heap. Who takes the last match wins.\n\
         To win, always leave the heaps of a card, or just two equal heaps.\n\
-        With 5, 6 and 4, find the card with 6 and 4. It has a 2, so leave 2, 6, 4. Leaving 5, 1, 4 or 5, 6, 3 wins too.";
+        With 5, 6 and 4, find the card with 6 and 4. It has a 2, so leave 2-6-4. Leaving 5-1-4 or 5-6-3 wins too.";
     vec![rule("Nim", None, text)]
 }
 

@@ -1,5 +1,6 @@
 //! Settings in layers: defaults, a template, `deck.toml`, flags. Each value remembers where it came from.
 
+mod file;
 pub mod keys;
 pub mod kind;
 mod spec;
@@ -11,6 +12,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub use file::SettingsFile;
 use serde_json::Value;
 pub use spec::{BackDesign, Duplex, Forms, Mark, SheetSpec, Spec};
 

@@ -24,8 +24,6 @@ pub enum Edit {
     Lock(usize, bool),
     /// Forgets this card's changes.
     Reset(usize),
-    /// Forgets the changes of every card that is not locked.
-    ResetUnlocked,
     /// Forgets the edits that no longer fit the deck.
     DropStale,
 }
@@ -45,6 +43,8 @@ pub struct Edits {
 struct EditedCard {
     /// The card's width and height when it was edited.
     size: [f64; 2],
+    /// With another seed, only a locked card stays as it was.
+    seed: u64,
     #[serde(default)]
     locked: bool,
     #[serde(default)]
@@ -99,23 +99,34 @@ impl Deck {
                     .collect::<Option<_>>()?;
                 (wanted.len() == edited.placements.len() && self.fixed[number].is_none()).then_some((number, wanted))
             };
-            let found = (0..self.cards.len()).find_map(on);
+            let shuffled = !edited.locked && edited.seed != self.project.spec.seed;
+            let found = (0..self.cards.len()).filter(|_| !shuffled).find_map(on);
             if let Some((number, placements)) =
                 found.as_ref().and_then(|(number, wanted)| Some((*number, self.mended(*number, wanted)?)))
             {
                 self.fixed[number] = Some(Fixed { placements, locked: edited.locked, edit: Some(i) });
                 continue;
             }
-            let why = if found.is_some() {
-                "its symbols no longer fit that way"
-            } else {
-                "no card has just those symbols now"
+            let why = match found {
+                _ if shuffled => "the seed has changed, and the card is not locked",
+                Some(_) => "its symbols no longer fit that way",
+                None => "no card has just those symbols now",
             };
             let names = listed(edited.placements.iter().take(32).map(|placed| &placed.symbol));
             let warning =
                 Diagnostic::new(format!("your edit of the card with {names} is not used: {why}")).in_file(&edits.file);
             self.warnings.push(warning.hint("it stays in this file, and applies again if you undo the change"));
         }
+    }
+
+    /// Whether this card comes from `deck.edits.json`.
+    pub fn is_edited(&self, number: usize) -> bool {
+        matches!(self.fixed.get(number), Some(Some(Fixed { edit: Some(_), .. })))
+    }
+
+    /// Whether the user has locked this card. A locked card stays as it is when the seed changes.
+    pub fn is_locked(&self, number: usize) -> bool {
+        matches!(self.fixed.get(number), Some(Some(Fixed { locked: true, .. })))
     }
 
     /// How many edited cards in `deck.edits.json` no longer fit the deck.
@@ -130,12 +141,8 @@ impl Deck {
     pub fn edited(&self, edit: Edit) -> Result<String> {
         let mut cards: Vec<Option<EditedCard>> = self.project.edits.cards.iter().cloned().map(Some).collect();
         let in_use = |i: usize| self.fixed.iter().flatten().any(|fixed| fixed.edit == Some(i));
-        let keep_if = |cards: &mut Vec<Option<EditedCard>>, keep: &dyn Fn(usize, &EditedCard) -> bool| {
-            cards.iter_mut().enumerate().for_each(|(i, slot)| drop(slot.take_if(|card| !keep(i, card))));
-        };
         match edit {
-            Edit::ResetUnlocked => keep_if(&mut cards, &|i, card| card.locked || !in_use(i)),
-            Edit::DropStale => keep_if(&mut cards, &|i, _| in_use(i)),
+            Edit::DropStale => (0..cards.len()).filter(|&i| !in_use(i)).for_each(|i| cards[i] = None),
             Edit::Move(number, ..) | Edit::Shuffle(number) | Edit::Lock(number, _) | Edit::Reset(number) => {
                 let fixed = self.fixed.get(number).ok_or_else(|| self.no_such_card(number))?.as_ref();
                 if fixed.is_some_and(|fixed| fixed.locked) && !matches!(edit, Edit::Lock(..)) {
@@ -185,6 +192,7 @@ impl Deck {
             .map(|(place, at)| Placed::new(&self.symbols[place.symbol].symbol.id, None, at));
         Ok(Some(EditedCard {
             size: [size.width, size.height],
+            seed: self.project.spec.seed,
             locked: matches!(edit, Edit::Lock(_, true)),
             shuffles,
             placements: placed.collect(),

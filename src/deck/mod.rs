@@ -56,18 +56,6 @@ pub struct Deck {
     warnings: Vec<Diagnostic>,
 }
 
-/// One playing card.
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub struct Card {
-    /// The name of each symbol, and where it lies.
-    pub symbols: Vec<(String, Placement)>,
-    /// Whether it comes from `deck.edits.json`.
-    pub edited: bool,
-    /// Whether the user has locked it.
-    pub locked: bool,
-}
-
 impl Deck {
     /// Reads and checks everything that `request` needs.
     ///
@@ -107,15 +95,10 @@ impl Deck {
         self.in_listed_order().into_iter().map(|loaded| &loaded.symbol).collect()
     }
 
-    /// The playing card with this number, from 0.
-    pub fn card(&self, number: usize) -> Option<Card> {
-        let names = self.cards.get(number)?.iter().map(|place| self.symbols[place.symbol].symbol.name.clone());
-        let edit = self.fixed[number].as_ref().filter(|fixed| fixed.edit.is_some());
-        Some(Card {
-            symbols: names.zip(self.placements(number).iter().copied()).collect(),
-            edited: edit.is_some(),
-            locked: edit.is_some_and(|fixed| fixed.locked),
-        })
+    /// The names of the symbols on a playing card, counted from 0, and where they lie.
+    pub fn card(&self, number: usize) -> Option<Vec<(&str, Placement)>> {
+        let names = self.cards.get(number)?.iter().map(|place| self.symbols[place.symbol].symbol.name.as_str());
+        Some(names.zip(self.placements(number).iter().copied()).collect())
     }
 
     /// Lays out every card now, in parallel, and calls `done` after each.

@@ -42,9 +42,9 @@ pub struct Setting {
     pub key: String,
     /// The picture that it belongs to, for the keys of a `[pictures."cat.jpg"]` table.
     pub picture: Option<String>,
-    /// The value in force, as TOML. Lengths are in mm.
+    /// The value in force, as JSON, which for these values is TOML too. Lengths are in mm.
     pub value: Option<String>,
-    /// `boolean`, `number`, `color`, `choice`, `list` or `text`.
+    /// `boolean`, `number`, `color`, `choice`, `list`, `path` or `text`.
     pub kind: &'static str,
     /// The words that it takes, if it takes set words.
     pub choices: Vec<&'static str>,
@@ -106,8 +106,10 @@ impl Project {
             named.clone().or_else(|| input.filter(|&input| Some(input) != file.as_deref()).map(Path::to_owned));
         let mut symbols =
             origin.as_ref().map_or(Ok(Vec::new()), |path| listing::read(source, path, &settings, &mut warnings))?;
+        // A folder that holds no pictures is only the home of its deck.toml.
+        let origin = origin.filter(|_| !symbols.is_empty() || named.is_some() || file.is_none());
         symbols.extend(listing::extra(&settings));
-        let bundled = symbols.is_empty() && named.is_none() && (origin.is_none() || file.is_some());
+        let bundled = symbols.is_empty() && origin.is_none();
         if bundled {
             symbols = listing::bundled(settings.text("symbols.bundled"));
         }
@@ -165,6 +167,11 @@ impl Project {
         self.bundled
     }
 
+    /// The folder, the list or the `deck.json` that the symbols are from.
+    pub fn origin(&self) -> Option<&Path> {
+        self.origin.as_deref()
+    }
+
     /// The pictures, lists and other files that the settings name.
     pub fn files(&self) -> Vec<PathBuf> {
         let named = KEYS.iter().filter(|key| key.kind == Kind::Path).filter_map(|key| self.settings.path(key.name));
@@ -185,7 +192,8 @@ impl Project {
                 Kind::Color => "color",
                 Kind::Choice(_) | Kind::Paper => "choice",
                 Kind::Choices(_) | Kind::Names | Kind::Offset | Kind::Crop => "list",
-                Kind::Text(_) | Kind::Path | Kind::Spacing => "text",
+                Kind::Path => "path",
+                Kind::Text(_) | Kind::Spacing => "text",
             },
             choices: key.kind.choices(),
             help: key.help,

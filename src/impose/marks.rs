@@ -39,7 +39,7 @@ impl Sheets<'_> {
     /// The marks of one card, from its centre.
     pub(super) fn on_card(&self, face: &Face, side: Side) -> Vec<Item> {
         let mut items = Vec::new();
-        if side == Side::Front && self.has(Mark::Outline) {
+        if side == Side::Front && self.has(Mark::Outline) && !self.abut() {
             let ground = if face.bleed > OUTLINE_REACH { face.color } else { Color::WHITE };
             items.push(Item::stroke(
                 self.outline.grown(OUTLINE_OFFSET).path(),

@@ -47,7 +47,16 @@ impl Sheets<'_> {
         // Only the place is mirrored. A sheet that turns about a level edge has its backs head down.
         let turn = Affine::scale(flip.as_coeffs()[3]);
         let centres: Vec<Point> = self.arrangement.centres[..faces.len()].iter().map(|&centre| flip * centre).collect();
-        let mut items = Vec::new();
+        // The colours go under everything first, or viewers show a pale seam where two bleeds meet.
+        let ground = |(face, centre): (&Face, &Point)| {
+            Item::fill(
+                Affine::translate(centre.to_vec2())
+                    * self.outline.grown(face.bleed.min(self.spec.spacing / 2.0 + 0.3)).path(),
+                face.color,
+            )
+        };
+        let mut items: Vec<Item> =
+            faces.iter().zip(&centres).filter(|(face, _)| 2.0 * face.bleed > self.spec.spacing).map(ground).collect();
         for (face, &centre) in faces.iter().zip(&centres) {
             let mut card = vec![Item::moved(turn, face.within(self.outline.grown(face.bleed).path()))];
             card.extend(self.on_card(face, side));

@@ -55,10 +55,10 @@ impl Body {
     /// Thin line art would hook into its neighbours, and scattered pieces would mingle with them, so both are
     /// packed by their hulls. Line art is also sized by its hull, since its ink says little of how large it looks.
     pub fn new(silhouette: &Silhouette, reach: f64) -> Self {
-        let area = |ring: &Vec<Point>| around(ring).map(|(a, b)| a.to_vec2().cross(b.to_vec2())).sum::<f64>() / 2.0;
         let scattered = silhouette.hull_area > 1.3 && silhouette.pieces.iter().all(|ring| area(ring) < 0.85);
         if !scattered && silhouette.hull_area <= AIRIEST {
-            return Self::exact(silhouette, reach);
+            let pieces = silhouette.pieces.iter().map(|ring| without_hollows(ring, &silhouette.hull)).collect();
+            return Self::exact(&Silhouette { pieces, ..silhouette.clone() }, reach);
         }
         let scale = (AIRIEST / silhouette.hull_area).sqrt().min(1.0);
         let hull: Vec<Point> = silhouette.hull.iter().map(|corner| (corner.to_vec2() * scale).to_point()).collect();
@@ -160,6 +160,27 @@ impl Body {
         }
         best
     }
+}
+
+fn area(ring: &[Point]) -> f64 {
+    around(ring).map(|(a, b)| a.to_vec2().cross(b.to_vec2())).sum::<f64>().abs() / 2.0
+}
+
+/// Closes each large, round pocket, such as a crescent's, in which a neighbour would seem to be part of the symbol.
+/// An angular one, such as that under a hammer's head, stays open.
+fn without_hollows(ring: &[Point], hull: &[Point]) -> Vec<Point> {
+    let tips: Vec<usize> = (0..ring.len()).filter(|&i| hull.contains(&ring[i])).collect();
+    let Some(first) = tips.first() else { return ring.to_vec() };
+    let ends = tips.iter().skip(1).copied().chain([first + ring.len()]);
+    let side = |(&from, to): (&usize, usize)| {
+        let mut pocket: Vec<Point> = (from..=to).map(|i| ring[i % ring.len()]).collect();
+        let mouth = pocket[to - from] - pocket[0];
+        let frame = pocket.iter().map(|&at| (at - pocket[0]).cross(mouth).abs()).fold(0.0, f64::max);
+        let hollow = frame > 0.22 * mouth.hypot2() && area(&pocket) > (0.63 * frame).max(0.15);
+        pocket.truncate(if hollow { 1 } else { to - from });
+        pocket
+    };
+    tips.iter().zip(ends).flat_map(side).collect()
 }
 
 /// Eight lanes from up to eight items, the last one repeated.

@@ -41,12 +41,13 @@ pub fn pictures(
     let manifest = String::from_utf8_lossy(&manifest);
     let written: BTreeSet<&str> =
         manifest.lines().filter_map(|line| line.split_once(' ')?.1.split('/').next()).collect();
+    let is_other_input = |path: &Path| other_inputs.iter().any(|input| input.starts_with(source.resolve(path)));
     let (mut pictures, mut skipped) = (Vec::new(), Vec::new());
     for path in paths {
         let name = name(&path);
         let hidden =
             name.starts_with('.') || name.starts_with("~$") || SYSTEM_FILES.contains(&name.to_lowercase().as_str());
-        if hidden || written.contains(name.as_str()) || other_inputs.contains(&source.resolve(&path)) {
+        if hidden || written.contains(name.as_str()) || is_other_input(&path) {
             continue;
         }
         match source.entry(&path) {

@@ -14,6 +14,8 @@ const INKS: [u32; 7] = [0xc01c28, 0x1451b4, 0x1a7431, 0xc2570a, 0x7426a8, 0x2328
 /// In ems. A line that is shorter than this is never broken.
 const SHORT_LINE: f64 = 5.5;
 const LEADING: f64 = 1.12;
+/// In ems, kept free at each end of a line, or two words in a row would read as one.
+const WORD_SPACE: f64 = 0.17;
 
 /// The colour of word number `index`, made light on a dark card.
 pub fn ink(index: usize, card: Color) -> Color {
@@ -26,7 +28,9 @@ fn needs_underline(text: &str) -> bool {
     const UPRIGHT: &str = "69nubqdpMWmw0188oOsSxXzZlIHN <>";
     const TURNED: &str = "96unqbpdWMwm0188oOsSxXzZlIHN ><";
     let turned: Option<String> = text.chars().rev().map(|c| TURNED.chars().nth(UPRIGHT.find(c)?)).collect();
-    turned.is_some_and(|turned| turned != text) || matches!(text, "N" | "Z")
+    // Longer words, such as "sun", turn into nonsense that misleads nobody.
+    let readable = text.len() <= 2 || !text.contains(char::is_alphabetic) || text.chars().eq(text.chars().rev());
+    turned.is_some_and(|turned| readable && turned != text) || matches!(text, "N" | "Z")
 }
 
 /// The lines that make the block smallest from corner to corner, and so its letters largest.
@@ -50,15 +54,8 @@ pub fn artwork(text: &str, fonts: &Fonts, color: Color) -> Option<Artwork> {
         let written = pen.write(line, Point::new(0.0, baseline));
         let ink = frame::bounds(&written);
         // Letters are packed as one solid block, so that nothing slips in between them.
-        slab.push(
-            Rect::new(
-                ink.x0,
-                (baseline - if n > 0 { LEADING } else { 0.5 }).max(if n > 0 { f64::MIN } else { ink.y0 }),
-                ink.x1,
-                baseline.min(ink.y1),
-            )
-            .abs(),
-        );
+        let top = if n > 0 { baseline - LEADING } else { ink.y0.max(-0.5) };
+        slab.push(Rect::new(ink.x0 - WORD_SPACE, top, ink.x1 + WORD_SPACE, baseline.min(ink.y1)).abs());
         for item in &written {
             let Item::Text(run) = item else {
                 slab.push(item.bounds());
@@ -79,7 +76,7 @@ pub fn artwork(text: &str, fonts: &Fonts, color: Color) -> Option<Artwork> {
         items.push(Item::fill(line, color));
         slab.push(line.with_origin((ink.x0, ink.y1 - 0.3)).union(line));
     }
-    let rect = frame::bounds(&items).inflate(0.02, 0.02);
+    let rect = frame::bounds(&items).inflate(WORD_SPACE + 0.02, 0.02);
     let solid = Drawing::new(slab.into_iter().map(|part| Item::fill(part.inflate(0.004, 0.004), color)).collect());
     let mask =
         alpha_of(&Artwork::new(solid, rect).render(TRACE_SIDE * (rect.width() / rect.height() / 6.0).clamp(1.0, 8.0)));
@@ -92,10 +89,10 @@ mod tests {
 
     #[test]
     fn only_what_misreads_upside_down_is_underlined() {
-        for text in ["6", "9", "n", "u", "16", "89", "pod6", "no", "MOM", "Z"] {
+        for text in ["6", "9", "n", "u", "16", "89", "no", "MOM", "Z"] {
             assert!(needs_underline(text), "{text}");
         }
-        for text in ["7", "8", "69", "cat", "SOS", "pod", "é"] {
+        for text in ["7", "8", "69", "cat", "SOS", "sun", "é"] {
             assert!(!needs_underline(text), "{text}");
         }
     }
