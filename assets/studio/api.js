@@ -82,7 +82,9 @@ export const upload = async (file, forBack) => {
     const message = "this file is larger than the 256 MB that a picture may be";
     throw new Refusal([{ message, file: file.name, hints: ["save a smaller copy"], symbols: [] }]);
   }
-  return (await call(`upload?name=${encodeURIComponent(file.name)}&whole=${forBack}`, { method: "POST", body: file })).json();
+  return (
+    await call(`upload?name=${encodeURIComponent(file.name)}&whole=${forBack}`, { method: "POST", body: file })
+  ).json();
 };
 
 /** @type {(revision: number, kind: PageKind, number: number, signal?: AbortSignal) => Promise<string>} */

@@ -31,10 +31,13 @@ const [symbols, editor, play] = [new Symbols(act), new Editor(act), new Play()];
 /** @param {number} count */
 function agreesToLose(count) {
   const box = dialog("confirm");
-  get("confirm-text").textContent = `After this change, ${counted(count, "card")} that you edited cannot stay as you left ${count === 1 ? "it" : "them"}.`;
+  get("confirm-text").textContent =
+    `After this change, ${counted(count, "card")} that you edited cannot stay as you left ${count === 1 ? "it" : "them"}.`;
   box.returnValue = "no";
   box.showModal();
-  return new Promise((resolve) => box.addEventListener("close", () => resolve(box.returnValue === "yes"), { once: true }));
+  return new Promise((resolve) =>
+    box.addEventListener("close", () => resolve(box.returnValue === "yes"), { once: true }),
+  );
 }
 
 /** @param {Action} action */
@@ -55,9 +58,13 @@ async function perform(action) {
 /** @param {State} state */
 function plan({ deck, bundled, symbols }) {
   const count = symbols.filter(({ excluded }) => !excluded).length;
-  if (!deck) return count && count < 3 ? `${counted(count, "symbol")} so far. Add ${3 - count} more for the smallest deck.` : "There is no deck yet.";
+  if (!deck)
+    return count && count < 3
+      ? `${counted(count, "symbol")} so far. Add ${3 - count} more for the smallest deck.`
+      : "There is no deck yet.";
   const size = `${deck.cards.length} cards of ${deck.perCard}`;
-  if (bundled) return `This is a sample deck of ${size}. Your own symbols replace it: 13 make a small game, and 57 a full one.`;
+  if (bundled)
+    return `This is a sample deck of ${size}. Your own symbols replace it: 13 make a small game, and 57 a full one.`;
   return deck.explanation.join(" ").replace(/([Ww]ith) -k (\d+)/g, "$1 $2 on a card") || size;
 }
 
@@ -65,11 +72,19 @@ function plan({ deck, bundled, symbols }) {
 function showProblems({ errors, warnings, deck }) {
   const boxes = [...errors.map((one) => problemBox(one, false))];
   boxes.push(...warnings.filter((one) => !one.symbols.length).map((one) => problemBox(one, true)));
-  if (deck?.staleEdits) boxes.at(-1)?.append(" ", make("button", { onclick: () => act({ do: "forget" }) }, "Forget unused edits"));
+  if (deck?.staleEdits)
+    boxes.at(-1)?.append(" ", make("button", { onclick: () => act({ do: "forget" }) }, "Forget unused edits"));
   const doubtful = new Set(warnings.flatMap((one) => one.symbols)).size;
   if (doubtful && tab !== "symbols") {
     const look = make("button", { onclick: () => choose("symbols") }, "Show them");
-    boxes.push(make("p", { className: "problem warning bar" }, `${counted(doubtful, "symbol")} may not play or print well.`, look));
+    boxes.push(
+      make(
+        "p",
+        { className: "problem warning bar" },
+        `${counted(doubtful, "symbol")} may not play or print well.`,
+        look,
+      ),
+    );
   }
   const old = get("problems");
   if (old.textContent !== boxes.map((box) => box.textContent).join("")) old.replaceChildren(...boxes);
@@ -85,7 +100,10 @@ function show(next) {
   for (const id of ["redo", "editor-redo"]) button(id).disabled = !next.canRedo;
   for (const id of ["print-home", "print-shop", "shuffle-all"]) button(id).disabled = !next.deck;
   void editor.show(next);
-  void cards.show(next.revision, cardPages(next, (card) => editor.open(card)));
+  void cards.show(
+    next.revision,
+    cardPages(next, (card) => editor.open(card)),
+  );
   if (tab === "sheets") void sheets.show(next.revision, sheetPages(next));
   showProblems(next);
   showSettings(next, act);
@@ -128,7 +146,10 @@ for (const step of ["undo", "redo"]) {
   for (const id of [step, `editor-${step}`]) button(id).onclick = () => act({ do: step });
 }
 addEventListener("keydown", (event) => {
-  const [key, typing] = [event.key.toLowerCase(), event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement];
+  const [key, typing] = [
+    event.key.toLowerCase(),
+    event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement,
+  ];
   if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
   event.preventDefault();
   void act({ do: key === "y" || event.shiftKey ? "redo" : "undo" });
@@ -139,7 +160,8 @@ for (const box of document.querySelectorAll("dialog")) {
   }
   box.addEventListener("close", () => box.contains(get("notice")) && document.body.append(get("notice")));
 }
-button("shuffle-all").onclick = () => act({ do: "set", key: "seed", value: String(1 + Math.floor(Math.random() * 1e6)) });
+button("shuffle-all").onclick = () =>
+  act({ do: "set", key: "seed", value: String(1 + Math.floor(Math.random() * 1e6)) });
 button("print-home").onclick = () => queue.then(() => state && print(state, "home"));
 button("print-shop").onclick = () => queue.then(() => state && print(state, "shop"));
 acceptSymbols(act, (text) => {

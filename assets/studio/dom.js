@@ -9,9 +9,11 @@ import { Refusal } from "./api.js";
  * @param {T} tag
  * @param {Partial<HTMLElementTagNameMap[T]>} properties
  * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[T]}
  */
 export function make(tag, properties = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
   element.append(...children);
   return element;
 }
@@ -61,10 +63,18 @@ export function showCard(host, text) {
   svg.querySelectorAll(":scope > title, :scope > desc").forEach((element) => element.remove());
   const symbols = [...svg.querySelectorAll("g")].filter((group) => group.hasAttribute("inkscape:label"));
   for (const group of symbols) {
-    const attributes = { part: "symbol", tabindex: "0", role: "button", "aria-label": group.getAttribute("inkscape:label") };
+    const attributes = {
+      part: "symbol",
+      tabindex: "0",
+      role: "button",
+      "aria-label": group.getAttribute("inkscape:label"),
+    };
     for (const [name, value] of Object.entries(attributes)) group.setAttribute(name, value ?? "");
     // The gaps between a word's letters are part of it.
-    group.setAttribute("pointer-events", group.querySelectorAll("path").length === 1 ? "bounding-box" : "visiblePainted");
+    group.setAttribute(
+      "pointer-events",
+      group.querySelectorAll("path").length === 1 ? "bounding-box" : "visiblePainted",
+    );
   }
   svg.setAttribute("part", "card");
   (host.shadowRoot ?? host.attachShadow({ mode: "open" })).replaceChildren(svg);
@@ -78,7 +88,12 @@ export function showCard(host, text) {
 export function problemBox({ file, line, message, hints }, warning) {
   const place = file ? `${file}${line ? `, line ${line}` : ""}: ` : "";
   const advice = hints.map((hint) => make("small", {}, `\n${capitalised(hint)}`));
-  return make("p", { className: `problem${warning ? " warning" : ""}` }, place ? place + message : capitalised(message), ...advice);
+  return make(
+    "p",
+    { className: `problem${warning ? " warning" : ""}` },
+    place ? place + message : capitalised(message),
+    ...advice,
+  );
 }
 
 /**
@@ -91,7 +106,10 @@ export function notify(...errors) {
   const problems = errors.flatMap((error) => (error instanceof Refusal ? error.problems : plain(error)));
   const dismiss = make("button", { onclick: () => notice.replaceChildren() }, "Dismiss");
   ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(notice);
-  notice.replaceChildren(...problems.map((problem) => problemBox(problem, false)), ...(problems.length ? [dismiss] : []));
+  notice.replaceChildren(
+    ...problems.map((problem) => problemBox(problem, false)),
+    ...(problems.length ? [dismiss] : []),
+  );
 }
 
 /**

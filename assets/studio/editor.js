@@ -96,7 +96,8 @@ export class Editor {
     svg.append(this.ring, this.handle);
     symbols.forEach((symbol, place) => {
       symbol.onfocus = () => this.choose(place);
-      symbol.onkeydown = (event) => void (!event.ctrlKey && !event.metaKey && this.press(event.key) && event.preventDefault());
+      symbol.onkeydown = (event) =>
+        void (!event.ctrlKey && !event.metaKey && this.press(event.key) && event.preventDefault());
       symbol.onpointerdown = (event) => {
         this.choose(place);
         this.drag(event, false);
@@ -124,7 +125,10 @@ export class Editor {
     this.placements[this.place] = at;
     const { width, height } = this.view.svg.viewBox.baseVal;
     const [x, y, radius] = [width / 2 + at.x, height / 2 + at.y, at.size * 0.8];
-    this.view.symbols[this.place].setAttribute("transform", `translate(${x} ${y}) rotate(${at.angle}) scale(${at.size})`);
+    this.view.symbols[this.place].setAttribute(
+      "transform",
+      `translate(${x} ${y}) rotate(${at.angle}) scale(${at.size})`,
+    );
     this.ring.setAttribute("transform", `translate(${x} ${y})`);
     this.ring.setAttribute("r", String(radius));
     this.handle.setAttribute("transform", `translate(${x} ${y}) rotate(${at.angle}) translate(0 ${-radius})`);

@@ -50,7 +50,9 @@ export class Gallery {
     });
     const next = () => {
       const rank = (/** @type {(typeof jobs)[number]} */ job) => job.done + (this.inView.has(job.tile.element) ? 0 : 2);
-      const job = jobs.filter((job) => !job.busy && job.done < job.page.steps.length).sort((a, b) => rank(a) - rank(b))[0];
+      const job = jobs
+        .filter((job) => !job.busy && job.done < job.page.steps.length)
+        .sort((a, b) => rank(a) - rank(b))[0];
       if (!job) return undefined;
       job.busy = true;
       return async () => {
@@ -104,6 +106,7 @@ export function cardPages({ deck }, edit) {
  */
 export function sheetPages({ deck, settings }) {
   const oneSided = settings.some(({ key, value }) => key === "sheet.duplex" && value === "none");
-  const label = (/** @type {number} */ i) => (oneSided ? `Sheet ${i + 1}` : `Sheet ${(i >> 1) + 1}, ${i % 2 ? "back" : "front"}`);
+  const label = (/** @type {number} */ i) =>
+    oneSided ? `Sheet ${i + 1}` : `Sheet ${(i >> 1) + 1}, ${i % 2 ? "back" : "front"}`;
   return upTo(deck?.sheetPages ?? 0).map((number) => ({ label: label(number), number, steps: ["sheet"] }));
 }

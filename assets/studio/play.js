@@ -85,7 +85,8 @@ export class Play {
     const unfound = name ? [{ name, seconds: (performance.now() - since) / 1000 }] : [];
     const slowest = [...this.found, ...unfound].sort((a, b) => b.seconds - a.seconds).slice(0, 3);
     const names = slowest.map(({ name, seconds }) => `${name} (${seconds.toFixed(1)} s)`).join(", ");
-    get("play-status").textContent = `You found ${counted(this.found.length, "pair")}.${names ? ` Hardest to find: ${names}.` : ""}`;
+    get("play-status").textContent =
+      `You found ${counted(this.found.length, "pair")}.${names ? ` Hardest to find: ${names}.` : ""}`;
     get("play-clock").textContent = "";
     [this.timer, this.sought] = [0, { name: "", since: 0 }];
     this.hosts.forEach((host) => host.shadowRoot?.replaceChildren());

@@ -14,7 +14,8 @@ export async function print({ revision, deck, settings }, target) {
   const [box, body, progress] = [dialog("print"), get("print-body"), typed("print-progress", HTMLProgressElement)];
   const stop = new AbortController();
   box.addEventListener("close", () => stop.abort(), { once: true });
-  const has = (/** @type {string} */ wanted) => settings.some(({ key, value }) => key === wanted && value && value !== "none");
+  const has = (/** @type {string} */ wanted) =>
+    settings.some(({ key, value }) => key === wanted && value && value !== "none");
   const extras = { "box.pdf": has("box.net"), "label.pdf": has("box.label"), "fronts.pdf": has("output.separate") };
   const optional = Object.entries({ ...extras, "backs.pdf": has("output.separate") && has("sheet.duplex") });
   const names = [
@@ -43,8 +44,14 @@ export async function print({ revision, deck, settings }, target) {
     const how = await api.printing(revision, target);
     const steps =
       target === "home"
-        ? [`Print sheets.pdf on the thickest paper that your printer takes: ${how}.`, "Then cut out the cards from the front, and play."]
-        : [`Send the shop sheets.pdf and job.pdf, which tells them the rest: ${how}.`, "Ask for a proof of one sheet before they print them all."];
+        ? [
+            `Print sheets.pdf on the thickest paper that your printer takes: ${how}.`,
+            "Then cut out the cards from the front, and play.",
+          ]
+        : [
+            `Send the shop sheets.pdf and job.pdf, which tells them the rest: ${how}.`,
+            "Ask for a proof of one sheet before they print them all.",
+          ];
     progress.hidden = true;
     body.replaceChildren(...steps.map((step) => make("p", {}, step)), make("div", { className: "row" }, ...links));
     links[0].click();

@@ -63,17 +63,22 @@ function field(setting, act) {
   input.onchange = async () => {
     const text = input instanceof HTMLInputElement && type === "checkbox" ? String(input.checked) : input.value.trim();
     const items = text.split(",").flatMap((item) => item.trim() || []);
-    const literal = kind === "list" ? JSON.stringify(items) : kind === "text" || kind === "path" ? JSON.stringify(text) : text;
+    const literal =
+      kind === "list" ? JSON.stringify(items) : kind === "text" || kind === "path" ? JSON.stringify(text) : text;
     const value = text || kind === "list" || key === "title" ? literal : null;
     if (!(await act({ do: "set", key, value }))) show(current);
   };
   const title = PLAIN[key] ?? capitalised(key.replace(/^.*\./, "").replaceAll("_", " "));
-  const hint = key in PLAIN ? [] : [make("small", {}, kind === "list" && choices.length ? `${help}: ${choices.join(", ")}` : help)];
+  const hint =
+    key in PLAIN
+      ? []
+      : [make("small", {}, kind === "list" && choices.length ? `${help}: ${choices.join(", ")}` : help)];
   return {
     label: make("label", { className: WIDE.includes(key) ? "wide" : "" }, title, input, ...hint),
     show: (/** @type {Setting} */ setting) => {
       // What the user is typing is left alone, unless the setting itself has changed.
-      const typing = document.activeElement === input && JSON.stringify(setting.value) === JSON.stringify(current.value);
+      const typing =
+        document.activeElement === input && JSON.stringify(setting.value) === JSON.stringify(current.value);
       if (!typing) show(setting);
     },
   };
@@ -88,8 +93,18 @@ function backPicture(act) {
     const path = file && (await api.upload(file, true).catch(notify));
     if (path) await act({ do: "set", key: "back.image", value: JSON.stringify(path) });
   };
-  const remove = make("button", { id: "back-remove", onclick: () => act({ do: "set", key: "back.image", value: null }) }, "Remove");
-  return make("div", { className: "row wide" }, make("button", { onclick: () => input.click() }, "Back picture…"), remove, input);
+  const remove = make(
+    "button",
+    { id: "back-remove", onclick: () => act({ do: "set", key: "back.image", value: null }) },
+    "Remove",
+  );
+  return make(
+    "div",
+    { className: "row wide" },
+    make("button", { onclick: () => input.click() }, "Back picture…"),
+    remove,
+    input,
+  );
 }
 
 /**

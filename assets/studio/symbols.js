@@ -16,7 +16,8 @@ const CUTOUTS = {
 const EDGES = ["Left", "Top", "Right", "Bottom"];
 
 /** @type {(state: State, picture: string | null, key: string) => api.Value | undefined} */
-const setting = (state, picture, key) => state.settings.find((one) => one.picture === picture && one.key === key)?.value;
+const setting = (state, picture, key) =>
+  state.settings.find((one) => one.picture === picture && one.key === key)?.value;
 
 /** @type {(state: State, item: Item) => [api.Problem, boolean][]} */
 const problems = (state, item) =>
@@ -60,7 +61,9 @@ export class Symbols {
       known.tile.className = `tile${status ? " out" : ""}`;
       known.tile.onclick = () => this.open(item);
       known.tile.replaceChildren(known.image, item.name, make("small", {}, status), ...notes);
-      const own = state.settings.filter(({ picture, key }) => picture === item.id || /^(symbols\.(cutout|fo)|front\.color)/.test(key));
+      const own = state.settings.filter(
+        ({ picture, key }) => picture === item.id || /^(symbols\.(cutout|fo)|front\.color)/.test(key),
+      );
       const version = JSON.stringify([item.picture, own]);
       if (version !== known.version) {
         jobs.push(async () => {
@@ -73,7 +76,8 @@ export class Symbols {
       return known.tile;
     });
     const grid = get("symbol-grid");
-    if (tiles.length !== grid.children.length || tiles.some((tile, i) => tile !== grid.children[i])) grid.replaceChildren(...tiles);
+    if (tiles.length !== grid.children.length || tiles.some((tile, i) => tile !== grid.children[i]))
+      grid.replaceChildren(...tiles);
     void work(() => jobs.shift(), signal);
   }
 
@@ -87,9 +91,18 @@ export class Symbols {
     const name = make("input", { onchange: () => set("name", name.value.trim()) });
     const options = Object.entries(CUTOUTS).map(([value, text]) => new Option(text, value));
     const cutout = make("select", { onchange: () => set("cutout", cutout.value) }, ...options);
-    const used = make("input", { type: "checkbox", onchange: () => this.act({ do: "exclude", id, excluded: !used.checked }) });
-    const must = make("input", { type: "checkbox", onchange: () => this.act({ do: "require", id, required: must.checked }) });
-    const [preview, whole] = [make("img", { className: "preview", alt: "As it is on the cards" }), make("img", { alt: "The whole picture" })];
+    const used = make("input", {
+      type: "checkbox",
+      onchange: () => this.act({ do: "exclude", id, excluded: !used.checked }),
+    });
+    const must = make("input", {
+      type: "checkbox",
+      onchange: () => this.act({ do: "require", id, required: must.checked }),
+    });
+    const [preview, whole] = [
+      make("img", { className: "preview", alt: "As it is on the cards" }),
+      make("img", { alt: "The whole picture" }),
+    ];
     const [frame, notes] = [make("div"), make("div")];
     const edges = EDGES.map(() => make("input", { type: "range", min: "0", max: "1", step: "0.01" }));
     const crop = () => edges.map((edge) => edge.valueAsNumber);
@@ -100,7 +113,8 @@ export class Symbols {
     edges.forEach((edge, i) => {
       edge.oninput = () => {
         const other = edges[(i + 2) % 4].valueAsNumber;
-        edge.valueAsNumber = i < 2 ? Math.min(edge.valueAsNumber, other - 0.05) : Math.max(edge.valueAsNumber, other + 0.05);
+        edge.valueAsNumber =
+          i < 2 ? Math.min(edge.valueAsNumber, other - 0.05) : Math.max(edge.valueAsNumber, other + 0.05);
         showFrame();
       };
       edge.onchange = () => set("crop", String(crop()) === "0,0,1,1" ? null : crop());
@@ -201,7 +215,11 @@ function pickEmoji(act) {
   const list = async () => {
     const word = search.value;
     const choices = ((await api.emoji(word).catch(notify)) ?? []).map(({ emoji, label, svg }) => {
-      const choice = make("button", { title: label }, make("img", { alt: label, src: `data:image/svg+xml,${encodeURIComponent(svg)}` }));
+      const choice = make(
+        "button",
+        { title: label },
+        make("img", { alt: label, src: `data:image/svg+xml,${encodeURIComponent(svg)}` }),
+      );
       choice.ariaPressed = String(picked.has(emoji));
       choice.onclick = () => {
         if (!picked.delete(emoji)) picked.add(emoji);

@@ -57,7 +57,7 @@ impl Guard {
         {
             Some("The studio answers only its own page.")
         } else {
-            (request.uri().path().starts_with("/api") && differs != 0)
+            (request.uri().path().starts_with("/api/") && differs != 0)
                 .then_some("Open the whole address that the studio printed, token included.")
         }
     }

@@ -12,7 +12,17 @@ export const binary = process.env.ROUNDEL ?? join(import.meta.dirname, "../../ta
 
 export function launch() {
   const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({
+    executablePath,
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-first-run",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+    ],
+  });
 }
 
 /** `after` registers what is to be done when the test ends. */
@@ -43,9 +53,12 @@ export async function changed(page, action) {
   const [response] = await Promise.all([page.waitForResponse(/api\/change/), action()]);
   const { state } = await response.json();
   if (!state) throw new Error(`the change was not made: ${await response.text()}`);
-  if (state.deck) await page.locator(`#card-grid [data-revision="${state.revision}"]`).first().waitFor({ state: "attached" });
-  if (await page.locator("#editor[open]").count()) await page.locator(`#editor-card[data-revision="${state.revision}"]`).waitFor();
+  if (state.deck)
+    await page.locator(`#card-grid [data-revision="${state.revision}"]`).first().waitFor({ state: "attached" });
+  if (await page.locator("#editor[open]").count())
+    await page.locator(`#editor-card[data-revision="${state.revision}"]`).waitFor();
   return state;
 }
 
-export const finished = (page) => page.locator('#card-grid[aria-busy="false"]').waitFor({ state: "attached", timeout: 120_000 });
+export const finished = (page) =>
+  page.locator('#card-grid[aria-busy="false"]').waitFor({ state: "attached", timeout: 120_000 });

@@ -149,7 +149,11 @@ test("words stay text, and a round can be played", async (t) => {
 
 test("a picture is renamed, cropped and left out, and trouble is explained", async (t) => {
   const { page, folder, server, faults } = await open(t);
-  const pale = { ...stars[0], name: "pale.svg", buffer: Buffer.from(String(stars[5].buffer).replace(/hsl\(.*\)/, "#fefefe")) };
+  const pale = {
+    ...stars[0],
+    name: "pale.svg",
+    buffer: Buffer.from(String(stars[5].buffer).replace(/hsl\(.*\)/, "#fefefe")),
+  };
   const broken = { name: "broken.png", mimeType: "image/png", buffer: Buffer.from("no picture") };
   await changed(page, () => page.locator("#files").setInputFiles([...stars.slice(0, 6), pale, broken]));
   await page.getByRole("alert").getByText("broken.png: this is not a picture").waitFor();
@@ -161,7 +165,10 @@ test("a picture is renamed, cropped and left out, and trouble is explained", asy
   await changed(page, () => page.getByLabel("Left of the crop").fill("0.2"));
   await changed(page, () => page.getByLabel("May be in the deck").uncheck());
   const file = join(folder, "deck.toml");
-  assert.match(readFileSync(file, "utf8"), /\[pictures\."pale\.svg"\]\nname = "Ghost"\ncutout = "circle"\ncrop = \[0.2, ?0, ?1, ?1\]/);
+  assert.match(
+    readFileSync(file, "utf8"),
+    /\[pictures\."pale\.svg"\]\nname = "Ghost"\ncutout = "circle"\ncrop = \[0.2, ?0, ?1, ?1\]/,
+  );
   assert.equal(readdirSync(join(folder, "pictures")).length, 7);
   await press(page, "Done");
 
@@ -182,9 +189,16 @@ for (const [width, colorScheme] of [1440, 390].flatMap((width) => ["light", "dar
     const check = async (view) => {
       const { violations } = await page.evaluate(() => window.axe.run());
       const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-      assert.deepEqual(serious.map(({ id, nodes }) => `${view}: ${id} ${nodes[0].html}`), []);
-      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${view} fits the width`);
-      if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${width}-${colorScheme}-${view}.png`) });
+      assert.deepEqual(
+        serious.map(({ id, nodes }) => `${view}: ${id} ${nodes[0].html}`),
+        [],
+      );
+      assert.ok(
+        await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+        `${view} fits the width`,
+      );
+      if (process.env.SCREENSHOTS)
+        await page.screenshot({ path: join(process.env.SCREENSHOTS, `${width}-${colorScheme}-${view}.png`) });
       if (await page.locator("dialog[open]").count()) await page.keyboard.press("Escape");
     };
     const after = async (view, action, ready) => {

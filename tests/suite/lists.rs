@@ -1,0 +1,84 @@
+//! Word lists, as people save them.
+
+use roundel::{Project, Request};
+
+use crate::support::*;
+
+const WORDS: [&str; 7] = ["café", "naïve", "ice cream", "Straße", "fox", "owl", "yes, please"];
+
+fn read(name: &str, bytes: impl Into<Vec<u8>>) -> Vec<String> {
+    let project = Project::open(&memory([(name, bytes)]), &Request::new().input(name)).unwrap();
+    project.symbols().iter().map(|symbol| symbol.name().to_owned()).collect()
+}
+
+fn encodings(text: &str) -> [Vec<u8>; 6] {
+    let marked = format!("\u{feff}{text}");
+    [
+        text.into(),
+        marked.clone().into(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        text.chars().map(|c| c as u8).collect(),
+    ]
+}
+
+#[test]
+fn every_way_of_saving_a_list_gives_the_same_symbols() {
+    let rows = |row: &dyn Fn(&str) -> String| WORDS.map(row).concat();
+    let mut ways = vec![
+        ("a.txt", rows(&|word| format!("{word}\n"))),
+        ("a.txt", rows(&|word| format!("  {word}\t\n\n"))),
+        ("a.csv", rows(&|word| format!("\"{word}\"\n"))),
+        ("a.csv", format!("Word\n{}", rows(&|word| format!("\"{word}\"\n")))),
+    ];
+    for (name, s) in [("a.csv", ","), ("a.csv", ";"), ("a.tsv", "\t")] {
+        let body = rows(&|word| format!("\"{word}\"{s} the {}\n", word.replace(',', "")));
+        ways.extend(
+            ["".to_owned(), format!("English{s}French\n"), format!("Week 3{s}\n{s}\nWord{s}Meaning\n")]
+                .map(|top| (name, format!("{top}{body}{s}\n"))),
+        );
+    }
+    for (name, text) in ways {
+        for bytes in ["\n", "\r\n", "\r"].iter().flat_map(|end| encodings(&text.replace('\n', end))) {
+            assert_eq!(read(name, bytes), WORDS, "{text}");
+        }
+    }
+    assert_eq!(read("a.txt", "cafe\u{301}\nb\nc")[0], "café");
+}
+
+#[test]
+fn a_repeated_entry_is_reported_with_its_lines() {
+    let deck = load(&memory([("a.txt", "fox\nowl\n\nfox\nhen")]), "input=a.txt");
+    assert_eq!(deck.symbols().len(), 3);
+    assert_says(&warnings(&deck), &["a.txt", "fox", "lines 1 and 4"]);
+}
+
+#[test]
+fn what_cannot_be_told_is_refused_with_its_cause() {
+    let cases: [(&str, &[u8], &[&str]); 5] = [
+        ("a.csv", b"one\n\"two\nthree\nfour\n", &["a.csv:2", "never closed"]),
+        ("a.csv", b"PK\x03\x04 a workbook", &["a.csv", "CSV UTF-8"]),
+        ("a.txt", b"one\n\xea\xee\xf8\xea\xe0\n", &["a.txt:2", "UTF-8"]),
+        ("a.txt", b"one\ntwo\ngone.png\n", &["gone.png"]),
+        ("a.txt", b"\n\n", &["a.txt"]),
+    ];
+    for (name, bytes, parts) in cases {
+        assert_says(&refusal(&memory([(name, bytes)]), &format!("input={name}")), parts);
+    }
+}
+
+#[test]
+fn an_entry_may_be_an_emoji_or_a_picture() {
+    let deck = load(
+        &memory([
+            ("in/a.txt", "🐙\nart/one.svg\nart\\two.svg\n".to_owned()),
+            ("in/art/one.svg", star(1)),
+            ("in/art/two.svg", star(2)),
+        ]),
+        "input=in/a.txt",
+    );
+    assert_eq!(deck.symbols().iter().filter_map(|symbol| symbol.file()).count(), 2);
+    let cards = pdf::Pdf::new(&file(&deck, "cards.pdf"));
+    assert!(cards.streams("Image").is_empty() && cards.streams("Form").len() >= 3);
+}

@@ -1,0 +1,24 @@
+//! Tests of the library and the command, from outside. They are one program, so that it is linked once.
+//!
+//! Output is read back with other people's crates: hayro, lopdf, usvg, image and dxf.
+
+mod calibration;
+mod command;
+mod cutters;
+mod decks;
+mod formats;
+mod game;
+mod layout;
+mod limits;
+mod lists;
+mod pictures;
+mod press;
+mod readers;
+mod settings;
+mod sheets;
+mod stored;
+#[cfg(feature = "studio")]
+mod studio;
+mod support;
+mod tables;
+mod words;

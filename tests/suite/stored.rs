@@ -1,0 +1,81 @@
+//! What users have stored. The files in `tests/data/format-1` never change: every release must open them.
+
+use std::path::Path;
+
+use roundel::{Deck, Disk, Edit, Request};
+use serde_json::Value;
+
+use crate::support::*;
+
+fn stored_cards(file: &Path) -> Vec<Value> {
+    serde_json::from_slice::<Value>(&std::fs::read(file).unwrap()).unwrap()["cards"].as_array().unwrap().clone()
+}
+
+fn is_as_stored(deck: &Deck, number: usize, stored: &Value) -> bool {
+    let placements = stored["placements"].as_array().unwrap();
+    deck.card(number).unwrap().iter().all(|(name, at)| {
+        placements.iter().any(|p| {
+            p["symbol"] == *name
+                && [&p["x"], &p["y"], &p["size"], &p["angle"]]
+                    == [&at.x, &at.y, &at.size, &at.angle].map(|&v| Value::from(v)).each_ref()
+        })
+    })
+}
+
+#[test]
+fn format_1_opens_whole() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/format-1");
+    let [built, edited] =
+        ["deck.json", "deck.toml"].map(|name| Deck::load(&Disk, &Request::new().input(folder.join(name))).unwrap());
+    let cards = stored_cards(&folder.join("deck.json"));
+    assert_eq!((built.card_count(), warnings(&built)), (cards.len(), String::new()));
+    assert!(cards.iter().enumerate().all(|(number, card)| is_as_stored(&built, number, card)));
+
+    let [locked] = &stored_cards(&folder.join("deck.edits.json"))[..] else { panic!("not one card") };
+    assert!((0..edited.card_count()).any(|number| edited.is_locked(number) && is_as_stored(&edited, number, locked)));
+    for deck in [built, edited] {
+        let settings = deck.project().settings();
+        let value = |key: &str| settings.iter().find(|setting| setting.key == key).unwrap().value.clone().unwrap();
+        assert_eq!(["title", "sheet.paper", "sheet.duplex"].map(value), ["Shapes", "letter", "short-edge"]);
+        assert!(deck.symbols().iter().any(|symbol| symbol.name() == "Sail"));
+    }
+}
+
+#[test]
+fn deck_json_gives_the_same_files_and_names_what_has_changed() {
+    let mut source = memory(stars(7));
+    let first = files(&load(&source, "input=in; card.shape=hexagon; seed=5"), &source);
+    source.insert("out/deck.json", first["deck.json"].clone());
+    let again = |source: &roundel::Memory| Deck::load(source, &Request::new().input("out/deck.json"));
+    assert!(files(&again(&source).unwrap(), &source) == first);
+    let harder = Deck::load(&source, &Request::new().input("out/deck.json").set("layout.effort", "best")).unwrap();
+    assert!(file(&harder, "cards.pdf") == first["cards.pdf"], "nothing is searched for again");
+
+    source.insert("in/star-3.svg", star(40));
+    assert_says(&warnings(&again(&source).unwrap()), &["star-3.svg", "has changed"]);
+    let mut source = memory(stars(6));
+    source.insert("out/deck.json", first["deck.json"].clone());
+    assert_says(&again(&source).err().unwrap().to_string(), &["star-7.svg", "has gone"]);
+    source.insert("out/deck.json", r#"{ "format": 2 }"#);
+    assert_says(&again(&source).err().unwrap().to_string(), &["deck.json", "newer"]);
+}
+
+#[test]
+fn a_locked_card_follows_the_diameter_and_is_reported_once_it_cannot_stay() {
+    let mut source = memory(stars(13));
+    let deck = load(&source, "input=in");
+    source.insert("in/deck.edits.json", deck.edited(Edit::Lock(2, true)).unwrap());
+    assert_eq!(load(&source, "input=in; seed=9").card(2), deck.card(2));
+    let larger = load(&source, "input=in; card.diameter=90");
+    assert!(
+        larger
+            .card(2)
+            .unwrap()
+            .iter()
+            .zip(deck.card(2).unwrap())
+            .all(|(new, old)| (new.1.x - 1.2 * old.1.x).abs() < 0.01)
+    );
+    let smaller = load(&source, "input=in; k=3");
+    assert_eq!(smaller.stale_edits(), 1);
+    assert_says(&warnings(&smaller), &["deck.edits.json"]);
+}

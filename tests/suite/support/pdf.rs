@@ -1,0 +1,105 @@
+//! The structure of a PDF file, as lopdf reads it.
+
+use std::collections::HashMap;
+
+use kurbo::{Affine, Point, Rect};
+use lopdf::content::{Content, Operation};
+use lopdf::{Dictionary, Document, Object, Stream};
+
+pub struct Pdf(pub Document);
+
+impl Pdf {
+    pub fn new(file: &[u8]) -> Self {
+        Self(Document::load_mem(file).unwrap())
+    }
+
+    /// Follows keys such as `Resources/Font`, through references.
+    pub fn find<'a>(&'a self, from: &'a Dictionary, path: &str) -> Option<&'a Object> {
+        let (key, rest) = path.split_once('/').unwrap_or((path, ""));
+        let found = from.get_deref(key.as_bytes(), &self.0).ok()?;
+        if rest.is_empty() { Some(found) } else { self.find(found.as_dict().ok()?, rest) }
+    }
+
+    pub fn root(&self, path: &str) -> Option<&Object> {
+        self.find(self.0.catalog().unwrap(), path)
+    }
+
+    pub fn pages(&self) -> Vec<&Dictionary> {
+        self.0.page_iter().map(|id| self.0.get_dictionary(id).unwrap()).collect()
+    }
+
+    /// A page's box, in millimetres.
+    pub fn page_box(&self, page: usize, name: &str) -> Rect {
+        let n = numbers(self.find(self.pages()[page], name).unwrap().as_array().unwrap());
+        Rect::new(n[0], n[1], n[2], n[3]).scale_from_origin(25.4 / 72.0)
+    }
+
+    pub fn streams(&self, subtype: &str) -> Vec<&Stream> {
+        let streams = self.0.objects.values().filter_map(|object| object.as_stream().ok());
+        streams.filter(|stream| name(stream.dict.get(b"Subtype").ok()) == subtype).collect()
+    }
+
+    pub fn operations(&self, page: usize) -> Vec<Operation> {
+        operations(self.find(self.pages()[page], "Contents").unwrap().as_stream().unwrap())
+    }
+
+    /// Those of every page and every form.
+    pub fn all_operations(&self) -> Vec<Operation> {
+        let pages = (0..self.pages().len()).flat_map(|page| self.operations(page));
+        pages.chain(self.streams("Form").into_iter().flat_map(operations)).collect()
+    }
+
+    /// Each line of a page's text, and where it starts, in millimetres from the top left.
+    pub fn lines(&self, page: usize) -> Vec<(String, Point)> {
+        let from_top = Affine::translate((0.0, self.page_box(page, "MediaBox").height())) * Affine::FLIP_Y;
+        let (mut matrices, mut characters) = (vec![from_top * Affine::scale(25.4 / 72.0)], HashMap::new());
+        let (mut lines, mut start) = (Vec::<(String, Point)>::new(), false);
+        for Operation { operator, operands } in self.operations(page) {
+            let (current, matrix) = (*matrices.last().unwrap(), || Affine::new(numbers(&operands).try_into().unwrap()));
+            match operator.as_str() {
+                "q" => matrices.push(current),
+                "Q" => drop(matrices.pop()),
+                "cm" => *matrices.last_mut().unwrap() = current * matrix(),
+                "BT" => start = true,
+                "Tf" => characters = self.characters(page, &name(operands.first())),
+                "Tm" if std::mem::take(&mut start) => lines.push((String::new(), current * matrix() * Point::ZERO)),
+                "Tj" => {
+                    lines.last_mut().unwrap().0.extend(operands[0].as_str().unwrap().iter().map(|c| &*characters[c]))
+                }
+                _ => {}
+            }
+        }
+        lines
+    }
+
+    pub fn text(&self, page: usize) -> String {
+        self.lines(page).into_iter().map(|(line, _)| line).collect::<Vec<_>>().join(" ")
+    }
+
+    fn characters(&self, page: usize, font: &str) -> HashMap<u8, String> {
+        let map = self.find(self.pages()[page], &format!("Resources/Font/{font}/ToUnicode")).unwrap();
+        let map = String::from_utf8(map.as_stream().unwrap().get_plain_content().unwrap()).unwrap();
+        let pair = |line: &str| {
+            let (code, text) = line.strip_prefix('<')?.strip_suffix('>')?.split_once("> <")?;
+            let units = (0..text.len() / 4).map(|i| u16::from_str_radix(&text[4 * i..4 * i + 4], 16).unwrap());
+            Some((u8::from_str_radix(code, 16).ok()?, String::from_utf16(&units.collect::<Vec<_>>()).ok()?))
+        };
+        map.split("beginbfchar").skip(1).flat_map(str::lines).filter_map(pair).collect()
+    }
+}
+
+pub fn operations(stream: &Stream) -> Vec<Operation> {
+    Content::decode(&stream.get_plain_content().unwrap()).unwrap().operations
+}
+
+pub fn numbers(objects: &[Object]) -> Vec<f64> {
+    objects.iter().map(|number| number.as_float().unwrap().into()).collect()
+}
+
+/// A name or a text string. Anything else is empty.
+pub fn name(object: Option<&Object>) -> String {
+    match object {
+        Some(Object::Name(name)) => String::from_utf8_lossy(name).into_owned(),
+        other => other.and_then(|text| lopdf::decode_text_string(text).ok()).unwrap_or_default(),
+    }
+}
