@@ -38,6 +38,8 @@ export class Editor {
   /** Whether the user is in the middle of a move, which a new picture of the card must not disturb. */
   moving = false;
   timer = 0;
+  /** Where the handle is on the ring, in degrees that turn with the symbol. */
+  grip = 0;
   /** @type {State | null} */
   state = null;
   /** @type {Placement[]} */
@@ -131,7 +133,9 @@ export class Editor {
     );
     this.ring.setAttribute("transform", `translate(${x} ${y})`);
     this.ring.setAttribute("r", String(radius));
-    this.handle.setAttribute("transform", `translate(${x} ${y}) rotate(${at.angle}) translate(0 ${-radius})`);
+    // At rest the handle faces the middle, so that it is always on the card.
+    if (!this.moving) this.grip = (Math.atan2(-at.y, -at.x) * 180) / Math.PI - at.angle;
+    this.handle.setAttribute("transform", `translate(${x} ${y}) rotate(${at.angle + this.grip}) translate(${radius})`);
     this.handle.setAttribute("r", String(this.locked ? 0 : width / 32));
   }
 

@@ -41,7 +41,7 @@ export class Play {
       if (left <= 0) this.end();
     }, 100);
     get("play-status").textContent = "Choose the symbol that is on both cards.";
-    void this.deal();
+    void this.deal().then(() => get("play").scrollIntoView({ block: "nearest" }));
   }
 
   async deal() {

@@ -15,6 +15,10 @@ pub const PAPERS: [(&str, f64, f64); 6] = [
     ("sra3", 320.0, 450.0),
 ];
 
+pub fn is_american(paper: &str) -> bool {
+    ["letter", "legal", "tabloid"].iter().any(|name| name.eq_ignore_ascii_case(paper))
+}
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Kind {
     Boolean,

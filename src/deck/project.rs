@@ -114,8 +114,8 @@ impl Project {
             symbols = listing::bundled(settings.text("symbols.bundled"));
         }
         let symbols = listing::settle(symbols, &settings, &mut warnings)?;
-        let edits =
-            file.map_or(Ok(Edits::default()), |file| Edits::read(source, &source::folder_of(&file).join(edits::FILE)))?;
+        let home = file.as_deref().map(source::folder_of).or(input.filter(|_| is_folder));
+        let edits = home.map_or(Ok(Edits::default()), |home| Edits::read(source, &home.join(edits::FILE)))?;
         Ok(Self { settings, spec, symbols, bundled, origin, stored: None, edits, warnings, time: request.time })
     }
 

@@ -106,7 +106,7 @@ fn rings(mask: &Mask, level: f64, scale: f64, tolerance: f64) -> Vec<LineString>
             let (inside, outside) = (value(at), value((at.0 + out.0, at.1 + out.1)));
             let reach = (inside - level) / (inside - outside);
             let place = |pixel: i32, out: i32| (f64::from(pixel) + 0.5 + f64::from(out) * reach) * scale;
-            ring.push((place(at.0, out.0), place(at.1, out.1)));
+            ring.push(Point::new(place(at.0, out.0), place(at.1, out.1)));
             let ahead = (-out.1, out.0);
             let next = (at.0 + ahead.0, at.1 + ahead.1);
             let diagonal = (next.0 + out.0, next.1 + out.1);
@@ -121,12 +121,26 @@ fn rings(mask: &Mask, level: f64, scale: f64, tolerance: f64) -> Vec<LineString>
                 break;
             }
         }
-        let polygon = Polygon::new(ring.into(), Vec::new());
-        if polygon.signed_area() > 0.0 {
-            rings.push(polygon.simplify(tolerance).into_inner().0);
+        let polygon = |points: &[Point]| Polygon::new(points.iter().map(|p| (p.x, p.y)).collect(), Vec::new());
+        if polygon(&ring).signed_area() > 0.0 {
+            rings.push(polygon(&sharpened(&ring)).simplify(tolerance).into_inner().0);
         }
     }
     rings
+}
+
+/// Pixels blunt a tip: it is lost from where it is a third of a pixel wide. The sharper it is, the more is put back.
+fn sharpened(ring: &[Point]) -> Vec<Point> {
+    const REACH: usize = 5;
+    let count = ring.len();
+    let point = |i: usize| {
+        let (before, at, after) = (ring[(i + REACH * (count - 1)) % count], ring[i], ring[(i + REACH) % count]);
+        let out = at - before.midpoint(after);
+        let sharpness = 2.0 * out.hypot() / before.distance(after).max(0.1);
+        let is_tip = count > 4 * REACH && sharpness > 0.6 && (at - before).cross(after - at) > 0.0;
+        if is_tip { at + out.normalize() * (0.35 * sharpness).min(2.5) } else { at }
+    };
+    (0..count).map(point).collect()
 }
 
 /// Drops the islands that lie in a hole of another ring, which was traced before them.

@@ -3,7 +3,7 @@
 use kurbo::{Point, Size, Vec2};
 
 use crate::config::SheetSpec;
-use crate::config::kind::PAPERS;
+use crate::config::kind::{PAPERS, is_american};
 use crate::diagnostic::Diagnostic;
 use crate::geometry::{Length, Outline, Shape};
 
@@ -56,7 +56,9 @@ pub fn arrange(outline: &Outline, sheet: &SheetSpec) -> Result<Arrangement, Diag
             problem = problem.hint("it fits with --set sheet.spacing=0");
         }
         let needed = outline.grown(sheet.spacing / 2.0).size() + Size::new(2.0 * sheet.margin, 2.0 * sheet.margin);
-        let paper = PAPERS.iter().find(|&&(_, width, height)| on(Size::new(width, height), sheet.spacing).is_some());
+        let fitting =
+            PAPERS.iter().filter(|&&(_, width, height)| on(Size::new(width, height), sheet.spacing).is_some());
+        let paper = fitting.min_by_key(|paper| is_american(paper.0) != is_american(&sheet.paper_name));
         let paper =
             paper.map_or(format!("{}x{}", needed.width.ceil(), needed.height.ceil()), |paper| paper.0.to_owned());
         problem.hint(format!("it fits with --paper {paper}"))
@@ -65,9 +67,8 @@ pub fn arrange(outline: &Outline, sheet: &SheetSpec) -> Result<Arrangement, Diag
 
 /// Within the area that a Cricut can Print Then Cut. The machine adds its own marks around it, and its own bleed.
 pub fn cricut(outline: &Outline, sheet: &SheetSpec) -> Result<Arrangement, Diagnostic> {
-    let american = matches!(sheet.paper_name.as_str(), "Letter" | "Legal" | "Tabloid");
-    let [width, height] =
-        if american { [7.44, 9.94] } else { [7.2, 10.62] }.map(|inches| Length::from_inches(inches).mm());
+    let [width, height] = if is_american(&sheet.paper_name) { [7.44, 9.94] } else { [7.2, 10.62] }
+        .map(|inches| Length::from_inches(inches).mm());
     best(&outline.grown(2.0), Size::new(width, height), 0.0).ok_or_else(|| {
         Diagnostic::new("this card does not fit a Cricut's printable area").hint(format!(
             "the largest that fits is {:.0} × {:.0} mm",

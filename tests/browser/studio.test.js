@@ -42,8 +42,8 @@ test("from an empty folder to a PDF with a moved symbol", async (t) => {
 
   await changed(page, () => page.locator("#files").setInputFiles(stars));
   await page.getByText("13 pictures make 13 cards of 4.").waitFor();
-  await page.getByLabel("Diameter").fill("90");
-  await changed(page, () => page.getByLabel("Diameter").press("Enter"));
+  await page.getByLabel("Diameter, mm").fill("90");
+  await changed(page, () => page.getByLabel("Diameter, mm").press("Enter"));
   const unedited = build(folder, join(scratch, "before"));
   const [{ symbol: name, ...from }] = unedited.deck.cards[0].placements;
 
@@ -127,7 +127,7 @@ test("words stay text, and a round can be played", async (t) => {
   await changed(page, () => press(page, "Add words"));
   await page.getByText("2 symbols so far. Add 1 more").waitFor();
   await press(page, "Pick emoji");
-  await page.getByLabel("Search").fill("penguin");
+  await page.getByRole("searchbox").fill("penguin");
   await press(page, "penguin");
   await changed(page, () => press(page, "Add 1 symbol"));
   await page.getByRole("tab", { name: "Symbols" }).click();
@@ -172,8 +172,8 @@ test("a picture is renamed, cropped and left out, and trouble is explained", asy
   assert.equal(readdirSync(join(folder, "pictures")).length, 7);
   await press(page, "Done");
 
-  await page.getByLabel("Diameter").fill("400");
-  await page.getByLabel("Diameter").press("Enter");
+  await page.getByLabel("Diameter, mm").fill("400");
+  await page.getByLabel("Diameter, mm").press("Enter");
   await page.getByRole("alert").getByText("does not fit A4 paper").waitFor();
   writeFileSync(file, 'title = "From an editor"\n[card]\ndiamter = 80\n');
   await page.getByText("deck.toml, line 3: there is no setting called card.diamter").waitFor();

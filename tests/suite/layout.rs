@@ -11,8 +11,10 @@ use roundel::{Deck, Edit, Format, Page, Placement};
 use crate::support::vector::Polygon;
 use crate::support::*;
 
-/// For the three decimals of a placement, and the flattening of curves.
-const TOLERANCE: f64 = 0.02;
+/// How far a symbol's traced outline may lie inside its true one: a thousandth of its length.
+fn tolerance(polygons: &[Polygon]) -> f64 {
+    vector::bounds(&polygons.concat()).size().max_side() / 1000.0
+}
 
 fn random_shape(random: &mut Random, n: usize) -> String {
     let polygon = |points: Vec<(f64, f64)>| {
@@ -107,12 +109,15 @@ impl Card {
         for (i, (name, polygons)) in symbols.iter().enumerate() {
             assert!(vector::bounds(&polygons.concat()).size().max_side() > 1.0, "{name} is too small to see");
             let depth = polygons.concat().into_iter().map(|point| self.depth(point, page)).fold(f64::MAX, f64::min);
-            assert!(depth >= self.margin - TOLERANCE, "{self:?}, card {number}: {name} is {depth} from the cut");
+            assert!(
+                depth >= self.margin - tolerance(polygons),
+                "{self:?}, card {number}: {name} is {depth} from the cut"
+            );
             for (other, theirs) in &symbols[..i] {
                 let gap =
                     polygons.iter().flat_map(|a| theirs.iter().map(move |b| distance(a, b))).fold(f64::MAX, f64::min);
                 assert!(
-                    gap > 0.0 && gap >= self.gap - TOLERANCE,
+                    gap > 0.0 && gap >= self.gap - tolerance(polygons).max(tolerance(theirs)),
                     "{self:?}, card {number}: {name} is {gap} from {other}"
                 );
             }
@@ -132,7 +137,7 @@ fn random_shapes_on_random_cards_keep_the_gap_and_the_margin() {
         let (gap, margin) = (random.random_range(0.1..3.5), random.random_range(0.0..6.0));
         let card = Card { shape, width, height: width * random.random_range(0.7..1.5), gap, margin };
         let source =
-            memory((0..(k * (k + 1) / 2).max(3)).map(|n| (format!("in/{n}.svg"), random_shape(&mut random, n))));
+            memory((0..k * (k + 1) / 2 + k / 8).map(|n| (format!("in/{n}.svg"), random_shape(&mut random, n))));
         let size = if shape == "rectangle" {
             format!("card.width={width}; card.height={}", card.height)
         } else {

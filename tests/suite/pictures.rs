@@ -159,9 +159,7 @@ fn an_svg_reads_nothing_outside_its_folder() {
         for secret in ["secret.png", "/secret.png"] {
             source.insert(secret, encoded(RgbImage::from_pixel(9, 9, Rgb(RED)), ImageFormat::Png));
         }
-        let deck = load(&source, "input=in");
-        assert_says(&warnings(&deck), &["nosy.svg", link]);
-        assert!(pdf::Pdf::new(&file(&deck, "cards.pdf")).streams("Image").is_empty());
+        assert_says(&refusal(&source, "input=in"), &["nosy.svg", link]);
     }
 }
 

@@ -57,11 +57,7 @@ fn assert_is_plain_pdf_1_6(pdf: &Pdf) {
             .iter()
             .any(|dict| ["OpenAction", "AA", "A", "JS", "Annots"].iter().any(|key| dict.has(key.as_bytes())))
     );
-    let fonts: Vec<_> = dictionaries.iter().filter(|dict| dict.has_type(b"Font")).collect();
-    assert!(
-        !fonts.is_empty()
-            && fonts.iter().all(|font| name(pdf.find(font, "Subtype")) == "Type3" && font.has(b"CharProcs"))
-    );
+    assert!(!dictionaries.iter().any(|dict| dict.has_type(b"Font")), "text is outlines, so no font can be missing");
 }
 
 fn assert_has_an_output_intent(pdf: &Pdf) {
@@ -163,10 +159,16 @@ fn both_files_are_pdf_x_4_with_a_die_line_and_a_job_sheet() {
         assert_metadata_agrees(&pdf);
         assert_has_a_die_line(&pdf);
     }
-    let (job, sheets) = (Pdf::new(&files["job.pdf"]), Pdf::new(&files["sheets.pdf"]));
+    let job = Pdf::new(&files["job.pdf"]);
     assert_eq!(job.pages().len(), 1);
     assert_says(&job.text(0), &["75 mm", "10 mm", "long edge", "12", "FOGRA39", "dpi", "300 g/m²", "CutContour"]);
-    assert_says(&(sheets.text(0) + &sheets.text(1)).to_lowercase(), &["sheet 1 of 1", "front", "back"]);
+}
+
+#[test]
+fn the_slug_gives_each_sheets_number_and_side() {
+    let sheets = Pdf::new(&file(&bundled("k=5; template=print-shop; print.press=false"), "sheets.pdf"));
+    assert_says(&sheets.text(0).to_lowercase(), &["sheet 1 of 2", "front"]);
+    assert_says(&sheets.text(3).to_lowercase(), &["sheet 2 of 2", "back"]);
 }
 
 #[test]

@@ -35,8 +35,8 @@ fn each_fault_is_shown_on_its_line_with_a_way_out() {
         ("\n[card]\ndiameter = -4", &["deck.toml:3", "20"]),
         ("[card]\ngap = \"2 feet\"", &["deck.toml:2", "mm"]),
         ("diameter = 80", &["deck.toml:1", "card"]),
-        ("[symbols]\npath = \"C:\\Users\\me\\Pictures\"", &["deck.toml:2", "single quotes"]),
-        ("[symbols]\npath = \"photos\\new\"", &["deck.toml:2", "single quotes"]),
+        ("[symbols]\npath = \"C:\\Users\\me\\Pictures\"", &["deck.toml:2", "Windows path"]),
+        ("[symbols]\npath = \"photos\\new\"", &["deck.toml:2", "Windows path"]),
         ("format = 2", &["deck.toml:1", "newer"]),
     ];
     for (text, parts) in cases {

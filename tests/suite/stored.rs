@@ -15,7 +15,7 @@ fn is_as_stored(deck: &Deck, number: usize, stored: &Value) -> bool {
     let placements = stored["placements"].as_array().unwrap();
     deck.card(number).unwrap().iter().all(|(name, at)| {
         placements.iter().any(|p| {
-            p["symbol"] == *name
+            p["symbol"].as_str().unwrap().trim_end_matches(".svg").eq_ignore_ascii_case(name)
                 && [&p["x"], &p["y"], &p["size"], &p["angle"]]
                     == [&at.x, &at.y, &at.size, &at.angle].map(|&v| Value::from(v)).each_ref()
         })
@@ -34,8 +34,7 @@ fn format_1_opens_whole() {
     let [locked] = &stored_cards(&folder.join("deck.edits.json"))[..] else { panic!("not one card") };
     assert!((0..edited.card_count()).any(|number| edited.is_locked(number) && is_as_stored(&edited, number, locked)));
     for deck in [built, edited] {
-        let settings = deck.project().settings();
-        let value = |key: &str| settings.iter().find(|setting| setting.key == key).unwrap().value.clone().unwrap();
+        let value = |key: &str| setting(&deck, key);
         assert_eq!(["title", "sheet.paper", "sheet.duplex"].map(value), ["Shapes", "letter", "short-edge"]);
         assert!(deck.symbols().iter().any(|symbol| symbol.name() == "Sail"));
     }
@@ -48,8 +47,10 @@ fn deck_json_gives_the_same_files_and_names_what_has_changed() {
     source.insert("out/deck.json", first["deck.json"].clone());
     let again = |source: &roundel::Memory| Deck::load(source, &Request::new().input("out/deck.json"));
     assert!(files(&again(&source).unwrap(), &source) == first);
-    let harder = Deck::load(&source, &Request::new().input("out/deck.json").set("layout.effort", "best")).unwrap();
-    assert!(file(&harder, "cards.pdf") == first["cards.pdf"], "nothing is searched for again");
+    let mut changed: Value = serde_json::from_slice(&first["deck.json"]).unwrap();
+    changed["cards"][0]["placements"][0]["size"] = 3.21.into();
+    source.insert("out/deck.json", changed.to_string());
+    assert!(is_as_stored(&again(&source).unwrap(), 0, &changed["cards"][0]), "nothing is searched for again");
 
     source.insert("in/star-3.svg", star(40));
     assert_says(&warnings(&again(&source).unwrap()), &["star-3.svg", "has changed"]);

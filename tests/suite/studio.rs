@@ -176,8 +176,7 @@ fn killed_during_a_save_the_deck_opens_old_or_new() {
     let dir = tempfile::tempdir().unwrap();
     write_all(dir.path(), stars(3).into_iter().chain([("in/deck.toml".to_owned(), "title = 'T0'".into())]));
     let open = || roundel::Deck::load(&roundel::Disk, &roundel::Request::new().input(dir.path().join("in"))).unwrap();
-    let current =
-        || open().project().settings().into_iter().find(|setting| setting.key == "title").unwrap().value.unwrap();
+    let current = || setting(&open(), "title");
     for step in 1..=30 {
         let (studio, old, new) = (Studio::start(dir.path()), current(), format!("T{step}"));
         let change = if step % 3 == 0 { json!({ "do": "shuffle", "card": 0 }) } else { title(&new) };

@@ -13,7 +13,7 @@ use super::{Deck, Format, Page};
 use crate::art::emoji;
 use crate::card::Face;
 use crate::config::Duplex;
-use crate::config::kind::PAPERS;
+use crate::config::kind::{PAPERS, is_american};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::export::pdf::{self, Sides, preflight};
 use crate::export::{csv, cut, png};
@@ -176,8 +176,7 @@ impl Deck {
 
     /// For pages that are read and not cut.
     fn office_paper(&self) -> Size {
-        let american = matches!(self.project.settings.text("sheet.paper"), "letter" | "legal" | "tabloid");
-        let (_, width, height) = PAPERS[usize::from(american)];
+        let (_, width, height) = PAPERS[usize::from(is_american(&self.project.spec.sheet.paper_name))];
         Size::new(width, height)
     }
 

@@ -48,6 +48,12 @@ pub fn refusal(source: &Memory, settings: &str) -> String {
     Deck::load(source, &request(settings)).err().unwrap_or_else(|| panic!("{settings} was accepted")).to_string()
 }
 
+/// A setting whose value is text.
+pub fn setting(deck: &Deck, key: &str) -> String {
+    let setting = deck.project().settings().into_iter().find(|setting| setting.key == key).unwrap();
+    serde_json::from_str(&setting.value.unwrap()).unwrap()
+}
+
 pub fn warnings(deck: &Deck) -> String {
     deck.warnings().iter().map(|warning| format!("{warning}\n")).collect()
 }
