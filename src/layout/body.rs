@@ -9,7 +9,7 @@ use crate::geometry::Silhouette;
 pub type Xy = [f32; 2];
 
 /// A shape whose hull has more than this many times its own area is line art.
-const AIRIEST: f64 = 2.5;
+const AIRIEST: f64 = 3.5;
 
 /// Points in groups of four neighbours. The last group is filled up with repeats.
 pub struct Points(pub Vec<[f32x4; 2]>);
@@ -47,6 +47,9 @@ pub struct Body {
     sides: Vec<[f32x8; 3]>,
     edges: Vec<Edges>,
     pub field: Field,
+    ink: Option<Field>,
+    /// The diameter of the largest empty circle that is closed to other symbols.
+    pub hollow: f32,
 }
 
 impl Body {
@@ -58,13 +61,30 @@ impl Body {
         let scattered = silhouette.hull_area > 1.3 && silhouette.pieces.iter().all(|ring| area(ring) < 0.85);
         if !scattered && silhouette.hull_area <= AIRIEST {
             let pieces = silhouette.pieces.iter().map(|ring| without_hollows(ring, &silhouette.hull)).collect();
-            return Self::exact(&Silhouette { pieces, ..silhouette.clone() }, reach);
+            let closed = Silhouette { pieces, ..silhouette.clone() };
+            let body = Self::exact(&closed, reach);
+            return if closed.pieces == silhouette.pieces { body } else { body.over(silhouette, reach) };
         }
         let scale = (AIRIEST / silhouette.hull_area).sqrt().min(1.0);
         let hull: Vec<Point> = silhouette.hull.iter().map(|corner| (corner.to_vec2() * scale).to_point()).collect();
         let (length, radius) = (silhouette.length * scale, silhouette.radius * scale);
         let body = Self::exact(&Silhouette { pieces: vec![hull.clone()], hull, length, radius, hull_area: 1.0 }, reach);
-        Self { scale, waste: body.waste + silhouette.hull_area.min(AIRIEST).ln() as f32, ..body }
+        let body = Self { scale, waste: body.waste + silhouette.hull_area.min(AIRIEST).ln() as f32, ..body };
+        if silhouette.hull_area <= AIRIEST { body.over(silhouette, reach) } else { body }
+    }
+
+    /// Notes the paper that shows within this body, which is larger than its `silhouette`.
+    fn over(self, silhouette: &Silhouette, reach: f64) -> Self {
+        let ink = Self::exact(silhouette, reach).field;
+        let place = |step: i32| step as f32 / 30.0 * self.radius;
+        let grid = (-30..=30).flat_map(|x| (-30..=30).map(move |y| [place(x), place(y)]));
+        let hollow = 2.0 * grid.map(|at| ink.distance(at).min(-self.field.distance(at))).fold(0.0, f32::max);
+        Self { ink: Some(ink), hollow, ..self }
+    }
+
+    /// Distances to what is printed.
+    pub fn ink(&self) -> &Field {
+        self.ink.as_ref().unwrap_or(&self.field)
     }
 
     fn exact(silhouette: &Silhouette, reach: f64) -> Self {
@@ -86,6 +106,8 @@ impl Body {
             sides: sides.chunks(8).map(|group| [0, 1, 2].map(|c| padded(group, |side| side[c]))).collect(),
             edges: segments.chunks(8).map(Edges::new).collect(),
             field: Field::default(),
+            ink: None,
+            hollow: 0.0,
         };
         body.field =
             Field::new(&segments, reach, |at, within| body.nearest(at, within).map_or(within, |found| found.0));
@@ -173,14 +195,29 @@ fn without_hollows(ring: &[Point], hull: &[Point]) -> Vec<Point> {
     let Some(first) = tips.first() else { return ring.to_vec() };
     let ends = tips.iter().skip(1).copied().chain([first + ring.len()]);
     let side = |(&from, to): (&usize, usize)| {
-        let mut pocket: Vec<Point> = (from..=to).map(|i| ring[i % ring.len()]).collect();
-        let mouth = pocket[to - from] - pocket[0];
-        let frame = pocket.iter().map(|&at| (at - pocket[0]).cross(mouth).abs()).fold(0.0, f64::max);
-        let hollow = frame > 0.22 * mouth.hypot2() && area(&pocket) > (0.63 * frame).max(0.15);
-        pocket.truncate(if hollow { 1 } else { to - from });
+        let mut pocket = closed((from..=to).map(|i| ring[i % ring.len()]).collect());
+        pocket.pop();
         pocket
     };
     tips.iter().zip(ends).flat_map(side).collect()
+}
+
+/// The edge between two corners of the hull. A wide hollow is closed only near its bottom, or it would be a hole.
+fn closed(edge: Vec<Point>) -> Vec<Point> {
+    let mouth = edge[edge.len() - 1] - edge[0];
+    let depth = |at: &Point| (*at - edge[0]).cross(mouth).abs() / mouth.hypot();
+    let deepest = edge.iter().map(depth).fold(0.0, f64::max);
+    if deepest <= 0.22 * mouth.hypot() || area(&edge) <= (0.63 * deepest * mouth.hypot()).max(0.15) {
+        return edge;
+    }
+    let open = if mouth.hypot() > 1.0 { deepest - 0.45 } else { 0.0 };
+    let is_closed = |at: &Point| depth(at) > open.max(1e-9);
+    let (Some(first), Some(last)) = (edge.iter().position(is_closed), edge.iter().rposition(is_closed)) else {
+        return edge;
+    };
+    let brim = |a: &Point, b: &Point| a.lerp(*b, (open - depth(a)) / (depth(b) - depth(a)));
+    let lid = [brim(&edge[first - 1], &edge[first]), brim(&edge[last + 1], &edge[last])];
+    [&edge[..first], if open > 0.0 { &lid } else { &[] }, &edge[last + 1..]].concat()
 }
 
 /// Eight lanes from up to eight items, the last one repeated.

@@ -63,7 +63,7 @@ fn clearance(card: &Card<'_>, x: f32x4, y: f32x4, without: Option<usize>) -> f32
         let (dx, dy, reach) = (x - pose.at[0], y - pose.at[1], room.fast_max(f32x4::ZERO) + body.radius * pose.size);
         if without != Some(i) && (dx * dx + dy * dy).simd_lt(reach * reach).any() {
             let (cos, sin) = (pose.cos * pose.per_size, pose.sin * pose.per_size);
-            room = room.fast_min(body.field.measure(dx * cos + dy * sin, dy * cos - dx * sin)[0] * pose.size);
+            room = room.fast_min(body.ink().measure(dx * cos + dy * sin, dy * cos - dx * sin)[0] * pose.size);
         }
     }
     room

@@ -11,6 +11,8 @@ use crate::random;
 
 /// The ratio of sizes for which the figures below were chosen. They scale with the logarithm of another.
 const USUAL_RATIO: f32 = 2.1;
+/// In mm, with eight symbols. With the gap at its mouth, such a hollow is just under the largest hole.
+const WIDEST_HOLLOW: f32 = 8.8;
 
 /// What one symbol is to be on one card.
 #[derive(Debug, Clone, Copy)]
@@ -37,7 +39,7 @@ impl Ladder {
     pub fn new(k: usize, ratio: f64) -> Self {
         let span = (ratio as f32).ln();
         let spread = (span / USUAL_RATIO.ln()).min(1.0);
-        Self { k, span, float: 0.25 * spread, narrowest: span - 0.19 * spread, widest: span + 0.195 * spread }
+        Self { k, span, float: 0.25 * spread, narrowest: span - 0.19 * spread, widest: span + 0.185 * spread }
     }
 
     /// No rule about sizes at all.
@@ -63,6 +65,11 @@ impl Ladder {
     /// No symbol is larger than this, in mm.
     pub fn largest_size(&self) -> f32 {
         self.rung(self.k - 1).exp() * 1.4
+    }
+
+    /// The largest size for a symbol with a hollow of this diameter, which would show as a hole in the card.
+    fn largest_around(&self, hollow: f32) -> f32 {
+        (WIDEST_HOLLOW * (8.0 / self.k as f32).sqrt() / hollow).max(self.typical_size()).min(self.largest_size())
     }
 
     /// Bounds on a symbol's longest extent, in mm. They are 12 and 48 for eight symbols, less a little for error.
@@ -141,7 +148,7 @@ pub fn roles(
     let rungs: Vec<f32> = (0..ladder.k).map(|rank| ladder.rung(rank) + growth.unwrap_or(0.0)).collect();
     let role = |card: usize, place: usize| {
         let body = &bodies[cards[card][place]];
-        let largest = (longest / body.length).min(ladder.largest_size()).ln();
+        let largest = (longest / body.length).min(ladder.largest_around(body.hollow)).ln();
         let smallest = (shortest / body.length).ln().min(largest);
         Role { target: rungs[ranks[card][place]] + handicap(body), smallest, largest, central: middles[card] == place }
     };
