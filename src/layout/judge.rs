@@ -1,5 +1,6 @@
 //! Whether a finished card is good enough to keep.
 
+use super::Effort;
 use super::energy::Card;
 use super::hole::HoleFinder;
 
@@ -43,16 +44,20 @@ impl Usual {
     }
 
     /// A card is flawed if it is much emptier than usual, has a large hole, or breaks a rule about sizes or the middle.
-    pub fn judge(&self, card: &mut Card<'_>) -> Verdict {
+    pub fn judge(&self, card: &mut Card<'_>, effort: Effort) -> Verdict {
         let own = Self::of(card);
         let hole = own.hole - LARGEST_HOLE;
         let strain = card.strain();
+        // Artwork that leaves large holes on every card gains nothing from more tries.
+        let untidy = (hole > 0.0 && (self.hole < LARGEST_HOLE + 2.0 || own.hole > self.hole)) || strain > 0.05;
+        let emptier = self.log_ink - own.log_ink;
         Verdict {
             cost: 0.01 * own.hole + 0.1 * hole.clamp(0.0, 2.0) + 0.3 * strain.min(1.0) - own.log_ink,
-            // Artwork that leaves large holes on every card gains nothing from more tries.
-            flawed: (hole > 0.0 && (self.hole < LARGEST_HOLE + 2.0 || own.hole > self.hole))
-                || strain > 0.05
-                || own.log_ink < self.log_ink - 0.09,
+            flawed: match effort {
+                Effort::Draft => emptier > 0.17,
+                Effort::Normal => emptier > 0.09 || untidy,
+                Effort::Best => emptier > 0.01 || untidy,
+            },
         }
     }
 }

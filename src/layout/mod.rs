@@ -184,7 +184,7 @@ impl Engine {
     pub fn lay_out(&self, number: usize, effort: Effort, variation: u32) -> Vec<Placement> {
         // Evaluations of the energy for one try, and the most tries for a card that comes out flawed.
         let (budget, tries) = match effort {
-            Effort::Draft => (500, 1),
+            Effort::Draft => (500, 3),
             Effort::Normal => (1900, 5),
             Effort::Best => (80_000, 3),
         };
@@ -210,7 +210,7 @@ impl Engine {
                 continue;
             };
             tried += 1;
-            let verdict = self.usual.judge(&mut card);
+            let verdict = self.usual.judge(&mut card, effort);
             if best.as_ref().is_none_or(|(best, _)| verdict.cost < best.cost) {
                 best = Some((verdict, placements));
             }

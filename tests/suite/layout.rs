@@ -221,6 +221,42 @@ fn size_ratio<'a>(places: impl Iterator<Item = &'a Placement>) -> f64 {
 }
 
 #[test]
+fn a_hollow_holds_no_other_symbol_and_leaves_no_large_hole() {
+    let crescent = svg(r#"<path d="M50 2A48 48 0 1 0 98 50A36 36 0 0 1 50 2Z" fill="red"/>"#);
+    let blob = |n: usize| {
+        let shape = format!(
+            r#"<rect width="{}" height="45" rx="{}" fill="hsl({}, 90%, 40%)"/>"#,
+            45 + n,
+            8 + n % 15,
+            90 + 3 * n
+        );
+        (format!("in/{n}.svg"), svg(&shape))
+    };
+    let deck = load(
+        &memory((1..57).map(blob).chain([("in/moon.svg".to_owned(), crescent)])),
+        "input=in; layout.effort=normal",
+    );
+    let cards = (0..57)
+        .filter_map(|n| Some((n, deck.card(n)?)))
+        .filter(|(_, card)| card.iter().any(|(name, _)| *name == "moon"));
+    for (number, card) in cards.collect::<Vec<_>>() {
+        let symbols = vector::symbols(&deck.render(Page::Card(number), Format::Svg).unwrap());
+        let moon = symbols.iter().find(|(name, _)| name == "moon").unwrap().1.concat();
+        for (name, at) in card.iter().filter(|(name, _)| *name != "moon") {
+            let centre = Point::new(37.5 + at.x, 37.5 + at.y);
+            let mut ways = (0..90).map(|i| Vec2::from_angle(TAU * f64::from(i) / 90.0));
+            assert!(ways.any(|way| moon.iter().all(|&p| (p - centre).dot(way) < 0.0)), "{name} is in the moon");
+        }
+        let room = |at: Point| {
+            let to_ink = symbols.iter().flat_map(|(_, polygons)| polygons).map(|polygon| distance(&vec![at], polygon));
+            to_ink.fold(34.5 - at.distance((37.5, 37.5).into()), f64::min)
+        };
+        let grid = (0..75 * 75).map(|i| Point::new(f64::from(i % 75), f64::from(i / 75)));
+        assert!(grid.map(room).all(|radius| radius < 6.0), "card {number}");
+    }
+}
+
+#[test]
 fn the_printed_ink_is_the_coverage_that_is_reported() {
     let deck = load(&memory(stars(13)), "input=in");
     let cards = file(&deck, "cards.pdf");
