@@ -42,6 +42,17 @@ impl Background {
         self.color.iter().all(|&sample| sample > 225)
     }
 
+    /// Whether `remove` has left only faint crumbs within `area` pixels, as it does of a photo of sand or sky.
+    pub fn left_crumbs(&self, pixels: &RgbaImage, area: f64) -> bool {
+        let strength =
+            |pixel: &image::Rgba<u8>| f64::from(difference(&pixel.0, self.color)) * f64::from(pixel[3]) / 255.0;
+        let (count, sum) = pixels
+            .pixels()
+            .filter(|pixel| pixel[3] > 0)
+            .fold((0.0, 0.0), |(n, sum), pixel| (n + 1.0, sum + strength(pixel)));
+        count < 0.1 * area && sum < 1.6 * f64::from(self.tolerance) * count
+    }
+
     /// Makes the background transparent. The same colour inside the object stays.
     pub fn remove(&self, pixels: &mut RgbaImage) {
         let (width, height) = (pixels.width() as usize, pixels.height() as usize);

@@ -139,8 +139,15 @@ fn raster(file: &[u8], format: ImageFormat) -> Result<Full, Diagnostic> {
         _ => 2,
     };
     let permit = admit(width, height, u64::from(decoder.color_type().bytes_per_pixel()) * copies)?;
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let gamma = || image::codecs::png::PngDecoder::new(Cursor::new(file)).ok()?.gamma_value().ok()?.map(Profile::Gamma);
+    // Some programs keep a JPEG's "Exif" label in a WebP or a PNG, where the decoder does not expect it.
+    let labelled = |exif: Vec<u8>| Orientation::from_exif_chunk(exif.strip_prefix(b"Exif\0\0")?);
+    let orientation = decoder.exif_metadata().ok().flatten().and_then(labelled);
+    let orientation = orientation.or_else(|| decoder.orientation().ok()).unwrap_or(Orientation::NoTransforms);
+    // The `image` crate's `gamma_value` finds none in a file that has one.
+    let gamma = || {
+        let gamma = png::Decoder::new(Cursor::new(file)).read_info().ok()?.info().gamma()?;
+        Some(Profile::Gamma(gamma.into_value().into()))
+    };
     let profile =
         decoder.icc_profile().ok().flatten().map(|icc| Profile::from_icc(&icc)).or_else(gamma).unwrap_or_default();
     let picture = match profile

@@ -78,7 +78,10 @@ pub fn symbol(
     if ink_bounds(pixels, 8).is_none() || (!rough.is_empty() && object.is_none() && background.is_light()) {
         return Err(blank());
     }
-    match (cutout, object) {
+    let is_solid = |object: &Rect| {
+        cutout == Cutout::Background || !background.left_crumbs(&rough, object.area() * to_rough * to_rough)
+    };
+    match (cutout, object.filter(is_solid)) {
         (Cutout::Auto | Cutout::Background, Some(object)) => {
             let mut pixels = resized(pixels, object, (resolution.length / object.size().max_side()).min(1.0));
             let detail = object.width() * decoded.reduction / f64::from(pixels.width());

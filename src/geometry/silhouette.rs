@@ -34,6 +34,7 @@ impl Silhouette {
     pub fn trace(mask: &Mask) -> Option<(Self, Affine)> {
         // A low level keeps the outline on the outer side of soft edges and thin tips.
         let level = f64::from(*mask.alpha.iter().max()?) * 0.35;
+        let mask = &mask.with_veils(level);
         let side = mask.width.max(mask.height);
         let mut rings = rings(mask, level, 1.0, TOLERANCE * side as f64);
         let all = |rings: &[LineString]| {
@@ -73,6 +74,18 @@ impl Silhouette {
 }
 
 impl Mask {
+    /// Raises faint areas, such as glass or a shadow, just above `level`. A soft edge has nothing beyond it, and stays.
+    fn with_veils(&self, level: f64) -> Self {
+        let (faint, level, mut alpha) = ((level / 4.0).ceil() as u8, level as u8, self.alpha.clone());
+        for (i, value) in alpha.iter_mut().enumerate().filter(|(_, value)| (faint..=level).contains(value)) {
+            let around = [i.wrapping_sub(1), i + 1, i.wrapping_sub(self.width), i + self.width];
+            if around.iter().all(|&next| self.alpha.get(next).is_some_and(|&next| next >= faint)) {
+                *value = level + 1;
+            }
+        }
+        Self { alpha, ..*self }
+    }
+
     /// Squares of `cell` pixels, each solid if any of its pixels is above `level`.
     fn pooled(&self, cell: usize, level: f64) -> Self {
         let (width, height) = (self.width.div_ceil(cell), self.height.div_ceil(cell));

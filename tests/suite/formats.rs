@@ -105,6 +105,27 @@ fn all_eight_orientations_come_out_upright() {
 }
 
 #[test]
+fn a_webp_is_turned_whether_or_not_its_exif_has_a_label() {
+    for label in [&b""[..], b"Exif\0\0"] {
+        let mut file = Vec::new();
+        let mut encoder = image::codecs::webp::WebPEncoder::new_lossless(&mut file);
+        encoder.set_exif_metadata([label, &exif(6)].concat()).unwrap();
+        DynamicImage::from(flag()).rotate270().write_with_encoder(encoder).unwrap();
+        assert_is_the_flag("turned.webp", &file);
+    }
+}
+
+#[test]
+fn a_pngs_gamma_is_honoured() {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, 192, 128);
+    encoder.set_source_gamma(png::ScaledFloat::new(1.0));
+    encoder.write_header().unwrap().write_image_data(&[55; 192 * 128]).unwrap();
+    let [found, ..] = quarters("linear.png", &file);
+    assert!(is_near(found, [128; 3], 2), "{found:?}");
+}
+
+#[test]
 fn no_exif_data_reaches_an_output() {
     let photo = jpeg_with(&flag(), |encoder| encoder.set_exif_metadata(exif(1)).unwrap());
     let holds = |bytes: &[u8]| bytes.windows(13).any(|part| part == b"Where we live");

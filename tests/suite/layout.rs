@@ -34,6 +34,10 @@ fn random_shape(random: &mut Random, n: usize) -> String {
         3 => (0..3)
             .map(|i| bar(f64::from(i) * 35.0, random.random_range(0.0..70.0), random.random_range(4.0..30.0), 25.0))
             .collect(),
+        4 if n.is_multiple_of(2) => {
+            let veil = bar(30.0, 0.0, 70.0, random.random_range(30.0..99.0));
+            format!(r#"{}<g opacity=".2">{veil}</g>"#, bar(0.0, 0.0, 40.0, 40.0))
+        }
         4 => {
             bar(0.0, random.random_range(0.0..98.0), 100.0, 1.5) + &bar(random.random_range(0.0..98.0), 0.0, 1.5, 100.0)
         }

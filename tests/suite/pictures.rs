@@ -68,6 +68,16 @@ fn a_photo_becomes_a_disc_around_its_subject_unless_it_is_cropped() {
 }
 
 #[test]
+fn a_photo_of_little_contrast_is_not_taken_for_a_background() {
+    let sand = |x: u32, y: u32| {
+        Rgb(if (x / 6 * 7 + y / 6 * 13).is_multiple_of(61) { [184, 174, 134] } else { [204, 194, 154] })
+    };
+    let (card, at) =
+        shown(&beside_stars(&[("sand.png", &encoded(RgbImage::from_fn(800, 600, sand), ImageFormat::Png))]), "sand");
+    assert!((-4..4).all(|x| is_near(card.about_centre(at.x + f64::from(x), at.y), [194, 184, 144], 20)));
+}
+
+#[test]
 fn a_photo_is_embedded_once_as_a_jpeg_of_no_more_pixels_than_it_needs() {
     let large = encoded(
         image::load_from_memory(&photo()).unwrap().resize(4000, 2000, image::imageops::Nearest),
