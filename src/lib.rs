@@ -19,6 +19,9 @@
 //!
 //! [`Deck::export`] makes every file of `roundel build`. [`Table`] makes and checks decks of bare numbers.
 
+#![warn(missing_docs)]
+#![forbid(unsafe_code)]
+
 mod art;
 mod card;
 mod color;

@@ -89,8 +89,9 @@ impl Background {
     /// Dust and JPEG's ripples leave islands that are tiny, or small and faint. A scanner's line is thin and at the edge.
     fn drop_specks(&self, grid: Grid, contrast: &[u8], outside: &mut [bool]) {
         let mut seen = outside.to_vec();
-        let islands: Vec<Vec<usize>> =
-            (0..contrast.len()).filter_map(|i| (!seen[i]).then(|| grid.flood(vec![i], &mut seen, |_| true))).collect();
+        let islands: Vec<Vec<usize>> = (0..contrast.len())
+            .filter_map(|i| if seen[i] { None } else { Some(grid.flood(vec![i], &mut seen, |_| true)) })
+            .collect();
         let largest = islands.iter().map(Vec::len).max().unwrap_or(0);
         let at_edge = |i: &usize| {
             let (x, y) = (i % grid.width, i / grid.width);

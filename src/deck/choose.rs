@@ -101,8 +101,9 @@ impl Project {
             let mut repeats = Vec::new();
             review::drop_identical(&mut pool, &mut repeats);
             let dealt = table.as_ref().map_or_else(|| self.deal_planned(&pool), |table| self.deal_table(table, &pool));
-            // Repeats may be the reason that there are too few.
-            let Dealt { design, picks, explanation } = dealt.map_err(|error| error.after(&repeats))?;
+            // Repeats and skipped files may be the reason that there are too few.
+            let Dealt { design, picks, explanation } =
+                dealt.map_err(|error| error.after(&repeats).after(&self.warnings))?;
             warnings.extend(repeats);
             let resolution = self.resolution(design.symbols_per_card());
             let symbols =

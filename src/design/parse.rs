@@ -56,6 +56,11 @@ impl NamedCards {
 pub fn parse(text: &str) -> Result<NamedCards> {
     let json =
         text.trim_start().starts_with('{') || text.split_whitespace().take(2).collect::<String>().starts_with("[[");
+    let too_large =
+        || Diagnostic::new("this table is larger than any deck").hint("a deck has at most 16,257 cards of 128 symbols");
+    if !json && text.lines().filter(|line| line.contains(char::is_alphanumeric)).count() > MOST_CARDS {
+        return Err(too_large().into());
+    }
     let readings = if json { vec![from_json(text)?] } else { from_rows(rows(text)) };
     if readings.iter().all(|table| table.cards.is_empty()) {
         return Err(Diagnostic::new("there are no cards in this table")
@@ -70,11 +75,7 @@ pub fn parse(text: &str) -> Result<NamedCards> {
             (!audit.is_valid(), audit.faulty_pairs)
         });
     }
-    readings.into_iter().next().ok_or_else(|| {
-        Diagnostic::new("this table is larger than any deck")
-            .hint("a deck has at most 16,257 cards of 128 symbols")
-            .into()
-    })
+    readings.into_iter().next().ok_or_else(|| too_large().into())
 }
 
 fn from_json(text: &str) -> Result<NamedCards> {
@@ -148,10 +149,14 @@ fn from_rows(mut rows: Vec<Row>) -> Vec<NamedCards> {
     // A spreadsheet's empty columns at the left are no part of the table.
     let margin = rows.iter().map(|row| row.cells.iter().take_while(|cell| cell.is_empty()).count()).min().unwrap_or(0);
     let mut readings = Vec::new();
-    if has_labels(&rows, margin) {
-        readings.extend(read(&rows, header.as_ref(), margin + 1));
+    if let Some((header, rows)) = header.as_ref().and_then(|header| symbol_columns(header, &rows)) {
+        readings.extend(read(&rows, Some(&header), 0));
+    } else {
+        if has_labels(&rows, margin) {
+            readings.extend(read(&rows, header.as_ref(), margin + 1));
+        }
+        readings.extend(read(&rows, header.as_ref(), margin));
     }
-    readings.extend(read(&rows, header.as_ref(), margin));
     // A matrix's heading may be nothing but the symbols' numbers.
     if let [first, rest @ ..] = &rows[..] {
         let skip = margin + usize::from(has_labels(rest, margin));
@@ -163,13 +168,31 @@ fn from_rows(mut rows: Vec<Row>) -> Vec<NamedCards> {
     readings
 }
 
+/// A heading without its number.
+fn stem(cell: &str) -> String {
+    cell.trim_end_matches(|c: char| c.is_ascii_digit()).trim().to_lowercase()
+}
+
+/// Where columns are headed "Symbol 1", "Symbol 2" and so on, the others, such as remarks, are left out.
+fn symbol_columns(header: &Row, rows: &[Row]) -> Option<(Row, Vec<Row>)> {
+    let is_symbol = |cell: &String| ["symbol", "picture", "image"].contains(&stem(cell).as_str());
+    // A cell under no heading stays, so that a card with a symbol too many is still found.
+    let is_kept =
+        |column: usize| header.cells.get(column).is_none_or(|cell| is_symbol(cell) || (cell.is_empty() && column > 0));
+    let kept = |row: &Row| {
+        let cells = row.cells.iter().enumerate().filter(|(column, _)| is_kept(*column));
+        Row { line: row.line, cells: cells.map(|(_, cell)| cell.clone()).collect() }
+    };
+    (header.cells.iter().filter(|cell| is_symbol(cell) && cell.ends_with(char::is_numeric)).count() > 1)
+        .then(|| (kept(header), rows.iter().map(kept).collect()))
+}
+
 /// A heading shares next to nothing with the cards, and does not look like one.
 fn is_heading(row: &Row, rest: &[Row]) -> bool {
     let below = &rest[rest.len().min(rest.len() / 2).min(3)..];
     let known: HashSet<&str> = below.iter().flat_map(Row::filled).collect();
     let cells: Vec<&str> = row.filled().collect();
     let is_number = |cell: &&str| cell.parse::<u32>().is_ok();
-    let stem = |cell: &str| cell.trim_end_matches(|c: char| c.is_ascii_digit()).trim().to_lowercase();
     let titled = cells
         .iter()
         .any(|cell| ["card", "cards", "symbol", "symbols", "picture", "image"].contains(&stem(cell).as_str()));

@@ -74,13 +74,13 @@ impl Silhouette {
 }
 
 impl Mask {
-    /// Raises faint areas, such as glass or a shadow, just above `level`. A soft edge has nothing beyond it, and stays.
+    /// Raises faint areas, such as glass or a shadow, above `level`. A soft edge has nothing beyond it, and stays.
     fn with_veils(&self, level: f64) -> Self {
         let (faint, level, mut alpha) = ((level / 4.0).ceil() as u8, level as u8, self.alpha.clone());
-        for (i, value) in alpha.iter_mut().enumerate().filter(|(_, value)| (faint..=level).contains(value)) {
-            let around = [i.wrapping_sub(1), i + 1, i.wrapping_sub(self.width), i + self.width];
-            if around.iter().all(|&next| self.alpha.get(next).is_some_and(|&next| next >= faint)) {
-                *value = level + 1;
+        for (i, _) in self.alpha.iter().enumerate().filter(|(_, value)| (faint..=level).contains(value)) {
+            let cross = [i, i.wrapping_sub(1), i + 1, i.wrapping_sub(self.width), i + self.width];
+            if cross.iter().all(|&at| self.alpha.get(at).is_some_and(|&value| value >= faint)) {
+                cross.into_iter().for_each(|at| alpha[at] = alpha[at].max(2 * level + 1));
             }
         }
         Self { alpha, ..*self }

@@ -77,8 +77,8 @@ impl Descent {
                 continue;
             };
             let slot = stored % MEMORY;
-            for i in 0..at.len() {
-                self.moves[slot][i] = self.trial[i] - at[i];
+            for (i, &from) in at.iter().enumerate() {
+                self.moves[slot][i] = self.trial[i] - from;
                 self.changes[slot][i] = self.trial_gradient[i] - self.gradient[i];
             }
             let (bend, change) =

@@ -11,9 +11,12 @@ pub fn decode(bytes: &[u8]) -> Result<String, Diagnostic> {
         return Err(Diagnostic::new("this is a spreadsheet or a document, not plain text").hint(SAVE_AS));
     }
     let zeros = |parity: usize| bytes.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
+    // In UTF-16 every line end has a zero byte. A stray zero in other text must not make all of it read as Chinese.
+    let line_ends = bytes.iter().filter(|&&byte| byte == b'\n' || byte == b'\r').count();
+    let wide = zeros(0) + zeros(1) >= line_ends.max(3);
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| match (zeros(0), zeros(1)) {
-        (even, odd) if odd > even => (UTF_16LE, 0),
-        (1.., _) => (UTF_16BE, 0),
+        (even, odd) if wide && odd > even => (UTF_16LE, 0),
+        _ if wide => (UTF_16BE, 0),
         _ if std::str::from_utf8(bytes).is_ok() => (UTF_8, 0),
         _ => (WINDOWS_1252, 0),
     });

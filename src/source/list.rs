@@ -1,5 +1,7 @@
 //! Lists of words, emoji and picture paths, as people save them.
 
+use std::collections::BTreeSet;
+
 use super::delimited::{self, Row};
 use crate::diagnostic::{Diagnostic, Error, Result};
 
@@ -133,9 +135,16 @@ fn heading_rows(rows: &[Row]) -> usize {
     titles + usize::from((first.filled().count() > 1 && named(first)) || first.cells.iter().enumerate().any(stands_out))
 }
 
+/// As a column of categories or remarks does.
+fn repeats_itself(rows: &[Row], column: usize) -> bool {
+    let cells: Vec<&String> =
+        rows.iter().filter_map(|row| row.cells.get(column)).filter(|cell| !cell.is_empty()).collect();
+    cells.iter().collect::<BTreeSet<_>>().len() * 3 <= cells.len()
+}
+
 /// The one or two columns that hold the symbols.
 fn columns(rows: &[Row], header: Option<&Row>, warnings: &mut Vec<Diagnostic>) -> Vec<usize> {
-    let mut filled = std::collections::BTreeSet::new();
+    let mut filled = BTreeSet::new();
     rows.iter().for_each(|row| filled.extend((0..row.cells.len()).filter(|&column| !row.cells[column].is_empty())));
     let mut columns: Vec<usize> = filled.into_iter().collect();
     if let [first, _, ..] = columns[..] {
@@ -149,6 +158,11 @@ fn columns(rows: &[Row], header: Option<&Row>, warnings: &mut Vec<Diagnostic>) -
         {
             columns.remove(0);
         }
+    }
+    while let Some(at) = columns.iter().position(|&column| columns.len() > 1 && repeats_itself(rows, column)) {
+        let message =
+            format!("column {} holds the same few entries again and again, so it is not used", columns.remove(at) + 1);
+        warnings.push(Diagnostic::new(message).hint("each symbol, and each second form, must be different"));
     }
     if let Some(&third) = columns.get(2) {
         let line =

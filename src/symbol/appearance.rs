@@ -64,8 +64,8 @@ impl Appearance {
     /// Whether the two are hard to tell apart, at any quarter turn.
     pub fn resembles(&self, other: &Self) -> bool {
         const LAST: usize = CELLS - 1;
-        let turns: [fn(usize, usize) -> (usize, usize); 4] =
-            [|x, y| (x, y), |x, y| (LAST - y, x), |x, y| (LAST - x, LAST - y), |x, y| (y, LAST - x)];
+        type Turn = fn(usize, usize) -> (usize, usize);
+        let turns: [Turn; 4] = [|x, y| (x, y), |x, y| (LAST - y, x), |x, y| (LAST - x, LAST - y), |x, y| (y, LAST - x)];
         let apart = |a: [u8; 3], b: [u8; 3]| (0..3).map(|c| u32::from(a[c].abs_diff(b[c]))).max().unwrap_or(0);
         self.main_color.distance(other.main_color) < 0.15
             && turns.into_iter().any(|turn| {

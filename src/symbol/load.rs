@@ -28,12 +28,15 @@ enum Recipe {
 }
 
 type Outcome<T> = std::result::Result<T, Diagnostic>;
+type KeptLook = (Recipe, Resolution, Outcome<Arc<Look>>);
+/// The file, the pixels along its shorter side, the picture and its warnings.
+type KeptBack = (Entry, f64, Artwork, Vec<Diagnostic>);
 
 /// The latest look of each form, and the latest picture for the back.
 #[derive(Default)]
 pub struct Looks {
-    forms: Mutex<HashMap<Form, (Recipe, Resolution, Outcome<Arc<Look>>)>>,
-    back: Mutex<Option<(Entry, f64, Artwork, Vec<Diagnostic>)>>,
+    forms: Mutex<HashMap<Form, KeptLook>>,
+    back: Mutex<Option<KeptBack>>,
 }
 
 pub struct Loader<'a> {

@@ -55,8 +55,17 @@ fn a_repeated_entry_is_reported_with_its_lines() {
 }
 
 #[test]
+fn a_column_of_categories_is_no_second_form() {
+    let deck = load(&memory([("a.csv", "animal,fox\nanimal,owl\nanimal,hen")]), "input=a.csv");
+    assert_eq!(deck.symbols().iter().map(|symbol| symbol.name()).collect::<Vec<_>>(), ["fox", "owl", "hen"]);
+    assert_says(&warnings(&deck), &["a.csv", "column 1"]);
+}
+
+#[test]
 fn what_cannot_be_told_is_refused_with_its_cause() {
-    let cases: [(&str, &[u8], &[&str]); 5] = [
+    let cases: [(&str, &[u8], &[&str]); 7] = [
+        ("a.txt", b"one\ntw\0o\nthree\nfour\n", &["a.txt:2", "UTF-8"]),
+        ("a.txt", b"one\ntwo\none\n", &["lines 1 and 3", "at least 3"]),
         ("a.csv", b"one\n\"two\nthree\nfour\n", &["a.csv:2", "never closed"]),
         ("a.csv", b"PK\x03\x04 a workbook", &["a.csv", "CSV UTF-8"]),
         ("a.txt", b"one\n\xea\xee\xf8\xea\xe0\n", &["a.txt:2", "UTF-8"]),

@@ -93,7 +93,10 @@ fn every_form_that_is_written_is_read_back() {
 #[test]
 fn tables_are_read_as_people_save_them() {
     let numbered: String = FANO.lines().zip(1..).map(|(line, n)| format!("{n},{}\n", line.replace(' ', ","))).collect();
+    let remarked: String =
+        FANO.lines().zip(1..).map(|(line, n)| format!("{},{n},done\n", line.replace(' ', ","))).collect();
     let ways = [
+        format!("Symbol 1,Symbol 2,Symbol 3,Card,Remarks\n{remarked}").into_bytes(),
         FANO.replace('\n', "\r\n").into_bytes(),
         FANO.replace(' ', ";").into_bytes(),
         FANO.replace(' ', "\t").replace('\n', " \n\n").into_bytes(),

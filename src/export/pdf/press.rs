@@ -20,6 +20,9 @@ pub const INK_LIMIT: u32 = 765;
 /// `assets/README.md` has its recipe and its credit.
 const COATED: &[u8] = include_bytes!("../../../assets/coated.icc");
 
+/// The raster is held so that no other takes its address.
+type Converted = (Arc<Colors>, Arc<Raster>);
+
 pub struct Press {
     pub profile: Vec<u8>,
     /// The profile's own description.
@@ -29,7 +32,7 @@ pub struct Press {
     pub time: jiff::Timestamp,
     transform: Arc<Transform8BitExecutor>,
     /// Each raster is converted once for all the files of a build. The key is its address.
-    converted: Mutex<HashMap<usize, (Arc<Colors>, Arc<Raster>)>>,
+    converted: Mutex<HashMap<usize, Converted>>,
 }
 
 impl Press {
