@@ -184,7 +184,7 @@ impl Engine {
     pub fn lay_out(&self, number: usize, effort: Effort, variation: u32) -> Vec<Placement> {
         // Evaluations of the energy for one try, and the most tries for a card that comes out flawed.
         let (budget, tries) = match effort {
-            Effort::Draft => (500, 3),
+            Effort::Draft => (350, 3),
             Effort::Normal => (1900, 5),
             Effort::Best => (80_000, 3),
         };
