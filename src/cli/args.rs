@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
-use roundel::Request;
+use roundel::{Deck, Request};
 
 const TEMPLATES: &str = "Start from a template: classic, junior, words, home, print-shop or nim";
 
@@ -108,7 +108,7 @@ pub enum Command {
         /// The PDF to write
         #[arg(short, long, value_name = "FILE", default_value = "calibrate.pdf")]
         out: PathBuf,
-        /// a4, a3, sra3, letter, legal, tabloid, or a size such as 320x450
+        /// a4, a3, sra3, letter, legal, tabloid, or a size such as 320x450 or 13x19in
         #[arg(long, value_name = "NAME", default_value = "a4")]
         paper: String,
     },
@@ -155,7 +155,7 @@ pub struct DeckArgs {
     /// How many cards [default: all]
     #[arg(long, value_name = "N")]
     cards: Option<u64>,
-    /// a4, a3, sra3, letter, legal, tabloid, or a size such as 320x450
+    /// a4, a3, sra3, letter, legal, tabloid, or a size such as 320x450 or 13x19in
     #[arg(long, value_name = "NAME")]
     paper: Option<String>,
     /// Any key of deck.toml, such as card.diameter=90; `roundel init` shows them all
@@ -173,6 +173,15 @@ impl DeckArgs {
             .map(|(key, n)| (key, n.map(|n| n.to_string())))
             .chain([("sheet.paper", self.paper.clone())]);
         named.filter_map(|(key, value)| Some((key.to_owned(), value?))).chain(self.set.iter().cloned()).collect()
+    }
+
+    /// A reminder for one who asks for single cards and names no deck, or else nothing.
+    pub fn unnamed_deck(&self, deck: &Deck) -> &'static str {
+        if self.input.is_none() && self.template.is_none() && deck.project().is_bundled() {
+            "This is from the bundled deck. For a deck that you built, name its deck.json, such as out/deck.json."
+        } else {
+            ""
+        }
     }
 
     pub fn request(&self) -> Request {

@@ -39,11 +39,18 @@ pub fn run(args: &DeckArgs, out: &Path, only: Vec<usize>, folders: bool) -> Resu
     let files = output.commit(whole, &save::inputs(&deck), &mut warnings)?;
     bar.finish_and_clear();
     report::warnings(&warnings);
-    if whole {
-        report::result(&summary(&deck, out, &files))
+    let mut text = if whole {
+        summary(&deck, out, &files)
     } else {
-        report::result(&format!("Print {}: {}.", out.join("reprint.pdf").display(), deck.printing(reprints)))
+        report::aside(args.unnamed_deck(&deck));
+        format!("Print {}: {}.", out.join("reprint.pdf").display(), deck.printing(reprints))
+    };
+    if let Some(stem) = files.iter().find_map(|file| file.strip_suffix("backs.pdf")) {
+        text += &format!(
+            "\nTo turn the paper by hand, print {stem}fronts.pdf, put the sheets back in, and print {stem}backs.pdf."
+        );
     }
+    report::result(&text)
 }
 
 fn summary(deck: &Deck, out: &Path, files: &[String]) -> String {
@@ -69,10 +76,9 @@ fn summary(deck: &Deck, out: &Path, files: &[String]) -> String {
     } else {
         format!("Look at {}, then print {}: {how}.", path("preview.png"), path("sheets.pdf"))
     });
-    if names.contains(&"backs.pdf") {
-        lines.push(
-            "To turn the paper by hand, print fronts.pdf, put the sheets back in, and print backs.pdf.".to_owned(),
-        );
+    if names.contains(&"cricut/") {
+        let size = "Make each 1 inch wide for every 300 of its pixels.";
+        lines.push(format!("For a Cricut, upload the sheets in {} instead. {size}", path("cricut/")));
     }
     lines.join("\n")
 }

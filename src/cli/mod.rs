@@ -61,6 +61,7 @@ fn card(which: Page, args: &DeckArgs, out: &Path) -> Result<()> {
     let file = deck.render(which, format)?;
     report::warnings(&deck.warnings());
     save::replace(out, &file)?;
+    report::aside(args.unnamed_deck(&deck));
     report::result(&format!("Wrote {}.", out.display()))
 }
 

@@ -65,7 +65,7 @@ pub const KEYS: &[Key] = &[
     unset("back.image", Path, "\"back.svg\"", "Replaces the design; centred, it covers the card and its bleed"),
     key("back.bleed", BLEED, "10", "How far the back runs past the cut"),
 
-    key("sheet.paper", Paper, "\"a4\"", "A size in mm such as \"320x450\", or a name"),
+    key("sheet.paper", Paper, "\"a4\"", "A size such as \"320x450\" or \"13x19in\", or a name"),
     key("sheet.margin", Length(0.0, 200.0), "5", "What the printer cannot reach"),
     unset("sheet.spacing", Spacing, "\"bleed\"", "Or a length between cuts; default: \"bleed\", but 0 for square corners"),
     key("sheet.duplex", Choice(&["long-edge", "short-edge", "none"]), "\"long-edge\"", "The edge that the sheet turns on"),

@@ -133,7 +133,7 @@ impl Kind {
             Self::Names => "a list such as [\"cat\", \"dog\"], with at most 200 characters an entry".to_owned(),
             Self::Color => "an opaque colour, such as \"#4b2e83\" or \"teal\"".to_owned(),
             Self::Path => "a path in quotes".to_owned(),
-            Self::Paper => format!("one of {one_of}, or a size from 20 to 5080 mm such as \"320x450\""),
+            Self::Paper => format!("one of {one_of}, or a size from 20 to 5080 mm such as \"320x450\" or \"13x19in\""),
             Self::Spacing => "\"bleed\", or a length from 0 to 200 mm".to_owned(),
             Self::Offset => "two lengths from -30 to 30 mm, such as [1.5, -2]".to_owned(),
             Self::Crop => {

@@ -71,6 +71,20 @@ fn settings_file(source: &dyn Source, input: Option<&Path>) -> Result<Option<Pat
     })
 }
 
+/// A warning if a `deck.toml` lies beside `input` or in the current folder, and is not for other symbols.
+fn passed_over(source: &dyn Source, input: &Path, is_folder: bool) -> Option<Diagnostic> {
+    let is_candidate = |file: &PathBuf| {
+        let named = || read_settings(source, file).ok()?.path("symbols.path");
+        source.entry(file).is_ok() && named().is_none_or(|named| source.resolve(&named) == source.resolve(input))
+    };
+    let near = [source::folder_of(input), Path::new("")].map(|folder| folder.join(SETTINGS_FILE));
+    let file = near.into_iter().find(is_candidate)?;
+    let from_file = source::relative(&source.resolve(input), &source.resolve(source::folder_of(&file)));
+    let warning = Diagnostic::new(format!("these settings are not used for {}", input.display())).in_file(&file);
+    let way = format!("give it path = '{from_file}' under [symbols], and run: roundel build {}", file.display());
+    Some(warning.hint(if is_folder { format!("move the file into that folder; or {way}") } else { way }))
+}
+
 impl Project {
     /// Reads the settings, and lists the symbols.
     ///
@@ -91,7 +105,8 @@ impl Project {
 
         let settings = Settings::defaults().under(template).under(own).under(flags);
         let spec = Spec::new(&settings)?;
-        let mut warnings = Vec::new();
+        let mut warnings =
+            Vec::from_iter(input.filter(|_| file.is_none()).and_then(|input| passed_over(source, input, is_folder)));
         let named = settings.path("symbols.path");
         if let Some(path) = named.as_ref().filter(|path| source.entry(path).is_err()) {
             let problem = Diagnostic::new(format!("there is no folder or list at {}", path.display()));
@@ -106,6 +121,11 @@ impl Project {
             named.clone().or_else(|| input.filter(|&input| Some(input) != file.as_deref()).map(Path::to_owned));
         let mut symbols =
             origin.as_ref().map_or(Ok(Vec::new()), |path| listing::read(source, path, &settings, &mut warnings))?;
+        let built = input.filter(|_| symbols.is_empty() && file.is_none()).map(|folder| folder.join("deck.json"));
+        if let Some(built) = built.filter(|built| source.entry(built).is_ok()) {
+            let warning = Diagnostic::new("this is a built deck, but only its folder was named").in_file(built);
+            warnings.push(warning.hint("to get its cards again, name this file"));
+        }
         // A folder that holds no pictures is only the home of its deck.toml.
         let origin = origin.filter(|_| !symbols.is_empty() || named.is_some() || file.is_none());
         symbols.extend(listing::extra(&settings));

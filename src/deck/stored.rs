@@ -103,6 +103,16 @@ fn hex(hash: Option<u64>) -> String {
     format!("{:016x}", hash.unwrap_or(0))
 }
 
+/// Where a whole folder has gone, each of its pictures gives the same problem.
+fn gone(source: &dyn Source, picture: &Path, name: &str, deck: &Path) -> Diagnostic {
+    let folder = source::folder_of(picture);
+    let problem = match source.entry(folder) {
+        Ok(_) => Diagnostic::new(format!("the picture of \"{name}\" has gone")).in_file(picture),
+        Err(_) => Diagnostic::new("this folder of the deck's pictures has gone").in_file(folder),
+    };
+    problem.hint(format!("put it back, or move {} to where it was built", deck.display()))
+}
+
 impl Stored {
     pub fn read(source: &dyn Source, path: &Path) -> Result<(Self, Settings, Vec<Symbol>)> {
         const WAY_OUT: &str = "give the deck.json of an earlier build, or build from the pictures again";
@@ -110,24 +120,19 @@ impl Stored {
         let (mut hashes, mut problems, mut symbols) = (Vec::new(), Vec::new(), Vec::new());
         let faulty = |why: String| Diagnostic::new(why).in_file(path).hint(WAY_OUT);
         for stored in file.symbols.iter().take(list::MOST_SYMBOLS) {
-            let mut form =
-                |form: &StoredForm| match form {
-                    StoredForm::Picture { file, hash } => {
-                        let file = source::tidy(&source.resolve(source::folder_of(path)).join(file));
-                        if source.entry(&file).is_err() {
-                            let problem =
-                                Diagnostic::new(format!("the picture of \"{}\" has gone", stored.name)).in_file(&file);
-                            problems.push(problem.hint(format!(
-                                "put it back; {} finds it by the way from its own folder",
-                                path.display()
-                            )));
-                        }
-                        hashes.push((file.clone(), hash.clone()));
-                        Some(Form::Picture(file))
+            let mut form = |form: &StoredForm| match form {
+                StoredForm::Picture { file, hash } => {
+                    let file = source::tidy(&source.resolve(source::folder_of(path)).join(file));
+                    if source.entry(&file).is_err() {
+                        problems
+                            .extend(Some(gone(source, &file, &stored.name, path)).filter(|p| !problems.contains(p)));
                     }
-                    StoredForm::Text { text } => (text.chars().count() <= 200).then(|| Form::Text(text.clone())),
-                    StoredForm::Heap { matches } => (1..=7).contains(matches).then_some(Form::Heap(*matches)),
-                };
+                    hashes.push((file.clone(), hash.clone()));
+                    Some(Form::Picture(file))
+                }
+                StoredForm::Text { text } => (text.chars().count() <= 200).then(|| Form::Text(text.clone())),
+                StoredForm::Heap { matches } => (1..=7).contains(matches).then_some(Form::Heap(*matches)),
+            };
             match stored
                 .forms
                 .iter()

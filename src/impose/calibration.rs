@@ -19,7 +19,7 @@ const FLIP: &str = "Hold this side towards you, upright, against a light.\n\n\
     1. The black dot shows through one of the two rings. That ring names your sheet.duplex.\n\n\
     2. The long upright line runs through one dash of scale A. Note that dash's number, with its sign.";
 const OFFSET: &str = "3. Do the same with the long level line and scale B. Between two dashes, take the number halfway.\n\n\
-    4. Put the two numbers into deck.toml as they are:\n\n[sheet]\nback_offset = [A, B]";
+    4. Put the two numbers into your deck's deck.toml, and build again:\n\n[sheet]\nback_offset = [A, B]";
 
 /// The lines cross at the page's centre, which either flip leaves in place. Each dash on the back lies its
 /// number away from the centre, so the one that lands on a line carries the shift that puts the backs right.

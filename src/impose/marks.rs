@@ -48,9 +48,9 @@ impl Sheets<'_> {
             ));
         }
         if self.has(Mark::Centre) && (side == Side::Back || self.spec.duplex == Duplex::None) {
-            // A ring of white shows the point on any picture.
+            // Rings of black and white show the point on any picture or title.
             items.extend(
-                [(0.55, Color::WHITE), (0.3, Color::BLACK)]
+                [(1.1, Color::BLACK), (0.9, Color::WHITE), (0.3, Color::BLACK)]
                     .map(|(radius, color)| Item::fill(Circle::new(Point::ZERO, radius), color)),
             );
         }

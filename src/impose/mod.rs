@@ -6,7 +6,7 @@ mod marks;
 pub mod pages;
 
 use arrange::Arrangement;
-use kurbo::{Affine, BezPath, Point, Size, Vec2};
+use kurbo::{Affine, BezPath, Point, Rect, Size, Vec2};
 
 use crate::card::Face;
 use crate::config::{Duplex, SheetSpec};
@@ -98,10 +98,15 @@ impl Sheets<'_> {
 
     /// The cards as they are once cut, on a transparent page.
     pub fn cut_out(&self, faces: &[Face]) -> Frame {
+        // With no border, the picture has one width whether or not the cutter's software trims it.
+        let places = self.arrangement.centres.iter().take(faces.len());
+        let bounds =
+            places.map(|&centre| Rect::from_center_size(centre, self.outline.size())).reduce(|a, b| a.union(b));
+        let bounds = bounds.unwrap_or_default();
         let card = |(face, centre): (&Face, &Point)| {
-            Item::moved(Affine::translate(centre.to_vec2()), face.within(self.outline.path()))
+            Item::moved(Affine::translate(*centre - bounds.origin()), face.within(self.outline.path()))
         };
-        Frame::new(self.arrangement.page, faces.iter().zip(&self.arrangement.centres).map(card).collect())
+        Frame::new(bounds.size(), faces.iter().zip(&self.arrangement.centres).map(card).collect())
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::delimited::{self, Row};
+use super::typed;
 use crate::diagnostic::{Diagnostic, Error, Result};
 
 pub const MOST_SYMBOLS: usize = 5_000;
@@ -42,6 +43,8 @@ pub fn parse(text: &str, spreadsheet: bool, header: Option<bool>, warnings: &mut
     rows.retain(|row| row.filled().next().is_some());
     if spreadsheet || separator.is_some() {
         unclosed_quote(text, &rows)?;
+    } else {
+        warnings.extend(typed::unsplit(text));
     }
     let headings = match header {
         Some(false) => 0,
@@ -55,6 +58,7 @@ pub fn parse(text: &str, spreadsheet: bool, header: Option<bool>, warnings: &mut
         let message = format!("took {} as a heading, not as a symbol", crate::diagnostic::listed(shown));
         warnings.push(Diagnostic::new(message).on_line(last.line).hint("if that is wrong, set symbols.header = false"));
     }
+    typed::drop_marks(&mut rows, warnings);
     let columns = columns(&rows, skipped.last(), warnings);
     let mut problems = Vec::new();
     let mut items = Vec::new();

@@ -6,6 +6,7 @@ pub(crate) mod encoding;
 pub(crate) mod folder;
 pub(crate) mod list;
 mod memory;
+mod typed;
 
 use std::io;
 use std::path::{Component, Path, PathBuf};
@@ -13,7 +14,7 @@ use std::path::{Component, Path, PathBuf};
 pub use disk::Disk;
 pub use memory::Memory;
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, closest};
 
 pub(crate) const MB: u64 = 1_000_000;
 
@@ -105,6 +106,16 @@ pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Diagnostic {
         _ => Diagnostic::new(format!("this cannot be read: {error}")).hint("check that you may open it"),
     }
     .in_file(path)
+}
+
+/// The name of the picture in the same folder that `path` most likely means, whatever its extension.
+pub(crate) fn meant_picture(source: &dyn Source, path: &Path) -> Option<String> {
+    let mut files = source.list(folder_of(path)).ok()?;
+    files.retain(|file| folder::has_picture_extension(file));
+    files.sort();
+    let stems = || files.iter().map(|file| file.file_stem().and_then(|stem| stem.to_str()).unwrap_or(""));
+    let meant = closest(path.file_stem()?.to_str()?, stems().take(1000))?;
+    Some(files[stems().position(|stem| stem == meant)?].file_name()?.to_string_lossy().into_owned())
 }
 
 /// Reads a file of at most `limit` bytes. A larger one is refused unread. `what` is such as "a picture".

@@ -113,6 +113,10 @@ pub fn read(
     let items = list::parse(&text, source::extension(path) != "txt", header, &mut found)
         .map_err(|error| error.in_file(path))?;
     warnings.extend(found.into_iter().map(|warning| warning.in_file(path)));
+    for item in &items {
+        let doubts = [&item.first].into_iter().chain(&item.second).filter_map(|entry| bare_path(source, path, entry));
+        warnings.extend(doubts.map(|warning| warning.in_file(path).on_line(item.line)));
+    }
     let symbol = |item: list::Item| {
         let forms = [Some(&item.first), item.second.as_ref()]
             .into_iter()
@@ -121,6 +125,14 @@ pub fn read(
         Symbol { place: Some((path.to_owned(), item.line)), ..Symbol::new(&item.first, forms.collect()) }
     };
     Ok(items.into_iter().map(symbol).collect())
+}
+
+/// A warning for a word that looks like a picture's path. Windows hides extensions, so people leave them out.
+fn bare_path(source: &dyn Source, list: &Path, entry: &str) -> Option<Diagnostic> {
+    let folder = &entry[..=entry.rfind(['/', '\\']).filter(|_| !folder::has_picture_extension(entry.as_ref()))?];
+    let meant = source::meant_picture(source, &source::joined(source::folder_of(list), entry))?;
+    let warning = Diagnostic::new(format!("\"{entry}\" has no picture's extension, so it is drawn as a word"));
+    Some(warning.hint(format!("did you mean {folder}{meant}?")))
 }
 
 /// The symbols that `symbols.extra` names.
@@ -149,6 +161,7 @@ pub fn settle(mut symbols: Vec<Symbol>, settings: &Settings, warnings: &mut Vec<
         let problem = Diagnostic::new(format!("there is no symbol called \"{word}\""));
         match closest(word, symbols.iter().flat_map(|symbol| [symbol.name.as_str(), symbol.id.as_str()])) {
             Some(meant) => problem.hint(format!("did you mean \"{meant}\"?")),
+            None if word.contains(',') => problem.hint("write several names as a list: ['cat', 'dog']"),
             None => problem.hint("use the name of its file, or its entry in the list"),
         }
     };

@@ -69,7 +69,11 @@ impl Loader<'_> {
         let ink = word::ink(symbol.number % 7 + form * (1 + symbol.number / 7 % 6), self.card_color);
         let recipe = match &symbol.forms[form] {
             Form::Picture(path) => {
-                Recipe::Picture(self.entry(path).map_err(|p| symbol.blame(form, p))?, symbol.cutout, symbol.crop)
+                let entry = self.entry(path).map_err(|problem| match &symbol.place {
+                    Some((list, line)) => problem.hint(format!("line {line} of {} names it", list.display())),
+                    None => problem,
+                });
+                Recipe::Picture(entry.map_err(|problem| symbol.blame(form, problem))?, symbol.cutout, symbol.crop)
             }
             _ => Recipe::Drawn(ink, self.font_file),
         };
@@ -103,7 +107,11 @@ impl Loader<'_> {
     }
 
     fn entry(&self, path: &Path) -> Outcome<Entry> {
-        self.source.entry(path).map_err(|error| source::unreadable(path, &error))
+        self.source.entry(path).map_err(|error| {
+            let meant = source::meant_picture(self.source, path).filter(|name| !path.ends_with(name));
+            let hint = meant.map(|name| format!("did you mean {name}?"));
+            hint.into_iter().fold(source::unreadable(path, &error), Diagnostic::hint)
+        })
     }
 
     fn text(&self, text: &str, ink: Color) -> Outcome<Look> {

@@ -134,6 +134,28 @@ fn lost_cards_are_reprinted_alone() {
     let cards = raster::Raster::of_pdf(&reprint, 0, 2.0).patches(raster::RED, 1200.0);
     assert_eq!(cards.len(), 4);
     assert_says(&run(dir.path(), "build out/deck.json --only 14").err, &["no card 14", "1 to 13"]);
+
+    let ran = succeed(dir.path(), "build out/deck.json --only 2 --set output.separate=true");
+    for (side, cards) in [("reprint-fronts.pdf", 1), ("reprint-backs.pdf", 0)] {
+        let file = fs::read(dir.path().join("out").join(side)).unwrap();
+        assert_eq!(pdf::Pdf::new(&file).pages().len(), 1);
+        assert_eq!(raster::Raster::of_pdf(&file, 0, 2.0).patches(raster::RED, 1200.0).len(), cards);
+        assert_says(&ran.out, &[side]);
+    }
+    for slip in ["build out --only 2", "build --only 2", "card 2 -o a.svg"] {
+        assert_says(&run(dir.path(), slip).err, &["out/deck.json"]);
+    }
+}
+
+#[test]
+fn a_renamed_folder_of_pictures_is_one_error() {
+    let dir = tempfile::tempdir().unwrap();
+    write_all(dir.path(), stars(6));
+    succeed(dir.path(), &format!("build in {QUICK}"));
+    fs::rename(dir.path().join("in"), dir.path().join("moved")).unwrap();
+    let said = run(dir.path(), "build out/deck.json").err;
+    assert_eq!(said.matches("error:").count(), 1);
+    assert_says(&said, &["in: this folder", "put it back"]);
 }
 
 #[test]

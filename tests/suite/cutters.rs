@@ -69,5 +69,7 @@ fn cricut_sheets_are_transparent_and_fit_its_area() {
         assert!(sheet.size().width < inches[0] * 25.4 + 0.1 && sheet.size().height < inches[1] * 25.4 + 0.1);
         let cards = sheet.blobs(|_| true);
         assert!(cards.len() >= 6 && cards.iter().all(|card| (card.bounds.width() - 75.0).abs() < 0.2), "{cards:?}");
+        let all = cards.iter().map(|card| card.bounds).reduce(|a, b| a.union(b)).unwrap();
+        assert!((all.width() - sheet.size().width).abs() < 0.2, "the picture has no border");
     }
 }

@@ -91,3 +91,29 @@ fn an_entry_may_be_an_emoji_or_a_picture() {
     let cards = pdf::Pdf::new(&file(&deck, "cards.pdf"));
     assert!(cards.streams("Image").is_empty() && cards.streams("Form").len() >= 3);
 }
+
+#[test]
+fn typed_numbers_and_bullets_are_left_off() {
+    for text in
+        ["1. fox\n2. owl\n3. a hen", "1) fox\n2) owl\n\n3) a hen", "- fox\n- owl\n- a hen", "• fox\n• owl\n• a hen"]
+    {
+        assert_eq!(read("a.txt", text), ["fox", "owl", "a hen"]);
+    }
+    for kept in [["1. Mai", "2. Mai", "3. Mai"], ["- 1", "- 2", "- 3"], ["3. Mai", "9. Juni", "1. Juli"]] {
+        assert_eq!(read("a.txt", kept.join("\n")), kept);
+    }
+}
+
+#[test]
+fn a_likely_slip_in_a_list_is_pointed_out() {
+    let source = |name: &str, text: &str| memory([(name, text.to_owned()), ("art/apple.svg", star(1))]);
+    let said = |name: &str, text: &str| warnings(&load(&source(name, text), &format!("input={name}")));
+    assert_says(&said("a.txt", "cat,chat\ndog,chien\nhen,poule"), &["a.txt", "comma", ".csv"]);
+    assert_says(&said("a.txt", "cat\ndog\nart/apple"), &["a.txt:3", "did you mean art/apple.svg?"]);
+    assert!(!said("a.txt", "yes, please\nand/or\napple").contains("a.txt"));
+    let refused = |text: &str| refusal(&source("a.txt", text), "input=a.txt");
+    assert_says(&refused("cat; dog; hen"), &["semicolon", "its own line", "only 1"]);
+    for slip in ["aple.svg", "apple.png", "Apple.SVG"] {
+        assert_says(&refused(&format!("cat\ndog\nart/{slip}")), &["line 3 of a.txt", "did you mean apple.svg?"]);
+    }
+}

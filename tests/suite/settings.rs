@@ -72,3 +72,24 @@ fn the_manual_names_every_setting() {
         assert!(manual.contains(&format!("`{}`", setting.key)), "{}", setting.key);
     }
 }
+
+#[test]
+fn settings_that_are_passed_over_get_a_warning() {
+    let said = |settings: &str, input: &str| {
+        let mut source = memory(stars(3));
+        source.insert("a.txt", "fox\nowl\nhen");
+        source.insert("deck.toml", settings);
+        warnings(&load(&source, &format!("input={input}")))
+    };
+    assert_says(&said("seed = 2", "in"), &["deck.toml", "not used for in", "move the file"]);
+    assert_says(&said("seed = 2", "a.txt"), &["deck.toml", "path = 'a.txt'"]);
+    for input in ["a.txt", "in"] {
+        assert!(!said("symbols.path = 'a.txt'", input).contains("deck.toml"), "{input}");
+    }
+}
+
+#[test]
+fn a_key_in_the_wrong_section_is_shown_its_own() {
+    let source = memory([("deck.toml", "[sheet]\noutput.separate = true")]);
+    assert_says(&refusal(&source, "input=deck.toml"), &["deck.toml:2", "separate under [output]"]);
+}

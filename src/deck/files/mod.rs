@@ -37,7 +37,7 @@ impl Export {
         Self { folder: folder.into(), ..Self::default() }
     }
 
-    /// Only `reprint.pdf`: sheets with just these cards, counted from 0.
+    /// Only `reprint.pdf`: sheets with just these cards, counted from 0. `output.separate` adds a file for each side.
     #[must_use]
     pub fn reprint(mut self, cards: impl IntoIterator<Item = usize>) -> Self {
         self.reprint = Some(cards.into_iter().collect());
@@ -80,7 +80,12 @@ impl Deck {
                 return Err(self.no_such_card(number).into());
             }
             cards.par_iter().for_each(|&number| drop(self.front(number)));
-            return save("reprint.pdf", self.checked("reprint.pdf", self.sheets_pdf(cards, self.sides()))?.0);
+            let make = |name: &str, sides: &[Side]| save(name, self.checked(name, self.sheets_pdf(cards, sides))?.0);
+            if self.project.settings.is_on("output.separate") {
+                let mut names = self.sides().iter().zip(["reprint-fronts.pdf", "reprint-backs.pdf"]);
+                names.try_for_each(|(&side, name)| make(name, &[side]))?;
+            }
+            return make("reprint.pdf", self.sides());
         }
         self.lay_out(|| ());
         let wanted = |name: &str| export.names.as_ref().is_none_or(|names| names.iter().any(|wanted| wanted == name));
