@@ -205,7 +205,11 @@ fn without_hollows(ring: &[Point], hull: &[Point]) -> Vec<Point> {
 /// The edge between two corners of the hull. A wide hollow is closed only near its bottom, or it would be a hole.
 fn closed(edge: Vec<Point>) -> Vec<Point> {
     let mouth = edge[edge.len() - 1] - edge[0];
-    let depth = |at: &Point| (*at - edge[0]).cross(mouth).abs() / mouth.hypot();
+    let depth = |at: &Point| mouth.cross(*at - edge[0]) / mouth.hypot();
+    // Where it faces another piece, an edge can bulge past its mouth. A lid there would cut off ink.
+    if !edge.iter().all(|at| depth(at) > -1e-9) {
+        return edge;
+    }
     let deepest = edge.iter().map(depth).fold(0.0, f64::max);
     if deepest <= 0.22 * mouth.hypot() || area(&edge) <= (0.63 * deepest * mouth.hypot()).max(0.15) {
         return edge;

@@ -261,6 +261,22 @@ fn a_hollow_holds_no_other_symbol_and_leaves_no_large_hole() {
 }
 
 #[test]
+fn symbols_in_two_round_pieces_pack_nearly_as_well_as_joined_ones() {
+    let eyes = |apart: usize| {
+        let pair = |n: usize| {
+            let eye = |x| format!(r#"<ellipse cx="{x}" cy="50" rx="22" ry="{}"/>"#, 30 + n % 9);
+            let shape = format!(r#"<g fill="hsl({}, 90%, 40%)">{}{}</g>"#, 6 * n, eye(24), eye(24 + apart));
+            (format!("in/{n}.svg"), svg(&shape))
+        };
+        let deck = load(&memory((0..57).map(pair)), "input=in; layout.effort=draft");
+        deck.lay_out(|| ());
+        deck.coverage()
+    };
+    let (joined, parted) = (eyes(42), eyes(46));
+    assert!(parted.0 > joined.0 - 0.03 && parted.1 > 0.4, "{parted:?} against {joined:?}");
+}
+
+#[test]
 fn the_printed_ink_is_the_coverage_that_is_reported() {
     let deck = load(&memory(stars(13)), "input=in");
     let cards = file(&deck, "cards.pdf");
