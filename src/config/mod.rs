@@ -239,10 +239,13 @@ fn find(path: &[String]) -> std::result::Result<(Option<String>, &'static Key), 
         Some(meant) if !meant.contains('.') && !table.is_empty() => {
             format!("did you mean {meant}? It belongs above the first [section]")
         }
-        Some(meant) => match meant.split_once('.').filter(|(section, _)| *section != table) {
-            Some((section, key)) => format!("did you mean {meant}? In a file, that is {key} under [{section}]"),
-            None => format!("did you mean {meant}?"),
-        },
+        Some(meant)
+            if let Some((section, key)) = meant.split_once('.')
+                && section != table =>
+        {
+            format!("did you mean {meant}? In a file, that is {key} under [{section}]")
+        }
+        Some(meant) => format!("did you mean {meant}?"),
         None if siblings.is_empty() => "`roundel init` writes a deck.toml that shows every setting".to_owned(),
         None => format!("the settings here are {}", siblings.join(", ")),
     };

@@ -56,6 +56,12 @@ fn read_settings(source: &dyn Source, file: &Path) -> Result<Settings> {
     Settings::from_toml(&source::read_text(source, file, MB, "a settings file")?, file)
 }
 
+/// Whether the `symbols.path` in `file` is `input`. `None` if the file has none, or cannot be read.
+fn is_for(source: &dyn Source, file: &Path, input: &Path) -> Option<bool> {
+    let named = read_settings(source, file).ok()?.path("symbols.path")?;
+    Some(source.resolve(&named) == source.resolve(input))
+}
+
 /// The settings file that goes with `input`.
 fn settings_file(source: &dyn Source, input: Option<&Path>) -> Result<Option<PathBuf>> {
     let existing = |folder: &Path| Some(folder.join(SETTINGS_FILE)).filter(|file| source.entry(file).is_ok());
@@ -64,21 +70,15 @@ fn settings_file(source: &dyn Source, input: Option<&Path>) -> Result<Option<Pat
         Entry::Folder => existing(input),
         _ if source::extension(input) == "toml" => Some(input.to_owned()),
         // A list has the deck.toml beside it, if that names the list.
-        _ => existing(source::folder_of(input)).filter(|file| {
-            let named = read_settings(source, file).ok().and_then(|settings| settings.path("symbols.path"));
-            named.is_some_and(|named| source.resolve(&named) == source.resolve(input))
-        }),
+        _ => existing(source::folder_of(input)).filter(|file| is_for(source, file, input) == Some(true)),
     })
 }
 
 /// A warning if a `deck.toml` lies beside `input` or in the current folder, and is not for other symbols.
 fn passed_over(source: &dyn Source, input: &Path, is_folder: bool) -> Option<Diagnostic> {
-    let is_candidate = |file: &PathBuf| {
-        let named = || read_settings(source, file).ok()?.path("symbols.path");
-        source.entry(file).is_ok() && named().is_none_or(|named| source.resolve(&named) == source.resolve(input))
-    };
     let near = [source::folder_of(input), Path::new("")].map(|folder| folder.join(SETTINGS_FILE));
-    let file = near.into_iter().find(is_candidate)?;
+    let file =
+        near.into_iter().find(|file| source.entry(file).is_ok() && is_for(source, file, input) != Some(false))?;
     let from_file = source::relative(&source.resolve(input), &source.resolve(source::folder_of(&file)));
     let warning = Diagnostic::new(format!("these settings are not used for {}", input.display())).in_file(&file);
     let way = format!("give it path = '{from_file}' under [symbols], and run: roundel build {}", file.display());

@@ -124,8 +124,10 @@ impl Stored {
                 StoredForm::Picture { file, hash } => {
                     let file = source::tidy(&source.resolve(source::folder_of(path)).join(file));
                     if source.entry(&file).is_err() {
-                        problems
-                            .extend(Some(gone(source, &file, &stored.name, path)).filter(|p| !problems.contains(p)));
+                        let problem = gone(source, &file, &stored.name, path);
+                        if !problems.contains(&problem) {
+                            problems.push(problem);
+                        }
                     }
                     hashes.push((file.clone(), hash.clone()));
                     Some(Form::Picture(file))

@@ -23,6 +23,12 @@ pub struct Item {
     pub second: Option<String>,
 }
 
+impl Item {
+    pub fn entries(&self) -> impl Iterator<Item = &String> {
+        [&self.first].into_iter().chain(&self.second)
+    }
+}
+
 /// Reads a list. In plain text, which is not a `spreadsheet`, commas and quotes belong to the words.
 /// `header` says whether the first row names the columns, or is `None` to find out.
 pub fn parse(text: &str, spreadsheet: bool, header: Option<bool>, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Item>> {
@@ -67,7 +73,7 @@ pub fn parse(text: &str, spreadsheet: bool, header: Option<bool>, warnings: &mut
             columns.iter().filter_map(|&column| row.cells.get(column)).filter(|cell| !cell.is_empty()).cloned();
         let Some(first) = forms.next() else { continue };
         let item = Item { line: row.line, first, second: forms.next() };
-        let length = item.first.chars().count().max(item.second.as_ref().map_or(0, |s| s.chars().count()));
+        let length = item.entries().map(|entry| entry.chars().count()).fold(0, usize::max);
         if length > LONGEST_ENTRY {
             let message = format!("this entry has {length} characters, and the limit is {LONGEST_ENTRY}");
             problems.push(Diagnostic::new(message).on_line(row.line).hint("put one word or short phrase on each line"));

@@ -112,16 +112,12 @@ pub fn read(
     let (header, mut found) = (settings.get("symbols.header").and_then(Value::as_bool), Vec::new());
     let items = list::parse(&text, source::extension(path) != "txt", header, &mut found)
         .map_err(|error| error.in_file(path))?;
-    warnings.extend(found.into_iter().map(|warning| warning.in_file(path)));
     for item in &items {
-        let doubts = [&item.first].into_iter().chain(&item.second).filter_map(|entry| bare_path(source, path, entry));
-        warnings.extend(doubts.map(|warning| warning.in_file(path).on_line(item.line)));
+        found.extend(item.entries().filter_map(|entry| Some(bare_path(source, path, entry)?.on_line(item.line))));
     }
+    warnings.extend(found.into_iter().map(|warning| warning.in_file(path)));
     let symbol = |item: list::Item| {
-        let forms = [Some(&item.first), item.second.as_ref()]
-            .into_iter()
-            .flatten()
-            .map(|entry| form(entry, source::folder_of(path)));
+        let forms = item.entries().map(|entry| form(entry, source::folder_of(path)));
         Symbol { place: Some((path.to_owned(), item.line)), ..Symbol::new(&item.first, forms.collect()) }
     };
     Ok(items.into_iter().map(symbol).collect())
