@@ -173,6 +173,31 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+/// A value, and the warnings that came up on the way to it.
+#[derive(Debug, Clone)]
+#[must_use]
+pub(crate) struct Warned<T> {
+    pub value: T,
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl<T> Warned<T> {
+    pub fn new(value: T, warnings: Vec<Diagnostic>) -> Self {
+        Self { value, warnings }
+    }
+
+    /// The value. Its warnings join those that the caller has gathered.
+    pub fn warn_into(self, gathered: &mut Vec<Diagnostic>) -> T {
+        gathered.extend(self.warnings);
+        self.value
+    }
+
+    /// Names `file` in each warning.
+    pub fn in_file(self, file: &Path) -> Self {
+        Self::new(self.value, self.warnings.into_iter().map(|warning| warning.in_file(file)).collect())
+    }
+}
+
 /// The candidate that `word` is most likely a misspelling of.
 pub(crate) fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.to_lowercase().chars().take(200).collect();
@@ -196,4 +221,15 @@ pub(crate) fn listed<T: fmt::Display>(items: impl IntoIterator<Item = T>) -> Str
         Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
         last => last.unwrap_or_default(),
     }
+}
+
+/// The first few of `texts` in quotes, each cut short, and how many more there are.
+pub(crate) fn quoted_few(texts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let quoted = |text: &str| format!("\"{}\"", text.chars().take(40).collect::<String>());
+    let mut texts: Vec<String> = texts.into_iter().map(|text| quoted(text.as_ref())).collect();
+    if texts.len() > 6 {
+        let more = texts.len() - 5;
+        texts.splice(5.., [format!("{more} more")]);
+    }
+    listed(texts)
 }

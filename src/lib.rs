@@ -33,6 +33,7 @@ mod export;
 mod frame;
 mod geometry;
 mod impose;
+mod input;
 mod layout;
 mod random;
 mod source;

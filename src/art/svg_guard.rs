@@ -54,7 +54,7 @@ pub fn text(file: &[u8]) -> Result<String, Diagnostic> {
     }
     let text = match std::str::from_utf8(file) {
         Ok(text) if !text.contains('\0') => text.trim_start_matches('\u{feff}').trim_start().to_owned(),
-        _ => encoding::decode(file)?,
+        _ => encoding::decode(file, encoding::Expected::Western)?.value,
     };
     check_nesting(&text)?;
     check_entities(&text)?;

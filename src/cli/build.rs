@@ -7,8 +7,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use roundel::{Deck, Disk, Export, Result};
 
 use super::args::DeckArgs;
-use super::output::Output;
-use super::{report, save};
+use super::output::{Output, Written};
+use super::{earlier, report, save};
 
 /// `only` lists the cards to reprint, from 0. If it is empty, the whole deck is made.
 pub fn run(args: &DeckArgs, out: &Path, only: Vec<usize>, folders: bool) -> Result<()> {
@@ -36,7 +36,7 @@ pub fn run(args: &DeckArgs, out: &Path, only: Vec<usize>, folders: bool) -> Resu
         output.stage(name, &bytes)
     })?;
     let mut warnings = deck.warnings();
-    let files = output.commit(whole, &save::inputs(&deck), &mut warnings)?;
+    let Written { files, earlier_deck } = output.commit(whole, &save::inputs(&deck), &mut warnings)?;
     bar.finish_and_clear();
     report::warnings(&warnings);
     let mut text = if whole {
@@ -48,6 +48,13 @@ pub fn run(args: &DeckArgs, out: &Path, only: Vec<usize>, folders: bool) -> Resu
     if let Some(stem) = files.iter().find_map(|file| file.strip_suffix("backs.pdf")) {
         text += &format!(
             "\nTo turn the paper by hand, print {stem}fronts.pdf, put the sheets back in, and print {stem}backs.pdf."
+        );
+    }
+    if let Some(copy) = earlier_deck {
+        text += &format!(
+            "\nThe earlier deck.json had other cards, and is kept as {}. The last {} stay there; build one to get its cards again.",
+            copy.display(),
+            earlier::MOST_KEPT
         );
     }
     report::result(&text)

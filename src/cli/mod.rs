@@ -2,6 +2,7 @@
 
 pub mod args;
 mod build;
+mod earlier;
 mod output;
 pub mod report;
 pub mod save;

@@ -9,6 +9,7 @@ use std::sync::{Mutex, PoisonError};
 
 use roundel::{Diagnostic, Result};
 
+use super::earlier;
 use super::save::{self, unwritable};
 
 /// Paths, each with the hashes that its file may have.
@@ -21,6 +22,13 @@ pub struct Output {
     staged: Mutex<Vec<(String, String)>>,
     /// Two builds into one folder take turns.
     _lock: fs::File,
+}
+
+/// What a build left in the folder.
+pub struct Written {
+    pub files: Vec<String>,
+    /// Where the `deck.json` that it replaced is now.
+    pub earlier_deck: Option<PathBuf>,
 }
 
 fn hash(bytes: &[u8]) -> String {
@@ -54,8 +62,8 @@ impl Output {
             .map_err(|error| unwritable(&self.folder.join(name), &error))?)
     }
 
-    /// Moves the staged files in, and returns their paths. With `whole`, earlier files that were not made again go.
-    pub fn commit(self, whole: bool, inputs: &HashSet<PathBuf>, warnings: &mut Vec<Diagnostic>) -> Result<Vec<String>> {
+    /// Moves the staged files in. With `whole`, earlier files that were not made again go.
+    pub fn commit(self, whole: bool, inputs: &HashSet<PathBuf>, warnings: &mut Vec<Diagnostic>) -> Result<Written> {
         let staged = std::mem::take(&mut *self.staged.lock().unwrap_or_else(PoisonError::into_inner));
         let mut manifest = self.manifest();
         for (name, hash) in &staged {
@@ -67,26 +75,33 @@ impl Output {
                     .hint("move it, or write somewhere else with -o")
                     .into());
             }
-            let parent = path.parent().unwrap_or(&self.folder);
-            fs::create_dir_all(parent).map_err(|error| unwritable(parent, &error))?;
+            create_parent(&path)?;
             manifest.entry(name.clone()).or_default().insert(hash.clone());
         }
         // With old and new hashes both listed, a build that is killed from here on leaves only files that are known.
         self.write_manifest(&manifest)?;
+        let earlier_deck = match staged.iter().position(|(name, _)| name == "deck.json") {
+            Some(number) => {
+                earlier::keep(&self.folder, &fs::read(self.staging.join(number.to_string())).unwrap_or_default())?
+            }
+            None => None,
+        };
+        // Stale files go first. On a disk that ignores case, the stale Cat.png is the fresh cat.png.
+        let names: BTreeSet<String> = staged.iter().map(|(name, _)| name.clone()).collect();
+        manifest.retain(|name, hashes| {
+            !whole || names.contains(name) || !self.remove_stale(name, hashes, inputs, warnings)
+        });
         for (number, (name, hash)) in staged.iter().enumerate() {
             let path = self.folder.join(name);
+            create_parent(&path)?;
             if path.symlink_metadata().is_ok() && !is_ours(&path, &manifest[name]) {
                 warnings.push(set_aside(&path)?);
             }
             fs::rename(self.staging.join(number.to_string()), &path).map_err(|error| unwritable(&path, &error))?;
             manifest.insert(name.clone(), BTreeSet::from([hash.clone()]));
         }
-        let names: BTreeSet<String> = staged.into_iter().map(|(name, _)| name).collect();
-        manifest.retain(|name, hashes| {
-            !whole || names.contains(name) || !self.remove_stale(name, hashes, inputs, warnings)
-        });
         self.write_manifest(&manifest)?;
-        Ok(names.into_iter().collect())
+        Ok(Written { files: names.into_iter().collect(), earlier_deck })
     }
 
     /// Whether the manifest can forget the file.
@@ -136,6 +151,11 @@ impl Drop for Output {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.staging);
     }
+}
+
+fn create_parent(path: &Path) -> Result<()> {
+    let parent = path.parent().unwrap_or(path);
+    Ok(fs::create_dir_all(parent).map_err(|error| unwritable(parent, &error))?)
 }
 
 fn is_ours(path: &Path, hashes: &BTreeSet<String>) -> bool {

@@ -28,7 +28,7 @@ impl SettingsFile {
     /// # Errors
     /// If it is not TOML.
     pub fn parse(file: &[u8]) -> Result<Self> {
-        let text = encoding::decode(file)?;
+        let text = encoding::decode(file, encoding::Expected::Western)?.value;
         toml::parse(&text)?;
         Ok(Self { document: text.parse().unwrap_or_default(), crlf: file.contains(&b'\r') })
     }

@@ -38,6 +38,8 @@ pub const KEYS: &[Key] = &[
     key("symbols.exclude", Names, "[]", "Symbols to leave out"),
     key("symbols.forms", Choice(&["mixed", "split", "first", "second"]), "\"mixed\"", "How to use a list with two columns"),
     unset("symbols.header", Boolean, "true", "Whether a list starts with a header; default: find out"),
+    key("symbols.columns", Names, "[]", "A list's columns to use, by heading or number; \"A+B\" joins two"),
+    key("symbols.keep_numbers", Boolean, "false", "Print the numbers or bullets before a list's entries"),
     unset("symbols.font", Path, "\"school.ttf\"", "The font of words and the title; default: DejaVu Sans Bold"),
 
     unset("deck.symbols_per_card", Integer(2, 32), "8", "Default: the most that the symbols fill a deck for, up to 8"),

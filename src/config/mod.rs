@@ -25,7 +25,13 @@ use kind::Kind;
 enum Origin {
     Default,
     Flag(String),
-    File { path: PathBuf, text: Arc<str>, span: Option<Range<usize>> },
+    /// Paths in the value start from `folder`.
+    File {
+        path: PathBuf,
+        folder: PathBuf,
+        text: Arc<str>,
+        span: Option<Range<usize>>,
+    },
 }
 
 impl Origin {
@@ -34,7 +40,7 @@ impl Origin {
             Self::Default => problem,
             Self::Flag(_) if problem.file().is_some() => problem,
             Self::Flag(flag) => problem.hint(format!("this comes from --set {flag}")),
-            Self::File { path, text, span: Some(span) } => problem.in_file(path).at(text, span.clone()),
+            Self::File { path, text, span: Some(span), .. } => problem.in_file(path).at(text, span.clone()),
             Self::File { path, .. } => problem.in_file(path),
         }
     }
@@ -52,13 +58,18 @@ impl Settings {
     }
 
     pub fn from_toml(text: &str, file: &Path) -> Result<Self> {
-        Self::from_file(toml::parse(text).map_err(|problem| problem.in_file(file))?, text, file)
+        Self::from_file(
+            toml::parse(text).map_err(|problem| problem.in_file(file))?,
+            text,
+            file,
+            source::folder_of(file),
+        )
     }
 
-    pub fn from_json(settings: &Value, file: &Path) -> Result<Self> {
+    pub fn from_json(settings: &Value, file: &Path, folder: &Path) -> Result<Self> {
         let mut assignments = Vec::new();
         toml::from_json(settings, &[], &mut assignments);
-        Self::from_file(assignments, "", file)
+        Self::from_file(assignments, "", file, folder)
     }
 
     pub fn from_template(name: &str) -> Result<Self> {
@@ -67,10 +78,11 @@ impl Settings {
         Ok(settings)
     }
 
-    fn from_file(assignments: Vec<toml::Assignment>, text: &str, file: &Path) -> Result<Self> {
+    fn from_file(assignments: Vec<toml::Assignment>, text: &str, file: &Path, folder: &Path) -> Result<Self> {
         let text: Arc<str> = text.into();
         let origin = |span: &Option<Range<usize>>| Origin::File {
             path: file.to_owned(),
+            folder: folder.to_owned(),
             text: Arc::clone(&text),
             span: span.clone(),
         };
@@ -160,7 +172,7 @@ impl Settings {
     /// The folder that the paths in a value start from.
     pub fn base(&self, key: &'static str) -> &Path {
         match self.0.get(&(None, key)) {
-            Some((_, Origin::File { path, .. })) => source::folder_of(path),
+            Some((_, Origin::File { folder, .. })) => folder,
             _ => Path::new(""),
         }
     }
@@ -192,8 +204,16 @@ impl Settings {
 
     /// As nested JSON, with paths that start from `folder`. What chose the symbols is left out: they are stored whole.
     pub fn to_json(&self, source: &dyn Source, folder: &Path) -> Value {
-        let chose_symbols =
-            ["template", "symbols.path", "symbols.extra", "symbols.require", "symbols.exclude", "symbols.header"];
+        let chose_symbols = [
+            "template",
+            "symbols.path",
+            "symbols.extra",
+            "symbols.require",
+            "symbols.exclude",
+            "symbols.header",
+            "symbols.columns",
+            "symbols.keep_numbers",
+        ];
         let mut json = Value::Null;
         for key in KEYS.iter().filter(|key| !chose_symbols.contains(&key.name)) {
             let value = match key.kind {

@@ -11,7 +11,8 @@ use crate::design::{Design, assign, balance};
 use crate::diagnostic::{Diagnostic, Error, Result, closest, counted};
 use crate::geometry::Length;
 use crate::random;
-use crate::source::Source;
+use crate::source::delimited::cleaned;
+use crate::source::{Source, same_name};
 use crate::symbol::{Form, Loaded, Loader, Symbol, review};
 use crate::table::Table;
 
@@ -87,9 +88,9 @@ impl Project {
     /// Every picture is decoded, so that each bad one is named, but only those in use keep their pixels.
     pub(super) fn choose(&self, loader: &Loader<'_>, warnings: &mut Vec<Diagnostic>) -> Result<Choice> {
         let table = self.table(loader.source, warnings)?;
-        let pinned: HashSet<&str> = self.edits.symbols.iter().map(String::as_str).collect();
+        let pinned: HashSet<String> = self.edits.symbols.iter().map(|id| cleaned(id)).collect();
         let mut listed: Vec<&Symbol> = self.symbols.iter().filter(|symbol| !symbol.excluded).collect();
-        listed.sort_by_key(|symbol| (!symbol.required, !pinned.contains(symbol.id.as_str())));
+        listed.sort_by_cached_key(|symbol| (!symbol.required, !pinned.contains(&cleaned(&symbol.id))));
         let k = table.as_ref().map(|table| table.cards[0].len()).or(self.spec.symbols_per_card);
         let k = k.unwrap_or_else(|| plan::default_symbols_per_card(listed.len(), USUAL_ON_A_CARD));
         let (needed, resolution) =
@@ -167,8 +168,9 @@ impl Project {
     /// Once a card is edited, symbols stay on their cards, and a newcomer takes the place of one that has gone.
     fn pinned_order(&self, pool: &[Loaded], chosen: &[usize]) -> Option<Vec<usize>> {
         let mut newcomers = chosen.to_vec();
-        let mut take =
-            |id: &String| newcomers.iter().position(|&i| pool[i].symbol.id == *id).map(|at| newcomers.remove(at));
+        let mut take = |id: &String| {
+            newcomers.iter().position(|&i| same_name(&pool[i].symbol.id, id)).map(|at| newcomers.remove(at))
+        };
         let kept: Vec<Option<usize>> = self.edits.symbols.iter().map(&mut take).collect();
         (kept.len() == chosen.len() && newcomers.len() * 2 <= chosen.len())
             .then(|| kept.into_iter().filter_map(|i| i.or_else(|| newcomers.pop())).collect())
@@ -181,7 +183,9 @@ impl Project {
             let exact = pool.iter().position(|loaded| loaded.symbol.name == *name);
             exact.or_else(|| {
                 pool.iter().position(|loaded| {
-                    [&loaded.symbol.name, &loaded.symbol.id].iter().any(|own| own.to_lowercase() == name.to_lowercase())
+                    [&loaded.symbol.name, &loaded.symbol.id]
+                        .iter()
+                        .any(|own| same_name(&own.to_lowercase(), &name.to_lowercase()))
                 })
             })
         };

@@ -8,7 +8,7 @@ use super::Deck;
 use super::stored::{Placed, pretty, read_versioned};
 use crate::diagnostic::{Diagnostic, Result, listed};
 use crate::layout::Placement;
-use crate::source::Source;
+use crate::source::{Source, same_name};
 
 pub const FILE: &str = "deck.edits.json";
 
@@ -91,7 +91,10 @@ impl Deck {
                 |p: Placement| Placement { x: p.x * scale, y: p.y * scale, size: p.size * scale, ..p }.rounded();
             let on = |number: usize| -> Option<(usize, Vec<Placement>)> {
                 let find = |place: &super::choose::Place| {
-                    edited.placements.iter().find(|placed| placed.symbol == self.symbols[place.symbol].symbol.id)
+                    edited
+                        .placements
+                        .iter()
+                        .find(|placed| same_name(&placed.symbol, &self.symbols[place.symbol].symbol.id))
                 };
                 let wanted: Vec<Placement> = self.cards[number]
                     .iter()

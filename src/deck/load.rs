@@ -15,8 +15,9 @@ use crate::diagnostic::{Diagnostic, Error, Result, listed};
 use crate::export::pdf::Press;
 use crate::geometry::Length;
 use crate::impose::arrange::{arrange, cricut};
+use crate::source::encoding::Expected;
 use crate::source::{self, MB, Source};
-use crate::symbol::{Form, Loader, Symbol, review};
+use crate::symbol::{Form, Loader, review};
 use crate::text::Fonts;
 
 const MOST_PNG_PIXELS: f64 = 100e6;
@@ -47,13 +48,13 @@ impl Project {
         let cricut = self.settings.is_on("output.cricut").then(|| cricut(&spec.rules.outline, &spec.sheet)).transpose();
         let cricut = cricut.map_err(|problem| self.settings.blame(&["output.cricut"], problem))?;
         self.check_png_size()?;
-        let (rules, press) = Error::both(self.rules(source), self.press(source))?;
+        let (rules, press) = Error::both(self.rules(source, &mut warnings), self.press(source))?;
         let texts: Vec<&str> = rules
             .iter()
             .flat_map(|rule| [rule.title.as_str(), rule.text.as_str()])
             .chain([spec.title.as_str()])
             .collect();
-        let fonts = self.fonts(source, &self.symbols, &texts, &mut warnings)?;
+        let fonts = self.fonts(source, &self.symbols, &texts)?.warn_into(&mut warnings);
         let loader = self.loader(source, &fonts, cache, rough);
         let back_side = Length::from_mm(spec.rules.outline.size().max_side() + 2.0 * spec.back_bleed).pixels(DPI);
         let picture =
@@ -129,73 +130,12 @@ impl Project {
         Loader { source, fonts, font_file, card_color: self.spec.front_color, kept: &cache.looks, rough }
     }
 
-    /// Fonts that draw these symbols and `texts`. The error names each word that none draws.
-    pub(super) fn fonts(
-        &self,
-        source: &dyn Source,
-        symbols: &[Symbol],
-        texts: &[&str],
-        warnings: &mut Vec<Diagnostic>,
-    ) -> Result<Fonts> {
-        let mut fonts = Fonts::bundled();
-        if let Some(path) = self.settings.path("symbols.font") {
-            fonts
-                .set_display(source::read(source, &path, 256 * MB, "a font")?)
-                .map_err(|problem| problem.in_file(&path))?;
-        }
-        let (mut problems, mut fallbacks) = (Vec::new(), Vec::<(String, Vec<String>)>::new());
-        let words = symbols.iter().filter(|symbol| !symbol.excluded).flat_map(|symbol| {
-            symbol.forms.iter().enumerate().filter_map(move |(i, form)| {
-                if let Form::Text(text) = form { Some((text.as_str(), Some((symbol, i)))) } else { None }
-            })
-        });
-        for (text, owner) in words.chain(texts.iter().map(|&text| (text, None))) {
-            let shown = format!("\"{}\"", text.chars().take(40).collect::<String>());
-            match fonts.cover(text, source) {
-                Ok(names) => {
-                    names.into_iter().for_each(|name| match fallbacks.iter_mut().find(|(known, _)| *known == name) {
-                        Some((_, words)) => words.push(shown.clone()),
-                        None => fallbacks.push((name, vec![shown.clone()])),
-                    })
-                }
-                Err(character) => {
-                    let problem = Diagnostic::new(format!("no font has the character \"{character}\" of {shown}"));
-                    let problem = problem.hint("install a font that has it, or name one in symbols.font");
-                    problems.push(match owner {
-                        Some((symbol, form)) => symbol.blame(form, problem),
-                        None => self
-                            .settings
-                            .blame(if text == self.spec.title { &["title"] } else { &["rules.text"] }, problem),
-                    });
-                }
-            }
-        }
-        Error::unless_empty(problems)?;
-        for (name, mut words) in fallbacks {
-            if words.len() > 6 {
-                let more = words.len() - 5;
-                words.splice(5.., [format!("{more} more")]);
-            }
-            let warning = Diagnostic::new(format!(
-                "the deck's font lacks characters of {}, so they are drawn in {name}",
-                listed(words)
-            ));
-            warnings.push(
-                warning.hint("to get the same cards on every computer, name a font that has them in symbols.font"),
-            );
-        }
-        // Pictures' names are only in the legend, which has a question mark for what no font draws.
-        symbols
-            .iter()
-            .filter(|symbol| symbol.file().is_some())
-            .for_each(|symbol| drop(fonts.cover(&symbol.name, source)));
-        Ok(fonts)
-    }
-
-    fn rules(&self, source: &dyn Source) -> Result<Vec<Rule>> {
+    fn rules(&self, source: &dyn Source, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Rule>> {
         Ok(match self.settings.path("rules.text") {
-            Some(file) => rules::parse(&source::read_text(source, &file, MB, "a file of rules")?)
-                .map_err(|problem| problem.in_file(file))?,
+            Some(file) => rules::parse(
+                &source::read_text(source, &file, MB, "a file of rules", Expected::AnyLanguage)?.warn_into(warnings),
+            )
+            .map_err(|problem| problem.in_file(file))?,
             None if !self.settings.is_on("rules.cards") => Vec::new(),
             None if self.symbols.iter().any(|symbol| matches!(symbol.forms[0], Form::Heap(_))) => rules::nim(),
             None => rules::games(),

@@ -4,6 +4,7 @@ mod cache;
 mod choose;
 mod edits;
 mod files;
+mod fonts;
 mod load;
 mod project;
 mod render;

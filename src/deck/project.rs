@@ -8,10 +8,12 @@ use super::{Cache, Request};
 use crate::config::keys::KEYS;
 use crate::config::kind::Kind;
 use crate::config::{Settings, Spec, template};
-use crate::diagnostic::{Diagnostic, Error, Result};
+use crate::diagnostic::{Diagnostic, Error, Result, Warned};
 use crate::export::{pdf, svg};
 use crate::frame::{Frame, Item};
 use crate::impose::calibration;
+use crate::input::list;
+use crate::source::encoding::Expected;
 use crate::source::{self, Entry, MB, Source};
 use crate::symbol::{Symbol, listing};
 use crate::text::Fonts;
@@ -52,13 +54,14 @@ pub struct Setting {
     pub help: &'static str,
 }
 
-fn read_settings(source: &dyn Source, file: &Path) -> Result<Settings> {
-    Settings::from_toml(&source::read_text(source, file, MB, "a settings file")?, file)
+fn read_settings(source: &dyn Source, file: &Path) -> Result<Warned<Settings>> {
+    let text = source::read_text(source, file, MB, "a settings file", Expected::Western)?;
+    Ok(Warned::new(Settings::from_toml(&text.value, file)?, text.warnings))
 }
 
 /// Whether the `symbols.path` in `file` is `input`. `None` if the file has none, or cannot be read.
 fn is_for(source: &dyn Source, file: &Path, input: &Path) -> Option<bool> {
-    let named = read_settings(source, file).ok()?.path("symbols.path")?;
+    let named = read_settings(source, file).ok()?.value.path("symbols.path")?;
     Some(source.resolve(&named) == source.resolve(input))
 }
 
@@ -93,7 +96,10 @@ impl Project {
     pub fn open(source: &dyn Source, request: &Request) -> Result<Self> {
         let input = request.input.as_deref();
         let file = settings_file(source, input)?;
-        let own = file.as_ref().map_or(Ok(Settings::default()), |file| read_settings(source, file));
+        let mut warnings = Vec::new();
+        let own = file
+            .as_ref()
+            .map_or(Ok(Settings::default()), |file| Ok(read_settings(source, file)?.warn_into(&mut warnings)));
         let (own, flags) = Error::both(own, Settings::from_flags(&request.flags))?;
         let chosen = [request.template.as_deref(), Some(flags.text("template")), Some(own.text("template"))];
         let template =
@@ -105,8 +111,7 @@ impl Project {
 
         let settings = Settings::defaults().under(template).under(own).under(flags);
         let spec = Spec::new(&settings)?;
-        let mut warnings =
-            Vec::from_iter(input.filter(|_| file.is_none()).and_then(|input| passed_over(source, input, is_folder)));
+        warnings.extend(input.filter(|_| file.is_none()).and_then(|input| passed_over(source, input, is_folder)));
         let named = settings.path("symbols.path");
         if let Some(path) = named.as_ref().filter(|path| source.entry(path).is_err()) {
             let problem = Diagnostic::new(format!("there is no folder or list at {}", path.display()));
@@ -141,7 +146,7 @@ impl Project {
 
     /// A `deck.json` holds every setting, so here the template goes on top of them.
     fn replay(source: &dyn Source, file: &Path, changes: Settings, time: i64) -> Result<Self> {
-        let (stored, settings, symbols) = Stored::read(source, file)?;
+        let (stored, settings, mut symbols) = Stored::read(source, file)?;
         let before = Settings::defaults().under(settings);
         let settings = before.clone().under(changes);
         let (was, spec) = (Spec::new(&before)?, Spec::new(&settings)?);
@@ -155,6 +160,9 @@ impl Project {
         } else {
             vec![changed.hint("to get the same cards, leave the seed and the deck, card and layout keys alone")]
         };
+        if !same {
+            listing::letter(&mut symbols);
+        }
         let bundled = symbols.iter().all(|symbol| matches!(symbol.forms[..], [crate::symbol::Form::Heap(_)]));
         Ok(Self {
             settings,
@@ -197,7 +205,7 @@ impl Project {
         let named = KEYS.iter().filter(|key| key.kind == Kind::Path).filter_map(|key| self.settings.path(key.name));
         let pictures =
             self.symbols.iter().flat_map(|symbol| &symbol.forms).filter_map(|form| form.file().map(Path::to_owned));
-        named.chain(self.origin.clone().filter(|origin| listing::is_list(origin))).chain(pictures).collect()
+        named.chain(self.origin.clone().filter(|origin| list::is_list(origin))).chain(pictures).collect()
     }
 
     /// Every setting, with the value in force.
@@ -239,7 +247,7 @@ impl Project {
             .iter()
             .find(|symbol| symbol.id == id)
             .ok_or_else(|| Diagnostic::new(format!("there is no symbol called \"{id}\"")))?;
-        let fonts = self.fonts(source, std::slice::from_ref(symbol), &[], &mut Vec::new())?;
+        let fonts = self.fonts(source, std::slice::from_ref(symbol), &[])?.value;
         let loader = self.loader(source, &fonts, cache, true);
         let frame = if let Some(file) = symbol.file().filter(|_| whole) {
             let art = loader.whole(file, 400.0, &mut Vec::new())?;

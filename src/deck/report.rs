@@ -3,13 +3,17 @@
 use super::Deck;
 use crate::card::Face;
 use crate::config::Duplex;
-use crate::diagnostic::{Diagnostic, counted};
+use crate::diagnostic::{Diagnostic, counted, listed, quoted_few};
 use crate::frame::{Item, for_each_image};
 use crate::geometry::{Length, Shape};
 use crate::symbol::Symbol;
 
 const SMALLEST_SYMBOL: f64 = 5.0;
 const LOWEST_DPI: f64 = 150.0;
+/// In points.
+const SMALLEST_TYPE: f64 = 6.0;
+/// The share of a card under which it looks empty. Thin line art covers about a fifth.
+const LEAST_COVERAGE: f64 = 0.15;
 
 /// A length without needless decimals.
 fn mm(length: f64) -> f64 {
@@ -23,6 +27,17 @@ fn lowest_dpi(items: &[Item]) -> Option<f64> {
         lowest = Some(lowest.map_or(dpi, |lowest| lowest.min(dpi)));
     });
     lowest
+}
+
+/// The size in points of the smallest text among `items`, which are drawn at `scale`.
+fn smallest_type(items: &[Item], scale: f64) -> Option<f64> {
+    let size = |item: &Item| match item {
+        Item::Text(text) => Some(Length::from_mm(text.size * scale).points()),
+        Item::Group(group) => smallest_type(&group.items, scale * group.transform.determinant().abs().sqrt()),
+        Item::Shared(drawing) => smallest_type(&drawing.items, scale),
+        _ => None,
+    };
+    items.iter().filter_map(size).reduce(f64::min)
 }
 
 impl Deck {
@@ -78,7 +93,60 @@ impl Deck {
         if shortest < SMALLEST_SYMBOL {
             warnings.push(self.too_small(shortest));
         }
+        warnings.extend(self.small_words());
+        warnings.extend(self.small_title());
+        warnings.extend(self.nearly_empty_cards());
         warnings
+    }
+
+    fn small_words(&self) -> Option<Diagnostic> {
+        let mut small = std::collections::BTreeSet::new();
+        let mut least = SMALLEST_TYPE;
+        for (number, places) in self.cards.iter().enumerate() {
+            for (&place, at) in places.iter().zip(self.known(number).unwrap_or_default()) {
+                let points = smallest_type(&self.look(place).drawing.items, at.size);
+                if let Some(points) = points.filter(|&points| points < SMALLEST_TYPE) {
+                    least = least.min(points);
+                    small.insert(place);
+                }
+            }
+        }
+        let symbol = |place: &super::Place| &self.symbols[place.symbol].symbol;
+        let words = small.iter().map(|place| symbol(place).forms[place.form].text().unwrap_or(symbol(place).name()));
+        let least = (least * 10.0).floor() / 10.0;
+        let message =
+            format!("type under 6 pt is hard to read, and it goes down to {least} pt in {}", quoted_few(words));
+        let mut warning =
+            Diagnostic::new(message).hint("shorten the entry, or use a larger card or fewer symbols on each");
+        for place in &small {
+            warning = warning.about(symbol(place).name());
+        }
+        (!small.is_empty()).then_some(warning)
+    }
+
+    fn small_title(&self) -> Option<Diagnostic> {
+        let points = smallest_type(&self.backs[0].art, 1.0).filter(|&points| points < SMALLEST_TYPE)?;
+        let points = (points * 10.0).floor() / 10.0;
+        let warning =
+            Diagnostic::new(format!("type under 6 pt is hard to read, and the title on the back is {points} pt"));
+        Some(self.project.settings.blame(&["title"], warning.hint("shorten it, or use a larger card")))
+    }
+
+    fn nearly_empty_cards(&self) -> Option<Diagnostic> {
+        let area = self.project.spec.rules.outline.area();
+        let coverage = |number: usize| Some(self.known(number)?.iter().map(|at| at.size * at.size).sum::<f64>() / area);
+        let empty: Vec<usize> = (0..self.cards.len())
+            .filter(|&number| coverage(number).is_some_and(|share| share < LEAST_COVERAGE))
+            .collect();
+        let least = empty.iter().filter_map(|&number| coverage(number)).reduce(f64::min)?;
+        let which = match empty.len() {
+            1 => format!("card {} is", empty[0] + 1),
+            2..=6 => format!("cards {} are", listed(empty.iter().map(|number| number + 1))),
+            count => format!("{count} cards are"),
+        };
+        let warning =
+            Diagnostic::new(format!("{which} nearly empty: symbols cover as little as {:.0}%", least * 100.0));
+        Some(warning.hint("long words and thin pictures cause that, as do a wide card.gap or card.margin"))
     }
 
     fn too_small(&self, shortest: f64) -> Diagnostic {

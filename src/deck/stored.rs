@@ -1,5 +1,6 @@
 //! `deck.json`: the settings, the symbols and every placement of a build.
 
+use std::ops::Not;
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
@@ -10,9 +11,12 @@ use super::Deck;
 use crate::config::{self, Settings};
 use crate::design::parse::NamedCards;
 use crate::diagnostic::{Diagnostic, Error, Result};
+use crate::input::MOST_SYMBOLS;
 use crate::layout::Placement;
-use crate::source::{self, MB, Source, list};
-use crate::symbol::{Form, Loaded, Symbol, listing};
+use crate::source::encoding::Expected;
+use crate::source::{self, MB, Source};
+use crate::symbol::{Form, Lettering, Loaded, Symbol, listing};
+use crate::text::Breaks;
 
 #[derive(Serialize, Deserialize)]
 struct File {
@@ -36,9 +40,40 @@ struct StoredSymbol {
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 enum StoredForm {
-    Picture { file: String, hash: String },
-    Text { text: String },
-    Heap { matches: u8 },
+    Picture {
+        file: String,
+        hash: String,
+    },
+    Text {
+        text: String,
+        /// Whether it is underlined because it turns into another word of the deck.
+        #[serde(default, skip_serializing_if = "Not::not")]
+        underline: bool,
+        /// Whether its lines break by Unicode's rules, where those differ from breaking at spaces.
+        #[serde(default, skip_serializing_if = "Not::not")]
+        unicode_breaks: bool,
+    },
+    Heap {
+        matches: u8,
+    },
+}
+
+impl StoredForm {
+    fn text(text: &str, lettering: Lettering) -> Self {
+        let unicode_breaks = lettering.breaks == Breaks::Unicode && Breaks::differ_for(text);
+        Self::Text { text: text.to_owned(), underline: lettering.underlined, unicode_breaks }
+    }
+
+    fn lettering(&self) -> Lettering {
+        let &Self::Text { underline, unicode_breaks, .. } = self else { return Lettering::default() };
+        Lettering { underlined: underline, breaks: if unicode_breaks { Breaks::Unicode } else { Breaks::Spaces } }
+    }
+}
+
+/// The folder that the file's paths start from. A build moves the one that it replaces into `.roundel/earlier`.
+fn home_of(source: &dyn Source, file: &Path) -> PathBuf {
+    let folder = source.resolve(source::folder_of(file));
+    if folder.ends_with(".roundel/earlier") { source::tidy(&folder.join("../..")) } else { folder }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -81,7 +116,7 @@ pub fn read_versioned<T: DeserializeOwned>(source: &dyn Source, file: &Path, way
     struct Version {
         format: u64,
     }
-    let text = source::read_text(source, file, 20 * MB, "a stored deck")?;
+    let text = source::read_text(source, file, 20 * MB, "a stored deck", Expected::Western)?.value;
     let damaged = |error: serde_json::Error| {
         Diagnostic::new(format!("this file is damaged, or is not Roundel's: {error}"))
             .in_file(file)
@@ -118,11 +153,12 @@ impl Stored {
         const WAY_OUT: &str = "give the deck.json of an earlier build, or build from the pictures again";
         let file: File = read_versioned(source, path, WAY_OUT)?;
         let (mut hashes, mut problems, mut symbols) = (Vec::new(), Vec::new(), Vec::new());
+        let home = home_of(source, path);
         let faulty = |why: String| Diagnostic::new(why).in_file(path).hint(WAY_OUT);
-        for stored in file.symbols.iter().take(list::MOST_SYMBOLS) {
+        for stored in file.symbols.iter().take(MOST_SYMBOLS) {
             let mut form = |form: &StoredForm| match form {
                 StoredForm::Picture { file, hash } => {
-                    let file = source::tidy(&source.resolve(source::folder_of(path)).join(file));
+                    let file = source::tidy(&home.join(file));
                     if source.entry(&file).is_err() {
                         let problem = gone(source, &file, &stored.name, path);
                         if !problems.contains(&problem) {
@@ -132,7 +168,7 @@ impl Stored {
                     hashes.push((file.clone(), hash.clone()));
                     Some(Form::Picture(file))
                 }
-                StoredForm::Text { text } => (text.chars().count() <= 200).then(|| Form::Text(text.clone())),
+                StoredForm::Text { text, .. } => (text.chars().count() <= 200).then(|| Form::Text(text.clone())),
                 StoredForm::Heap { matches } => (1..=7).contains(matches).then_some(Form::Heap(*matches)),
             };
             match stored
@@ -147,6 +183,7 @@ impl Stored {
                     number: stored.number,
                     cutout: listing::cutout(stored.cutout.as_deref().unwrap_or("")),
                     crop: config::kind::Kind::Crop.accept(&stored.crop).as_ref().and_then(listing::crop),
+                    lettering: [0, 1].map(|form| stored.forms.get(form).map(StoredForm::lettering).unwrap_or_default()),
                     ..Symbol::new(&stored.name, forms)
                 }),
                 None => problems.push(faulty(format!("the forms of \"{}\" are not valid", stored.name))),
@@ -157,7 +194,7 @@ impl Stored {
             (3..=993).contains(&stored.cards.len()) && stored.cards.iter().all(|card| (2..=32).contains(&card.len()));
         problems.extend((!fits).then(|| faulty("a deck has 3 to 993 cards, of 2 to 32 symbols each".to_owned())));
         Error::unless_empty(problems)?;
-        Ok((stored, Settings::from_json(&file.settings, path)?, symbols))
+        Ok((stored, Settings::from_json(&file.settings, path, &home)?, symbols))
     }
 
     pub fn table(&self) -> NamedCards {
@@ -195,12 +232,13 @@ impl Deck {
             name: symbol.name.clone(),
             number: symbol.number,
             forms: std::iter::zip(&symbol.forms, looks)
-                .map(|(form, look)| match form {
+                .zip(symbol.lettering)
+                .map(|((form, look), lettering)| match form {
                     Form::Picture(path) => StoredForm::Picture {
                         file: source::relative(&source.resolve(path), &start),
                         hash: hex(look.hash),
                     },
-                    Form::Text(text) => StoredForm::Text { text: text.clone() },
+                    Form::Text(text) => StoredForm::text(text, lettering),
                     Form::Heap(count) => StoredForm::Heap { matches: *count },
                 })
                 .collect(),

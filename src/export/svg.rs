@@ -11,7 +11,7 @@ use svg::{Document, Node};
 
 use super::number;
 use crate::frame::{Area, Colors, Frame, Gradient, Group, Item, Paint, Raster};
-use crate::source::folder::SIGNATURE;
+use crate::input::folder::SIGNATURE;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {

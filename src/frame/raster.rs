@@ -8,7 +8,7 @@ use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions, Resizer};
 use image::RgbaImage;
 use kurbo::Rect;
 
-use crate::source::folder::SIGNATURE;
+use crate::input::folder::SIGNATURE;
 
 /// The longer side of the copy that is kept unpacked, for previews.
 const THUMBNAIL: u32 = 176;

@@ -10,6 +10,16 @@ pub struct Row {
 }
 
 impl Row {
+    /// A row of these cells, cleaned.
+    pub fn new<'a>(line: usize, cells: impl IntoIterator<Item = &'a str>) -> Self {
+        Self { line, cells: cells.into_iter().map(cleaned).collect() }
+    }
+
+    /// Empty past the end of the row.
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
     pub fn filled(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
@@ -25,7 +35,7 @@ pub fn cleaned(text: &str) -> String {
 }
 
 /// Excel's own first line, such as `sep=;`.
-fn declared(text: &str) -> Option<u8> {
+pub fn declared(text: &str) -> Option<u8> {
     match text.lines().next()?.as_bytes() {
         [b's', b'e', b'p', b'=', separator] => Some(*separator),
         _ => None,
@@ -55,7 +65,7 @@ pub fn rows(text: &str, separator: u8) -> Vec<Row> {
         let start = from + text.as_bytes()[from..].iter().take_while(|&&byte| byte == b'\n').count();
         line += text.as_bytes()[counted_to..start].iter().filter(|&&byte| byte == b'\n').count();
         counted_to = start;
-        let row = Row { line, cells: record.iter().map(cleaned).collect() };
+        let row = Row::new(line, &record);
         if row.filled().next().is_some() {
             rows.push(row);
         }

@@ -8,7 +8,7 @@ use std::time::UNIX_EPOCH;
 
 use resvg::usvg::fontdb;
 
-use super::{Entry, Source, tidy};
+use super::{Entry, Source, accents, tidy};
 
 /// The computer's own files. Relative paths start from the current folder.
 #[derive(Debug, Clone, Copy, Default)]
@@ -25,9 +25,22 @@ fn or_current(path: &Path) -> &Path {
     if path.as_os_str().is_empty() { Path::new(".") } else { path }
 }
 
+/// `path`, or if nothing is there, the same names with their accents as the disk has them.
+fn on_disk(path: &Path) -> PathBuf {
+    if path.as_os_str().is_ascii() || path.symlink_metadata().is_ok() {
+        return or_current(path).to_owned();
+    }
+    accents::as_listed(path, |folder| listing(or_current(folder), folder).unwrap_or_default())
+}
+
+/// The paths in `folder`, each starting with `written`.
+fn listing(folder: &Path, written: &Path) -> io::Result<Vec<PathBuf>> {
+    fs::read_dir(folder)?.map(|entry| Ok(written.join(entry?.file_name()))).collect()
+}
+
 impl Source for Disk {
     fn entry(&self, path: &Path) -> io::Result<Entry> {
-        let metadata = fs::metadata(or_current(path))?;
+        let metadata = fs::metadata(on_disk(path))?;
         let modified = metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
         Ok(match metadata.file_type() {
             kind if kind.is_dir() => Entry::Folder,
@@ -39,19 +52,19 @@ impl Source for Disk {
     }
 
     fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-        let file = fs::File::open(path)?;
+        let file = fs::File::open(on_disk(path))?;
         let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize);
         file.take(limit).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
-        fs::read_dir(or_current(folder))?.map(|entry| Ok(folder.join(entry?.file_name()))).collect()
+        listing(&on_disk(folder), folder)
     }
 
     fn resolve(&self, path: &Path) -> PathBuf {
         // The end of the path need not exist yet.
-        let known = |start: &Path| Some(fs::canonicalize(or_current(start)).ok()?.join(path.strip_prefix(start).ok()?));
+        let known = |start: &Path| Some(fs::canonicalize(on_disk(start)).ok()?.join(path.strip_prefix(start).ok()?));
         tidy(&path.ancestors().find_map(known).unwrap_or_else(|| path.to_owned()))
     }
 

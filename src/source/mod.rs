@@ -1,24 +1,26 @@
 //! The one door through which files come in.
 
+mod accents;
 pub(crate) mod delimited;
 mod disk;
 pub(crate) mod encoding;
-pub(crate) mod folder;
-pub(crate) mod list;
 mod memory;
-mod typed;
 
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
+pub(crate) use accents::same_name;
 pub use disk::Disk;
 pub use memory::Memory;
 
-use crate::diagnostic::{Diagnostic, closest};
+use crate::diagnostic::{Diagnostic, Warned};
+use encoding::Expected;
 
 pub(crate) const MB: u64 = 1_000_000;
 
 /// Where a deck's files come from. [`Disk`] and [`Memory`] are the two that Roundel brings.
+///
+/// Both find a name whether its accents are composed or not.
 pub trait Source: Sync {
     /// What is at `path`.
     ///
@@ -108,16 +110,6 @@ pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Diagnostic {
     .in_file(path)
 }
 
-/// The name of the picture in the same folder that `path` most likely means, whatever its extension.
-pub(crate) fn meant_picture(source: &dyn Source, path: &Path) -> Option<String> {
-    let mut files = source.list(folder_of(path)).ok()?;
-    files.retain(|file| folder::has_picture_extension(file));
-    files.sort();
-    let stems = || files.iter().map(|file| file.file_stem().and_then(|stem| stem.to_str()).unwrap_or(""));
-    let meant = closest(path.file_stem()?.to_str()?, stems().take(1000))?;
-    Some(files[stems().position(|stem| stem == meant)?].file_name()?.to_string_lossy().into_owned())
-}
-
 /// Reads a file of at most `limit` bytes. A larger one is refused unread. `what` is such as "a picture".
 pub(crate) fn read(source: &dyn Source, path: &Path, limit: u64, what: &str) -> Result<Vec<u8>, Diagnostic> {
     let too_large = || {
@@ -137,8 +129,16 @@ pub(crate) fn read(source: &dyn Source, path: &Path, limit: u64, what: &str) -> 
 }
 
 /// Reads a text file in any of the encodings that editors and spreadsheets save.
-pub(crate) fn read_text(source: &dyn Source, path: &Path, limit: u64, what: &str) -> Result<String, Diagnostic> {
-    encoding::decode(&read(source, path, limit, what)?).map_err(|problem| problem.in_file(path))
+pub(crate) fn read_text(
+    source: &dyn Source,
+    path: &Path,
+    limit: u64,
+    what: &str,
+    expected: Expected,
+) -> Result<Warned<String>, Diagnostic> {
+    let file = read(source, path, limit, what)?;
+    let text = encoding::decode(&file, expected).map_err(|problem| problem.in_file(path))?;
+    Ok(text.in_file(path))
 }
 
 /// A path that the user wrote, with either kind of slash, from the folder `base`.

@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use kurbo::Rect;
 use serde_json::Value;
 
-use super::{Form, Symbol};
+use super::{Form, Lettering, Symbol, underline};
 use crate::art::{Cutout, decode, emoji};
 use crate::config::Settings;
 use crate::diagnostic::{Diagnostic, Result, closest};
+use crate::input::{MOST_SYMBOLS, folder, list, too_many_symbols};
 use crate::source::delimited::cleaned;
-use crate::source::{self, Entry, MB, Source, folder, list};
+use crate::source::{self, Entry, Source, same_name};
 
 pub const CUTOUTS: [(&str, Cutout); 5] = [
     ("auto", Cutout::Auto),
@@ -27,10 +28,6 @@ pub fn cutout(name: &str) -> Cutout {
 
 pub fn crop(edges: &Value) -> Option<Rect> {
     Some(Rect::new(edges[0].as_f64()?, edges[1].as_f64()?, edges[2].as_f64()?, edges[3].as_f64()?))
-}
-
-pub fn is_list(path: &Path) -> bool {
-    matches!(source::extension(path).as_str(), "txt" | "csv" | "tsv")
 }
 
 impl Symbol {
@@ -49,6 +46,7 @@ impl Symbol {
             forms,
             cutout: Cutout::Auto,
             crop: None,
+            lettering: [Lettering::default(); 2],
             place: None,
             required: false,
             excluded: false,
@@ -57,7 +55,7 @@ impl Symbol {
 
     /// Whether the user could mean it by `word`.
     pub(crate) fn answers_to(&self, word: &str) -> bool {
-        self.id == word || self.name == word
+        same_name(&self.id, word) || same_name(&self.name, word)
     }
 }
 
@@ -95,27 +93,30 @@ pub fn read(
         let others: Vec<PathBuf> =
             others.into_iter().filter_map(|key| settings.path(key)).map(|path| source.resolve(&path)).collect();
         let files = folder::pictures(source, path, &others, |start| decode::format_of(start).is_some(), warnings)?;
+        warnings.extend(back_among_symbols(source, path, settings));
         let symbol = |file: PathBuf| {
             Symbol::new(&file.file_name().unwrap_or_default().to_string_lossy(), vec![Form::Picture(file.clone())])
         };
         return Ok(files.into_iter().map(symbol).collect());
     }
-    if !is_list(path) {
+    if !list::is_list(path) {
         let hint = match source::extension(path).as_str() {
-            "xlsx" | "xls" | "ods" | "numbers" | "docx" | "rtf" => "save it as \"CSV UTF-8\", and give that file",
+            "numbers" | "xlsb" | "docx" | "rtf" => "save it as .xlsx or \"CSV UTF-8\", and give that file",
             _ if folder::has_picture_extension(path) => "give the folder that holds the pictures",
-            _ => "give a folder of pictures, a .txt, .csv or .tsv list, a deck.toml or a deck.json",
+            _ => "give a folder of pictures, a list (.txt, .csv, .tsv, .xlsx, .xls, .ods), a deck.toml or a deck.json",
         };
         return Err(Diagnostic::new("this is neither a folder of pictures nor a list").in_file(path).hint(hint).into());
     }
-    let text = source::read_text(source, path, 10 * MB, "a list")?;
-    let (header, mut found) = (settings.get("symbols.header").and_then(Value::as_bool), Vec::new());
-    let items = list::parse(&text, source::extension(path) != "txt", header, &mut found)
-        .map_err(|error| error.in_file(path))?;
+    let options = list::Options {
+        header: settings.get("symbols.header").and_then(Value::as_bool),
+        columns: settings.names("symbols.columns").into_iter().map(str::to_owned).collect(),
+        keep_numbers: settings.is_on("symbols.keep_numbers"),
+    };
+    let items = list::read(source, path, &options)?.warn_into(warnings);
     for item in &items {
-        found.extend(item.entries().filter_map(|entry| Some(bare_path(source, path, entry)?.on_line(item.line))));
+        let slips = item.entries().filter_map(|entry| bare_path(source, path, entry));
+        warnings.extend(slips.map(|warning| warning.in_file(path).on_line(item.line)));
     }
-    warnings.extend(found.into_iter().map(|warning| warning.in_file(path)));
     let symbol = |item: list::Item| {
         let forms = item.entries().map(|entry| form(entry, source::folder_of(path)));
         Symbol { place: Some((path.to_owned(), item.line)), ..Symbol::new(&item.first, forms.collect()) }
@@ -123,12 +124,24 @@ pub fn read(
     Ok(items.into_iter().map(symbol).collect())
 }
 
+/// A warning if the picture for the back lies in the folder of symbols. One fewer may mean a much smaller deck.
+fn back_among_symbols(source: &dyn Source, folder: &Path, settings: &Settings) -> Option<Diagnostic> {
+    let back = settings.path("back.image").filter(|back| source.entry(back).is_ok())?;
+    let is_back = |file: &Path| source.resolve(file) == source.resolve(&back);
+    let is_listed_too = extra(settings).iter().filter_map(Symbol::file).any(is_back);
+    if is_listed_too || source.resolve(source::folder_of(&back)) != source.resolve(folder) {
+        return None;
+    }
+    let warning = Diagnostic::new("this picture is the back, so it is not among the symbols").in_file(back);
+    Some(warning.hint("to use it for both, name it in symbols.extra too; otherwise, move it out of this folder"))
+}
+
 /// A warning for a word that looks like a picture's path. Windows hides extensions, so people leave them out.
 fn bare_path(source: &dyn Source, list: &Path, entry: &str) -> Option<Diagnostic> {
-    let folder = &entry[..=entry.rfind(['/', '\\']).filter(|_| !folder::has_picture_extension(entry.as_ref()))?];
-    let meant = source::meant_picture(source, &source::joined(source::folder_of(list), entry))?;
+    let start = &entry[..=entry.rfind(['/', '\\']).filter(|_| !folder::has_picture_extension(entry.as_ref()))?];
+    let meant = folder::meant_picture(source, &source::joined(source::folder_of(list), entry))?;
     let warning = Diagnostic::new(format!("\"{entry}\" has no picture's extension, so it is drawn as a word"));
-    Some(warning.hint(format!("did you mean {folder}{meant}?")))
+    Some(warning.hint(format!("did you mean {start}{meant}?")))
 }
 
 /// The symbols that `symbols.extra` names.
@@ -139,8 +152,8 @@ pub fn extra(settings: &Settings) -> Vec<Symbol> {
 
 /// Leaves out repeats, applies the settings about single symbols, and makes the names unique.
 pub fn settle(mut symbols: Vec<Symbol>, settings: &Settings, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Symbol>> {
-    if symbols.len() > list::MOST_SYMBOLS {
-        return Err(settings.blame(&["symbols.extra"], list::too_many()).into());
+    if symbols.len() > MOST_SYMBOLS {
+        return Err(settings.blame(&["symbols.extra"], too_many_symbols()).into());
     }
     for (number, symbol) in symbols.iter_mut().enumerate() {
         symbol.number = number;
@@ -185,7 +198,20 @@ pub fn settle(mut symbols: Vec<Symbol>, settings: &Settings, warnings: &mut Vec<
             }
         }
     }
+    letter(&mut symbols);
     Ok(symbols)
+}
+
+/// Decides how each word is set, which depends on the other words of the deck.
+pub fn letter(symbols: &mut [Symbol]) {
+    let listed = symbols.iter().filter(|symbol| !symbol.excluded);
+    let shapes = underline::Shapes::of(listed.flat_map(|symbol| &symbol.forms).filter_map(Form::text));
+    for symbol in symbols {
+        for (form, lettering) in symbol.forms.iter().zip(&mut symbol.lettering) {
+            let underlined = form.text().is_some_and(|text| shapes.has_turned(text));
+            *lettering = Lettering { underlined, ..Lettering::default() };
+        }
+    }
 }
 
 fn find(symbols: &[Symbol], word: &str) -> Option<usize> {

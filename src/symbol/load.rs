@@ -8,7 +8,7 @@ use kurbo::Rect;
 use rayon::prelude::*;
 
 use super::picture::Picture;
-use super::{Form, Loaded, Look, Symbol, heap, word};
+use super::{Form, Lettering, Loaded, Look, Symbol, heap, word};
 use crate::art::photo::Resolution;
 use crate::art::{Artwork, Cutout, emoji};
 use crate::color::Color;
@@ -23,8 +23,8 @@ const GLANCE: Resolution = Resolution { size: 200.0, length: 260.0 };
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Recipe {
     Picture(Entry, Cutout, Option<Rect>),
-    /// The colour, and the user's font file.
-    Drawn(Color, Option<Entry>),
+    /// The colour, the lettering, and the user's font file.
+    Drawn(Color, Lettering, Option<Entry>),
 }
 
 type Outcome<T> = std::result::Result<T, Diagnostic>;
@@ -75,7 +75,7 @@ impl Loader<'_> {
                 });
                 Recipe::Picture(entry.map_err(|problem| symbol.blame(form, problem))?, symbol.cutout, symbol.crop)
             }
-            _ => Recipe::Drawn(ink, self.font_file),
+            _ => Recipe::Drawn(ink, symbol.lettering[form], self.font_file),
         };
         let kept = || self.kept.forms.lock().unwrap_or_else(PoisonError::into_inner);
         let will_do = |made: &Resolution, look: &Look| {
@@ -98,7 +98,7 @@ impl Loader<'_> {
                     .symbol(symbol.cutout, symbol.crop, resolution, &mut warnings)
                     .and_then(|art| Ok(Look { warnings, hash, ..Look::new(&art)? }))
             }
-            Form::Text(text) => self.text(text, ink),
+            Form::Text(text) => self.text(text, ink, symbol.lettering[form]),
             Form::Heap(count) => Look::new(&heap::artwork(*count, self.fonts)),
         }
         .map(Arc::new);
@@ -108,17 +108,17 @@ impl Loader<'_> {
 
     fn entry(&self, path: &Path) -> Outcome<Entry> {
         self.source.entry(path).map_err(|error| {
-            let meant = source::meant_picture(self.source, path).filter(|name| !path.ends_with(name));
+            let meant = crate::input::folder::meant_picture(self.source, path).filter(|name| !path.ends_with(name));
             let hint = meant.map(|name| format!("did you mean {name}?"));
             hint.into_iter().fold(source::unreadable(path, &error), Diagnostic::hint)
         })
     }
 
-    fn text(&self, text: &str, ink: Color) -> Outcome<Look> {
+    fn text(&self, text: &str, ink: Color, lettering: Lettering) -> Outcome<Look> {
         if let Some(art) = emoji::find(text) {
             return Ok(Look { has_emoji: true, ..Look::new(&art)? });
         }
-        let art = word::artwork(text, self.fonts, ink)
+        let art = word::artwork(text, self.fonts, ink, lettering)
             .ok_or_else(|| Diagnostic::new("this entry has nothing to see").hint("remove it"))?;
         Ok(Look { is_word: true, has_emoji: self.fonts.uses_emoji(text), ..Look::new(&art)? })
     }

@@ -6,6 +6,7 @@ pub mod listing;
 mod load;
 mod picture;
 pub mod review;
+mod underline;
 mod word;
 
 use std::path::{Path, PathBuf};
@@ -14,6 +15,7 @@ use std::sync::Arc;
 pub use appearance::Appearance;
 use kurbo::{Affine, Rect};
 pub use load::{Loader, Looks};
+pub use word::Lettering;
 
 use crate::art::{Artwork, Cutout, TRACE_SIDE, alpha_of, photo};
 use crate::diagnostic::Diagnostic;
@@ -31,6 +33,10 @@ pub enum Form {
 }
 
 impl Form {
+    pub fn text(&self) -> Option<&str> {
+        if let Self::Text(text) = self { Some(text) } else { None }
+    }
+
     pub fn file(&self) -> Option<&Path> {
         if let Self::Picture(path) = self { Some(path) } else { None }
     }
@@ -50,6 +56,8 @@ pub struct Symbol {
     pub(crate) cutout: Cutout,
     /// In shares of the picture's width and height.
     pub(crate) crop: Option<Rect>,
+    /// How each form is set, if it is a word.
+    pub(crate) lettering: [Lettering; 2],
     /// The list that it is in, and its line there.
     pub(crate) place: Option<(PathBuf, usize)>,
     pub(crate) required: bool,

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use kurbo::{Affine, Point, Rect};
 
+use super::underline;
 use crate::art::{Artwork, TRACE_SIDE, alpha_of};
 use crate::color::Color;
 use crate::frame::{self, Drawing, Item};
-use crate::text::{Fonts, Pen, Weight};
+use crate::text::{Breaks, Fonts, Pen, Span, Weight};
 
 /// One dark colour of each family.
 const INKS: [u32; 7] = [0xc01c28, 0x1451b4, 0x1a7431, 0xc2570a, 0x7426a8, 0x23282e, 0x7d6b00];
@@ -23,31 +24,30 @@ pub fn ink(index: usize, card: Color) -> Color {
     if card.oklab().lightness < 0.55 { ink.mix(Color::WHITE, 0.62) } else { ink }
 }
 
-/// Whether it reads as something else when the card is turned, as 6 does, or "no".
-fn needs_underline(text: &str) -> bool {
-    const UPRIGHT: &str = "69nubqdpMWmw0188oOsSxXzZlIHN <>";
-    const TURNED: &str = "96unqbpdWMwm0188oOsSxXzZlIHN ><";
-    let turned: Option<String> = text.chars().rev().map(|c| TURNED.chars().nth(UPRIGHT.find(c)?)).collect();
-    // Longer words, such as "sun", turn into nonsense that misleads nobody.
-    let readable = text.len() <= 2 || !text.contains(char::is_alphabetic) || text.chars().eq(text.chars().rev());
-    turned.is_some_and(|turned| readable && turned != text) || matches!(text, "N" | "Z")
+/// How a word is set. `deck.json` records it, so that a reprint has the shapes of the first print.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Lettering {
+    /// Because it reads as another word of the deck when it is turned over.
+    pub underlined: bool,
+    pub breaks: Breaks,
 }
 
 /// The lines that make the block smallest from corner to corner, and so its letters largest.
-fn lines(text: &str, pen: &Pen<'_>) -> Vec<String> {
+fn lines<'t>(text: &'t str, pen: &Pen<'_>) -> Vec<Span<'t>> {
     let whole = pen.width(text);
-    let diagonal = |lines: &Vec<String>| {
+    let diagonal = |lines: &Vec<Span<'_>>| {
         let widest = lines.iter().map(|line| pen.width(line)).fold(0.0, f64::max);
         widest.hypot(1.5 * LEADING * lines.len() as f64)
     };
     let widths = std::iter::successors(Some(whole + 1.0), |width| Some(width * 0.88)).take_while(|&width| width > 2.5);
     let choices = widths.filter(|_| whole > SHORT_LINE).map(|width| pen.wrap(text, |_| width));
-    choices.min_by(|a, b| diagonal(a).total_cmp(&diagonal(b))).unwrap_or_else(|| vec![text.to_owned()])
+    choices.min_by(|a, b| diagonal(a).total_cmp(&diagonal(b))).unwrap_or_else(|| vec![text.into()])
 }
 
 /// `None` if the text has no ink.
-pub fn artwork(text: &str, fonts: &Fonts, color: Color) -> Option<Artwork> {
-    let pen = Pen { weight: Weight::Display, ..Pen::new(fonts, 1.0).centred().colored(color) };
+pub fn artwork(text: &str, fonts: &Fonts, color: Color, lettering: Lettering) -> Option<Artwork> {
+    let pen =
+        Pen { weight: Weight::Display, breaks: lettering.breaks, ..Pen::new(fonts, 1.0).centred().colored(color) };
     let (mut items, mut slab) = (Vec::new(), Vec::new());
     for (n, line) in lines(text, &pen).iter().enumerate() {
         let baseline = n as f64 * LEADING;
@@ -71,7 +71,7 @@ pub fn artwork(text: &str, fonts: &Fonts, color: Color) -> Option<Artwork> {
         items.extend(written);
     }
     let ink = Some(frame::bounds(&items)).filter(|ink| ink.area() > 0.0)?;
-    if needs_underline(text) {
+    if lettering.underlined || underline::misreads_alone(text) {
         let line = Rect::new(ink.x0, ink.y1 + 0.09, ink.x1, ink.y1 + 0.19);
         items.push(Item::fill(line, color));
         slab.push(line.with_origin((ink.x0, ink.y1 - 0.3)).union(line));
@@ -88,20 +88,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_what_misreads_upside_down_is_underlined() {
-        for text in ["6", "9", "n", "u", "16", "89", "no", "MOM", "Z"] {
-            assert!(needs_underline(text), "{text}");
-        }
-        for text in ["7", "8", "69", "cat", "SOS", "sun", "é"] {
-            assert!(!needs_underline(text), "{text}");
-        }
-    }
-
-    #[test]
     fn long_phrases_wrap_and_sums_do_not() {
         let fonts = Fonts::bundled();
         let pen = Pen::new(&fonts, 1.0).bold();
-        assert_eq!(lines("7 × 8", &pen), ["7 × 8"]);
-        assert_eq!(lines("fire engine", &pen), ["fire", "engine"]);
+        let lines = |text| lines(text, &pen).into_iter().map(|line| &line.paragraph[line.range]).collect::<Vec<_>>();
+        assert_eq!(lines("7 × 8"), ["7 × 8"]);
+        assert_eq!(lines("fire engine"), ["fire", "engine"]);
     }
 }

@@ -10,6 +10,7 @@ use crate::design::plan::{self, Wish};
 use crate::design::{Design, missing_cards};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::export::{png, svg};
+use crate::source::encoding::Expected;
 use crate::source::{self, MB, Source};
 
 const MOST_ON_A_CARD: usize = 128;
@@ -68,14 +69,10 @@ impl Table {
     /// # Errors
     /// If the file cannot be read, or holds no cards. A faulty deck is no error here.
     pub fn read(source: &dyn Source, file: &Path) -> Result<Self> {
-        let text = source::read_text(
-            source,
-            file,
-            if source::extension(file) == "json" { 20 * MB } else { 10 * MB },
-            "a table",
-        )?;
-        let mut named = parse::parse(&text).map_err(|error| error.in_file(file))?;
-        named.notes = named.notes.into_iter().map(|note| note.in_file(file)).collect();
+        let limit = if source::extension(file) == "json" { 20 * MB } else { 10 * MB };
+        let text = source::read_text(source, file, limit, "a table", Expected::AnyLanguage)?;
+        let mut named = parse::parse(&text.value).map_err(|error| error.in_file(file))?;
+        named.notes = text.warnings.into_iter().chain(named.notes).map(|note| note.in_file(file)).collect();
         Ok(Self { named, explanation: Vec::new() })
     }
 

@@ -8,6 +8,8 @@ use skrifa::font::glyph::outline::{DrawOptions, PathSink};
 use skrifa::{DrawMemory, Font};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::MissingScript;
+use super::runs::{runs, words};
 use crate::art::emoji;
 use crate::diagnostic::Diagnostic;
 use crate::source::Source;
@@ -27,7 +29,16 @@ pub struct Fonts {
     outlines: Mutex<HashMap<(usize, u32), Arc<BezPath>>>,
 }
 
-/// What draws one user-perceived character.
+/// How far the fonts reach for one text.
+#[derive(Default)]
+pub struct Cover<'t> {
+    /// The fonts besides the deck's own that it is drawn in.
+    pub fallbacks: Vec<String>,
+    /// Each script that it needs and no font has, with the first such character.
+    pub missing: Vec<(MissingScript, &'t str)>,
+}
+
+/// What draws one word, or one user-perceived character.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Drawn {
     Face(usize),
@@ -105,32 +116,46 @@ impl Fonts {
             && text.graphemes(true).any(|cluster| self.choose(Weight::Display, cluster) == Some(Drawn::Emoji))
     }
 
-    /// Adds what `source` has for the characters that no font here draws.
-    /// Returns the fonts that `text` falls back to, or the first character that nothing draws.
-    pub fn cover<'t>(&mut self, text: &'t str, source: &dyn Source) -> Result<Vec<String>, &'t str> {
-        let mut fallbacks = Vec::new();
-        for cluster in text.graphemes(true).filter(|cluster| !cluster.trim().is_empty()) {
-            if self.choose(Weight::Display, cluster).is_none() {
-                source.offer_fonts(&mut |file, index, name| {
-                    let listed =
-                        skrifa::FontRef::from_index(file, index).map(|font| skrifa::charmap::Charmap::new(&font));
-                    let likely =
-                        listed.is_ok_and(|map| cluster.chars().all(|c| is_invisible(c) || map.map(c).is_some()));
-                    let font =
-                        likely.then(|| Font::new(file.to_vec(), index)).flatten().filter(|font| draws(font, cluster));
-                    font.map(|font| self.faces.push((font, name.to_owned()))).is_some()
-                });
+    /// Adds what `source` has for the words of `text` that no font here draws whole.
+    pub fn cover<'t>(&mut self, text: &'t str, source: &dyn Source) -> Cover<'t> {
+        let mut cover = Cover::default();
+        for (_, word) in words(text).into_iter().filter(|(_, word)| !word.trim().is_empty()) {
+            if self.find(word, source) {
+                continue;
             }
-            match self.choose(Weight::Display, cluster).ok_or(cluster)? {
-                Drawn::Face(face)
-                    if self.faces[face].1 != self.faces[self.display].1 && !fallbacks.contains(&self.faces[face].1) =>
-                {
-                    fallbacks.push(self.faces[face].1.clone());
+            // With no one font for the word, its letters come from several.
+            for cluster in word.graphemes(true) {
+                let script = MissingScript::of(cluster);
+                if cover.missing.iter().all(|(known, _)| *known != script) && !self.find(cluster, source) {
+                    cover.missing.push((script, cluster));
                 }
-                _ => {}
             }
         }
-        Ok(fallbacks)
+        for run in
+            runs(self, Weight::Display, text).into_iter().filter(|run| !text[run.range.clone()].trim().is_empty())
+        {
+            let Drawn::Face(face) = run.drawn else { continue };
+            let name = &self.faces[face].1;
+            if *name != self.faces[self.display].1 && !cover.fallbacks.contains(name) {
+                cover.fallbacks.push(name.clone());
+            }
+        }
+        cover
+    }
+
+    /// Whether one font draws all of `text`: one that is here, or one from `source`, which is then added.
+    fn find(&mut self, text: &str, source: &dyn Source) -> bool {
+        if self.choose(Weight::Display, text).is_some() {
+            return true;
+        }
+        let known = self.faces.len();
+        source.offer_fonts(&mut |file, index, name| {
+            let listed = skrifa::FontRef::from_index(file, index).map(|font| skrifa::charmap::Charmap::new(&font));
+            let likely = listed.is_ok_and(|map| text.chars().all(|c| is_invisible(c) || map.map(c).is_some()));
+            let font = likely.then(|| Font::new(file.to_vec(), index)).flatten().filter(|font| draws(font, text));
+            font.map(|font| self.faces.push((font, name.to_owned()))).is_some()
+        });
+        self.faces.len() > known
     }
 
     /// In ems, y downward.

@@ -1,13 +1,12 @@
 //! One line of text: split by direction, font and script, shaped, and put in the order that it is seen.
 
-use std::ops::Range;
-
 use harfrust::{Buffer, Direction, ShapeOptions, ShaperFont};
 use kurbo::{Affine, Point};
 use unicode_bidi::ParagraphBidiInfo;
-use unicode_segmentation::UnicodeSegmentation;
 
+use super::Span;
 use super::fonts::{Drawn, Fonts, Weight};
+use super::runs::runs;
 use crate::art::{Artwork, emoji};
 use crate::color::Color;
 use crate::frame::{Glyph, Item, Text};
@@ -24,42 +23,33 @@ pub struct Line {
 }
 
 impl Line {
-    pub fn shape(fonts: &Fonts, weight: Weight, text: &str) -> Self {
+    pub fn shape(fonts: &Fonts, weight: Weight, span: &Span<'_>) -> Self {
         let mut line = Self::default();
-        if text.is_empty() {
+        if span.range.is_empty() {
             return line;
         }
-        let bidi = ParagraphBidiInfo::new(text, None);
-        let (levels, runs) = bidi.visual_runs(0..text.len());
-        for run in runs {
-            let backward = levels[run.start].is_rtl();
-            let mut pieces: Vec<(Drawn, Range<usize>)> = Vec::new();
-            for (at, cluster) in text[run.clone()].grapheme_indices(true) {
-                let range = run.start + at..run.start + at + cluster.len();
-                match (fonts.choose(weight, cluster), pieces.last_mut()) {
-                    (Some(drawn @ Drawn::Face(_)), Some((last, so_far)))
-                        if drawn == *last && so_far.end == range.start =>
-                    {
-                        so_far.end = range.end
-                    }
-                    (Some(drawn), _) => pieces.push((drawn, range)),
-                    (None, _) => {}
-                }
-            }
+        // Directions are settled for the whole paragraph, and only then put in order for this line.
+        let (levels, stretches) = ParagraphBidiInfo::new(span.paragraph, None).visual_runs(span.range.clone());
+        for stretch in stretches {
+            let backward = levels[stretch.start].is_rtl();
+            let text = &span.paragraph[stretch];
+            let mut runs = runs(fonts, weight, text);
             if backward {
-                pieces.reverse();
+                runs.reverse();
             }
-            for (drawn, range) in pieces {
-                match drawn {
-                    Drawn::Face(face) => line.push_glyphs(fonts, face, &text[range], backward),
-                    Drawn::Emoji => {
-                        line.emoji.extend(emoji::find(&text[range]).map(|art| (art, line.width + 0.04)));
-                        line.width += EMOJI.0 + 0.08;
-                    }
+            for run in runs {
+                match run.drawn {
+                    Drawn::Face(face) => line.push_glyphs(fonts, face, &text[run.range], backward),
+                    Drawn::Emoji => line.push_emoji(&text[run.range]),
                 }
             }
         }
         line
+    }
+
+    fn push_emoji(&mut self, text: &str) {
+        self.emoji.extend(emoji::find(text).map(|art| (art, self.width + 0.04)));
+        self.width += EMOJI.0 + 0.08;
     }
 
     fn push_glyphs(&mut self, fonts: &Fonts, face: usize, text: &str, backward: bool) {

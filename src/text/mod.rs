@@ -1,11 +1,16 @@
 //! Shaped text, for words that are symbols and for the text on pages.
 
+mod breaks;
 mod fonts;
 mod line;
+mod missing;
+mod runs;
 
+pub use breaks::{Breaks, Span};
 pub use fonts::{Fonts, Weight};
 use kurbo::{Point, Rect};
 pub use line::Line;
+pub use missing::MissingScript;
 
 use crate::color::Color;
 use crate::frame::Item;
@@ -28,11 +33,12 @@ pub struct Pen<'a> {
     pub size: f64,
     pub color: Color,
     pub align: Align,
+    pub breaks: Breaks,
 }
 
 impl<'a> Pen<'a> {
     pub fn new(fonts: &'a Fonts, size: f64) -> Self {
-        Self { fonts, weight: Weight::Regular, size, color: Color::BLACK, align: Align::Left }
+        Self { fonts, weight: Weight::Regular, size, color: Color::BLACK, align: Align::Left, breaks: Breaks::Unicode }
     }
 
     pub fn bold(self) -> Self {
@@ -55,18 +61,18 @@ impl<'a> Pen<'a> {
         Self { color, ..self }
     }
 
-    pub fn width(&self, text: &str) -> f64 {
-        Line::shape(self.fonts, self.weight, text).width * self.size
+    pub fn width<'t>(&self, text: impl Into<Span<'t>>) -> f64 {
+        Line::shape(self.fonts, self.weight, &text.into()).width * self.size
     }
 
     /// The same pen, made smaller if `text` would be wider than `width`.
-    pub fn narrowed(self, text: &str, width: f64) -> Self {
+    pub fn narrowed<'t>(self, text: impl Into<Span<'t>>, width: f64) -> Self {
         self.sized(self.size * (width / self.width(text)).min(1.0))
     }
 
     /// One line, with its baseline through `at`.
-    pub fn write(&self, text: &str, at: impl Into<Point>) -> Vec<Item> {
-        let (line, at) = (Line::shape(self.fonts, self.weight, text), at.into());
+    pub fn write<'t>(&self, text: impl Into<Span<'t>>, at: impl Into<Point>) -> Vec<Item> {
+        let (line, at) = (Line::shape(self.fonts, self.weight, &text.into()), at.into());
         let before = match self.align {
             Align::Left => 0.0,
             Align::Centre => 0.5,
@@ -75,22 +81,28 @@ impl<'a> Pen<'a> {
         line.items(Point::new(at.x - before * line.width * self.size, at.y), self.size, self.color)
     }
 
-    /// Breaks `text` at spaces and line feeds. Line number `n`, from 0, may be `width(n)` wide.
-    pub fn wrap(&self, text: &str, width: impl Fn(usize) -> f64) -> Vec<String> {
-        let mut lines: Vec<String> = Vec::new();
+    /// Breaks `text` at line feeds and wherever else it must. Line number `n`, from 0, may be `width(n)` wide.
+    pub fn wrap<'t>(&self, text: &'t str, width: impl Fn(usize) -> f64) -> Vec<Span<'t>> {
+        let mut lines = Vec::new();
         let space = self.width(" ");
         for paragraph in text.lines() {
-            let (mut line, mut used) = (String::new(), 0.0);
-            for word in paragraph.split(' ').filter(|word| !word.is_empty()) {
-                let needed = self.width(word);
-                if !line.is_empty() && used + space + needed > width(lines.len()) {
-                    lines.push(std::mem::take(&mut line));
+            let mut line = 0..0;
+            let mut used = 0.0;
+            for piece in self.breaks.pieces(paragraph) {
+                let needed = self.width(&paragraph[piece.clone()]);
+                let spaces = space * (piece.start - line.end) as f64;
+                if !line.is_empty() && used + spaces + needed <= width(lines.len()) {
+                    line.end = piece.end;
+                    used = used + spaces + needed;
+                    continue;
                 }
-                used = if line.is_empty() { needed } else { used + space + needed };
-                line += if line.is_empty() { "" } else { " " };
-                line += word;
+                if !line.is_empty() {
+                    lines.push(Span { paragraph, range: line });
+                }
+                line = piece;
+                used = needed;
             }
-            lines.push(line);
+            lines.push(Span { paragraph, range: line });
         }
         lines
     }
@@ -113,7 +125,7 @@ impl<'a> Pen<'a> {
     /// Writes `text` in the middle of `area`, as large as fits and no larger than this pen.
     pub fn fitted(&self, text: &str, area: Rect) -> Vec<Item> {
         let mut pen = self.centred();
-        let fits = |pen: &Pen<'_>, lines: &[String]| {
+        let fits = |pen: &Pen<'_>, lines: &[Span<'_>]| {
             lines.len() as f64 * pen.size * LEADING <= area.height()
                 && lines.iter().all(|line| pen.width(line) <= area.width())
         };

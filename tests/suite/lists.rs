@@ -11,14 +11,13 @@ fn read(name: &str, bytes: impl Into<Vec<u8>>) -> Vec<String> {
     project.symbols().iter().map(|symbol| symbol.name().to_owned()).collect()
 }
 
-fn encodings(text: &str) -> [Vec<u8>; 6] {
+fn encodings(text: &str) -> [Vec<u8>; 5] {
     let marked = format!("\u{feff}{text}");
     [
         text.into(),
         marked.clone().into(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         text.chars().map(|c| c as u8).collect(),
     ]
 }
@@ -48,6 +47,32 @@ fn every_way_of_saving_a_list_gives_the_same_symbols() {
 }
 
 #[test]
+fn a_code_page_is_read_and_named() {
+    let lists = [
+        ("windows-1250", "żółw\nśliwka\nksiężyc\nłąka\nźrebię"),
+        ("windows-1251", "собака\nмяч\nрыба\nлуна\nокно"),
+        ("windows-1252", "garçon\nforêt\nélève\ncœur\nété"),
+        ("windows-1254", "ağaç\ngüneş\nbalık\nkuş\nyıldız"),
+    ];
+    for (encoding, list) in lists {
+        let file = encoding_rs::Encoding::for_label(encoding.as_bytes()).unwrap().encode(list).0;
+        let (entries, said) = listed("a.txt", file, "");
+        assert_eq!(entries.join("\n"), list);
+        assert_says(&said, &["a.txt:1", encoding, "if the letters look wrong", "UTF-8"]);
+    }
+    assert_eq!(read("a.txt", encoding_rs::SHIFT_JIS.encode("りんご\n学校\nさかな").0), ["りんご", "学校", "さかな"]);
+    let deck = load(
+        &memory([
+            ("deck.toml", &b"title = 'na\xefve'\ndeck.table = 't.txt'"[..]),
+            ("t.txt", b"caf\xe9s\n1 2\n2 3\n1 3\n"),
+        ]),
+        "",
+    );
+    assert_eq!(setting(&deck, "title"), "naïve");
+    assert_says(&warnings(&deck), &["deck.toml:1: this file is not Unicode", "t.txt:1: this file is not Unicode"]);
+}
+
+#[test]
 fn a_repeated_entry_is_reported_with_its_lines() {
     let deck = load(&memory([("a.txt", "fox\nowl\n\nfox\nhen")]), "input=a.txt");
     assert_eq!(deck.symbols().len(), 3);
@@ -68,7 +93,7 @@ fn what_cannot_be_told_is_refused_with_its_cause() {
         ("a.txt", b"one\ntwo\none\n", &["lines 1 and 3", "at least 3"]),
         ("a.csv", b"one\n\"two\nthree\nfour\n", &["a.csv:2", "never closed"]),
         ("a.csv", b"PK\x03\x04 a workbook", &["a.csv", "CSV UTF-8"]),
-        ("a.txt", b"one\n\xea\xee\xf8\xea\xe0\n", &["a.txt:2", "UTF-8"]),
+        ("a.txt", b"o\0n\0e\0\n\0t\0w\0o\0", &["a.txt:1", "UTF-16 with no byte order mark", "UTF-8"]),
         ("a.txt", b"one\ntwo\ngone.png\n", &["gone.png"]),
         ("a.txt", b"\n\n", &["a.txt"]),
     ];

@@ -76,6 +76,28 @@ pub fn file(deck: &Deck, name: &str) -> Vec<u8> {
     export(deck, &Memory::new(), &Export::to("out").only([name])).remove(name).unwrap_or_else(|| panic!("no {name}"))
 }
 
+/// A list's entries as `deck.json` has them, with "|" between two forms, and the warnings about the list.
+pub fn listed(name: &str, list: impl AsRef<[u8]>, settings: &str) -> (Vec<String>, String) {
+    let source = memory([(name, list.as_ref())]);
+    let settings = format!("input={name}; k=2; {settings}");
+    let deck = load(&source, &settings);
+    let all: Vec<&str> = deck.project().symbols().iter().map(|symbol| symbol.id()).collect();
+    let mut entries = Vec::new();
+    // A deck of two on a card uses three symbols, so they are required three at a time.
+    for (round, three) in all.chunks(3).enumerate() {
+        let required = serde_json::to_string(three).unwrap();
+        let deck = Deck::load(&source, &request(&settings).set("symbols.require", required)).unwrap();
+        let stored: serde_json::Value = serde_json::from_slice(&file(&deck, "deck.json")).unwrap();
+        for symbol in stored["symbols"].as_array().unwrap() {
+            let forms = symbol["forms"].as_array().unwrap().iter().map(|form| form["text"].as_str().unwrap());
+            if symbol["number"].as_u64().unwrap() as usize / 3 == round {
+                entries.push(forms.collect::<Vec<_>>().join("|"));
+            }
+        }
+    }
+    (entries, warnings(&deck))
+}
+
 pub fn names(deck: &Deck) -> Vec<Vec<&str>> {
     (0..deck.card_count()).map(|n| deck.card(n).unwrap().into_iter().map(|(name, _)| name).collect()).collect()
 }

@@ -16,7 +16,7 @@ pub struct Reader {
 const SAIL: &[u8] = include_bytes!("../../data/format-1/pictures/sail.svg");
 const SETTINGS: &[u8] = include_bytes!("../../data/format-1/deck.toml");
 
-pub const READERS: [Reader; 6] = [
+pub const READERS: [Reader; 7] = [
     Reader {
         name: "list",
         read: list,
@@ -24,6 +24,17 @@ pub const READERS: [Reader; 6] = [
             "\u{feff}Week 3;\r\nWord;Meaning\r\nfox;\"a \"\"sly\"\" one\"\r\n🐙;é\r\nart/a.svg;7 × 8\r\n".as_bytes(),
             b"sep=,\n#,word\n1,one\n2,caf\xe9\n3,six\n",
             b"\xff\xfea\0\t\0b\0\n\0c\0\t\0d\0",
+            b"#separator:tab\n#html:true\n#guid column:1\nx\t<b>a</b>[sound:a]\t{{c1::b::c}}&amp;\ny\t<img src=a.png>\tc\n",
+            b"Week 3:\n\n1.\tcat\n(2) dog\nc) hen\n- owl\n",
+        ],
+    },
+    Reader {
+        name: "workbook",
+        read: workbook,
+        seeds: &[
+            include_bytes!("../../data/sums.xlsx"),
+            include_bytes!("../../data/sums.xls"),
+            include_bytes!("../../data/sums.ods"),
         ],
     },
     Reader {
@@ -68,9 +79,15 @@ fn accepted<T>(result: roundel::Result<T>) -> bool {
 }
 
 fn list(bytes: &[u8]) -> bool {
-    ["a.txt", "a.csv"]
-        .map(|name| accepted(Project::open(&source(name, bytes), &Request::new().input(name))))
-        .contains(&true)
+    let requests = [Request::new(), Request::new().set("symbols.columns", "['Word+2', 1]")];
+    let open = |name: &str| {
+        requests.clone().map(|request| accepted(Project::open(&source(name, bytes), &request.input(name))))
+    };
+    ["a.txt", "a.csv"].map(open).as_flattened().contains(&true)
+}
+
+fn workbook(bytes: &[u8]) -> bool {
+    accepted(Project::open(&source("a.xlsx", bytes), &Request::new().input("a.xlsx")))
 }
 
 fn table(bytes: &[u8]) -> bool {

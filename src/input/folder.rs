@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::{Entry, MB, Source, extension, list, unreadable};
-use crate::diagnostic::{Diagnostic, Result, listed};
+use super::{MOST_SYMBOLS, too_many_symbols};
+use crate::diagnostic::{Diagnostic, Result, closest, listed};
+use crate::source::{Entry, MB, Source, extension, folder_of, unreadable};
 
 /// In an output folder, the list of the files that Roundel wrote there: a hash, a space and a path on each line.
 pub const MANIFEST: &str = ".roundel/files";
@@ -65,8 +66,8 @@ pub fn pictures(
                 }
             }
         }
-        if pictures.len() > list::MOST_SYMBOLS {
-            return Err(list::too_many().in_file(folder).into());
+        if pictures.len() > MOST_SYMBOLS {
+            return Err(too_many_symbols().in_file(folder).into());
         }
     }
     if !skipped.is_empty() {
@@ -74,4 +75,14 @@ pub fn pictures(
         warnings.push(Diagnostic::new(format!("skipped {}", listed(skipped))).in_file(folder).hint(hint));
     }
     Ok(pictures)
+}
+
+/// The name of the picture in the same folder that `path` most likely means, whatever its extension.
+pub fn meant_picture(source: &dyn Source, path: &Path) -> Option<String> {
+    let mut files = source.list(folder_of(path)).ok()?;
+    files.retain(|file| has_picture_extension(file));
+    files.sort();
+    let stems = || files.iter().map(|file| file.file_stem().and_then(|stem| stem.to_str()).unwrap_or(""));
+    let meant = closest(path.file_stem()?.to_str()?, stems().take(1000))?;
+    Some(files[stems().position(|stem| stem == meant)?].file_name()?.to_string_lossy().into_owned())
 }

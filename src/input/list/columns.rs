@@ -1,0 +1,139 @@
+//! Which columns hold the symbols, when the user has not said.
+
+use std::collections::BTreeSet;
+
+use super::{FormColumns, Grid, heading, numbering};
+use crate::diagnostic::{Diagnostic, Result, Warned, listed};
+
+/// Headings of a column that counts the rows.
+const COUNT_HEADINGS: [&str; 7] = ["#", "no", "no.", "nr", "nr.", "index", ""];
+/// Headings under which long numbers are something to learn.
+const VALUE_HEADINGS: [&str; 7] = ["year", "date", "answer", "result", "value", "question", "sum"];
+const MOST_LISTED: usize = 30;
+
+/// The first two columns, not counting row numbers and categories.
+pub fn usual(grid: &Grid) -> Result<Warned<Vec<FormColumns>>> {
+    let mut columns = grid.columns();
+    let mut warnings = Vec::new();
+    if let [first, _, ..] = columns[..] {
+        let counts = counts_rows(grid, first, columns.len());
+        if holds_ids(grid, first, columns.len(), counts) {
+            let cause = format!("this list starts with ID numbers, which make no symbols; {}", all_columns(grid));
+            return Err(Diagnostic::new(cause).hint(how_to_choose(grid, &columns[1..])).into());
+        }
+        if counts {
+            columns.remove(0);
+            let warning = Diagnostic::new(format!("column {} only numbers the rows, so it is not used", first + 1));
+            warnings.push(warning.hint("to use it, name it in symbols.columns"));
+        }
+    }
+    let mut used: Vec<usize> =
+        columns.iter().copied().filter(|&column| !repeats_itself(grid, column)).take(2).collect();
+    if used.is_empty() {
+        used.extend(columns.last());
+    }
+    if columns.len() > 2 {
+        warnings = vec![many_columns(grid, &used)];
+    } else if let Some(unused) = columns.iter().find(|column| !used.contains(column)) {
+        let message = format!("column {} holds the same few entries again and again, so it is not used", unused + 1);
+        warnings.push(Diagnostic::new(message).hint("each symbol, and each second form, must be different"));
+    }
+    Ok(Warned::new(used.into_iter().map(|column| vec![column]).collect(), warnings))
+}
+
+/// A bare "1" beside "one" is a pair, so plain numbers need a third column or a heading to be a count.
+fn counts_rows(grid: &Grid, column: usize, width: usize) -> bool {
+    if numbering::are_marks_alone(grid.cells(column)) {
+        return true;
+    }
+    let numbers: Option<Vec<u32>> = grid.rows.iter().map(|row| row.cell(column).parse().ok()).collect();
+    let Some(numbers) = numbers else { return false };
+    let heading = heading::normal(grid.heading(column));
+    let has_header = grid.header.as_ref().is_some_and(|header| header.filled().count() + 1 >= width);
+    if has_header && COUNT_HEADINGS.contains(&heading.as_str()) {
+        return numbers[0] < 1000;
+    }
+    let rises_by_one = numbers.windows(2).all(|pair| pair[1].checked_sub(pair[0]) == Some(1));
+    numbers[0] <= 1 && rises_by_one && (width > 2 || is_id_heading(&heading))
+}
+
+fn is_id_heading(heading: &str) -> bool {
+    let is_id = |word: &str| ["id", "studentid", "sid", "upn", "roll", "matricule"].contains(&word);
+    heading.split(|c: char| !c.is_alphabetic()).any(is_id)
+}
+
+/// As the first column of a class list does.
+fn holds_ids(grid: &Grid, column: usize, width: usize, counts_rows: bool) -> bool {
+    let heading = heading::normal(grid.heading(column));
+    if counts_rows {
+        let names_people =
+            grid.header.iter().flat_map(|header| header.filled()).any(|cell| heading::normal(cell).contains("name"));
+        return is_id_heading(&heading) && width > 2 && names_people;
+    }
+    let fewest_digits = match width {
+        _ if is_id_heading(&heading) => 1,
+        _ if VALUE_HEADINGS.contains(&heading.as_str()) => return false,
+        2 => 5,
+        _ => 3,
+    };
+    let is_code = |cell: &str| {
+        cell.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+            && cell.chars().filter(char::is_ascii_digit).count() >= fewest_digits
+            && !cell.contains(|c: char| c.is_ascii_lowercase() && fewest_digits > 1 && !cell.starts_with(c))
+    };
+    grid.cells(column).all(is_code)
+}
+
+/// As a column of categories or remarks does.
+fn repeats_itself(grid: &Grid, column: usize) -> bool {
+    grid.cells(column).collect::<BTreeSet<_>>().len() * 3 <= grid.cells(column).count()
+}
+
+fn many_columns(grid: &Grid, used: &[usize]) -> Diagnostic {
+    let numbers = listed(used.iter().map(|column| column + 1));
+    let which =
+        if used.len() == 1 { format!("only column {numbers} is") } else { format!("only columns {numbers} are") };
+    let mut warning = Diagnostic::new(format!("{which} used; {}", all_columns(grid))).hint(how_to_choose(grid, used));
+    let widest = grid.rows.iter().map(|row| row.filled().count()).max().unwrap_or(0);
+    let wide: Vec<usize> = grid.rows.iter().filter(|row| row.filled().count() == widest).map(|row| row.line).collect();
+    if wide.len() * 2 < grid.rows.len() {
+        warning = warning.on_line(wide[0]).hint("if an entry holds the separator, put quotes around it");
+    }
+    warning
+}
+
+/// Each column with its heading, or else with its first cell.
+pub fn all_columns(grid: &Grid) -> String {
+    let columns = grid.columns();
+    let mut names: Vec<String> = columns.iter().take(MOST_LISTED).map(|&column| described(grid, column)).collect();
+    if columns.len() > MOST_LISTED {
+        names.push(format!("{} more", columns.len() - MOST_LISTED));
+    }
+    format!("the columns are {}", listed(names))
+}
+
+fn described(grid: &Grid, column: usize) -> String {
+    let short = |text: &str| text.chars().take(40).collect::<String>();
+    match grid.heading(column) {
+        "" => format!("{} (starting \"{}\")", column + 1, short(grid.cells(column).next().unwrap_or(""))),
+        heading => format!("{} \"{}\"", column + 1, short(heading)),
+    }
+}
+
+fn how_to_choose(grid: &Grid, likely: &[usize]) -> String {
+    let name = |column: usize| match grid.heading(column) {
+        "" => (column + 1).to_string(),
+        heading => heading.to_owned(),
+    };
+    match *likely {
+        [first, second, ..] => {
+            let [first, second] = [first, second].map(name);
+            format!(
+                "choose with symbols.columns: [\"{first}\"] for one, [\"{first}\", \"{second}\"] for two forms, \
+                 or [\"{first}+{second}\"] to join two"
+            )
+        }
+        [only] => format!("choose with symbols.columns, such as [\"{}\"]", name(only)),
+        [] => "choose with symbols.columns".to_owned(),
+    }
+}

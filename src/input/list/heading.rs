@@ -1,0 +1,198 @@
+//! Telling titles and a header from the symbols below them.
+
+use super::{Grid, Options, named_columns, numbering};
+use crate::diagnostic::{Diagnostic, Warned, quoted_few};
+use crate::input::folder::has_picture_extension;
+use crate::source::delimited::Row;
+
+/// Titles and the header are among this many rows at the top.
+const TOP_ROWS: usize = 5;
+
+/// Column names that mark a row as a header.
+const HEADINGS: &str = "word,words,picture,pictures,image,images,emoji,symbol,symbols,name,names,term,terms,text,\
+    entry,item,items,phrase,translation,meaning,definition,question,answer,front,back,file,filename,path,photo,label,\
+    vocabulary,vocab,sum,problem,result,english,french,german,spanish,italian,dutch,portuguese,russian,arabic,hebrew,\
+    greek,chinese,japanese,polish,turkish,deutsch,englisch,français,anglais,español,inglés,wort,wörter,bild,mot,mots,\
+    palabra,imagen,id,student id,student,pupil,first name,last name,full name,given name,family name,surname,email,\
+    vorname,nachname,prénom,nom,nombre,apellido";
+
+/// In a single column, "name" or "back" may well be a word to learn. Only these are headings there.
+const PLAINEST_HEADINGS: [&str; 10] = [
+    "word",
+    "words",
+    "symbol",
+    "symbols",
+    "emoji",
+    "vocabulary",
+    "first name",
+    "last name",
+    "full name",
+    "student name",
+];
+
+pub fn split_off(mut rows: Vec<Row>, options: &Options) -> Warned<Grid> {
+    let top = &rows[..rows.len().min(TOP_ROWS)];
+    let named = top.iter().position(|row| named_columns::is_header_for(row, &options.columns));
+    let count = match (options.header, named) {
+        (Some(false), _) => return Warned::new(Grid { header: None, rows }, Vec::new()),
+        (_, Some(header)) => header + 1,
+        (Some(true), None) => heading_count(&rows).max(narrow_titles(&rows) + 1).min(rows.len()),
+        (None, None) => heading_count(&rows),
+    };
+    let mut headings: Vec<Row> = rows.drain(..count).collect();
+    let is_guess = options.header.is_none() && named.is_none();
+    let mut skipped = if is_guess { headings.clone() } else { Vec::new() };
+    skipped.extend(take_subheadings(&mut rows));
+
+    let mut warnings = Vec::from_iter(taken_as_headings(&skipped));
+    if is_guess {
+        warnings.extend(taken_as_symbol(&rows, headings.is_empty()));
+    }
+    Warned::new(Grid { header: headings.pop(), rows }, warnings)
+}
+
+fn shown(row: &Row) -> String {
+    row.filled().collect::<Vec<_>>().join(", ")
+}
+
+fn taken_as_headings(skipped: &[Row]) -> Option<Diagnostic> {
+    let first = skipped.first()?;
+    let message = format!("took {} as a heading, not as a symbol", quoted_few(skipped.iter().map(shown)));
+    Some(Diagnostic::new(message).on_line(first.line).hint("if that is wrong, set symbols.header = false"))
+}
+
+/// A warning if the first symbol may be a heading after all.
+fn taken_as_symbol(rows: &[Row], is_top_row: bool) -> Option<Diagnostic> {
+    let (first, rest) = rows.split_first()?;
+    let below: Vec<&str> = rest.iter().flat_map(Row::filled).collect();
+    let is_set_apart_by =
+        |mark: fn(&str) -> bool| rest.len() >= 4 && first.filled().all(mark) && !below.iter().copied().any(mark);
+    let is_doubtful = (is_top_row && first.filled().any(is_heading_word))
+        || is_set_apart_by(|cell| cell.starts_with(char::is_uppercase))
+        || is_set_apart_by(|cell| {
+            cell.len() > 1 && cell.contains(char::is_uppercase) && !cell.contains(char::is_lowercase)
+        })
+        || is_set_apart_by(|cell| cell.starts_with(char::is_uppercase) && cell.contains(' '));
+    let hint = if is_top_row { "if it is one, set symbols.header = true" } else { "if it is one, remove it" };
+    let warning = Diagnostic::new(format!("took \"{}\" as a symbol, not as a heading", shown(first)));
+    is_doubtful.then(|| warning.on_line(first.line).hint(hint))
+}
+
+/// Takes out rows such as "Verbs:" and "## Week 4", unless the list is full of them.
+fn take_subheadings(rows: &mut Vec<Row>) -> Vec<Row> {
+    if rows.iter().filter(|row| is_marked_as_title(row)).count() * 3 > rows.len() {
+        return Vec::new();
+    }
+    rows.extract_if(.., |row| is_marked_as_title(row)).collect()
+}
+
+fn is_marked_as_title(row: &Row) -> bool {
+    let [cell] = row.filled().collect::<Vec<_>>()[..] else { return false };
+    let has_colon = cell.ends_with([':', '：']) && cell.contains(char::is_alphabetic);
+    let has_hashes = cell.starts_with('#') && cell.trim_start_matches('#').starts_with(' ');
+    has_colon || has_hashes || is_rule(cell)
+}
+
+/// A line of dashes, such as people type under a title.
+fn is_rule(cell: &str) -> bool {
+    cell.len() >= 3 && ['-', '=', '_'].into_iter().any(|dash| cell.chars().all(|c| c == dash))
+}
+
+/// How many rows at the top are titles and a header.
+fn heading_count(rows: &[Row]) -> usize {
+    if let Some(header) = single_column_header(rows) {
+        return header + 1;
+    }
+    let titles = narrow_titles(rows).max(titles_set_apart(rows));
+    match rows[titles..].split_first() {
+        Some((first, rest)) if is_header(first, rest) => titles + 1,
+        _ => titles,
+    }
+}
+
+fn is_narrow(row: &Row) -> bool {
+    row.filled().count() == 1
+}
+
+/// The rows at the top that have one cell where the list has more.
+fn narrow_titles(rows: &[Row]) -> usize {
+    let is_wide = rows.iter().filter(|row| !is_narrow(row)).count() * 2 > rows.len();
+    if is_wide { rows.iter().take(TOP_ROWS - 1).take_while(|row| is_narrow(row)).count() } else { 0 }
+}
+
+/// The rows at the top that a colon, a line, a gap or the lack of a number sets apart.
+fn titles_set_apart(rows: &[Row]) -> usize {
+    let is_title_block = |count: &usize| {
+        let Some((titles, rest)) = rows.split_at_checked(*count).filter(|(_, rest)| rest.len() >= 3) else {
+            return false;
+        };
+        let is_marked = is_marked_as_title(&titles[count - 1]) && !is_marked_as_title(&rest[1]);
+        let is_unnumbered = !titles.iter().any(is_numbered) && rest.iter().all(is_numbered);
+        // A word that a subheading follows is an entry, so several rows must read as a title.
+        let reads_as_title = *count == 1 || titles.iter().any(is_phrase) || is_rule(titles[count - 1].cell(0));
+        titles.iter().all(is_narrow) && reads_as_title && (is_marked || is_unnumbered || is_above_gap(titles, rest))
+    };
+    (1..=2).rev().find(is_title_block).unwrap_or(0)
+}
+
+fn is_numbered(row: &Row) -> bool {
+    row.filled().next().is_some_and(numbering::starts_with_mark)
+}
+
+fn is_phrase(row: &Row) -> bool {
+    row.filled().any(|cell| cell.contains(' '))
+}
+
+/// Whether an empty line parts `titles` from the list. In a list with gaps all through, it means nothing.
+fn is_above_gap(titles: &[Row], rest: &[Row]) -> bool {
+    let has_gap = titles.last().is_some_and(|title| rest[0].line > title.line + 1);
+    let later_gaps = rest.windows(2).filter(|pair| pair[1].line > pair[0].line + 1).count();
+    let phrases_above_words =
+        titles.iter().all(is_phrase) && rest.iter().filter(|row| is_phrase(row)).count() * 2 < rest.len();
+    let stands_alone = titles.len() == 1 && later_gaps == 0;
+    let is_entry = titles.iter().any(|row| is_numbered(row) || !row.filled().all(is_word));
+    has_gap && !is_entry && (stands_alone || (phrases_above_words && later_gaps * 3 < rest.len()))
+}
+
+/// Below the first row, a heading counts only where a phrase or a gap marks the rows above as a title.
+fn single_column_header(rows: &[Row]) -> Option<usize> {
+    if narrow_titles(rows) > 0 {
+        return None;
+    }
+    (0..rows.len().min(TOP_ROWS - 1)).find(|&at| {
+        let is_plain = is_narrow(&rows[at]) && PLAINEST_HEADINGS.contains(&normal(&shown(&rows[at])).as_str());
+        let is_title = |row: &Row| is_narrow(row) && (is_phrase(row) || rows[at].line > row.line + 1);
+        is_plain && rows[..at].iter().all(is_title)
+    })
+}
+
+fn is_header(first: &Row, rest: &[Row]) -> bool {
+    let known = first.filled().filter(|cell| is_heading_word(cell)).count();
+    if !is_narrow(first) && known * 2 >= first.filled().count() {
+        return true;
+    }
+    // pandas and R write no heading above their row numbers.
+    if first.cell(0).is_empty() && !rest.is_empty() && rest.iter().all(|row| row.cell(0).parse::<u32>().is_ok()) {
+        return true;
+    }
+    // A column of numbers, emoji or files under a plain word has a header too.
+    first.cells.iter().enumerate().any(|(column, cell)| {
+        let mut below = rest.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).peekable();
+        let may_head = if is_narrow(first) { is_heading_word(cell) } else { is_word(cell) || cell == "#" };
+        may_head && below.peek().is_some() && !below.any(is_word)
+    })
+}
+
+fn is_word(cell: &str) -> bool {
+    cell.chars().any(char::is_alphabetic) && !has_picture_extension(cell.as_ref())
+}
+
+fn is_heading_word(cell: &str) -> bool {
+    let cell = normal(cell);
+    HEADINGS.split(',').any(|heading| heading == cell)
+}
+
+/// A heading without the ways in which people vary it.
+pub fn normal(heading: &str) -> String {
+    heading.trim().trim_end_matches(':').to_lowercase().replace('_', " ")
+}

@@ -1,0 +1,160 @@
+//! Lists of words, emoji and picture paths, as people save them.
+//!
+//! A file becomes rows of cells. Titles and a header come off the top, one or two columns are
+//! chosen, and the numbers that were typed before the entries are left off.
+
+mod anki;
+mod columns;
+mod heading;
+mod named_columns;
+mod numbering;
+mod rows;
+
+use std::path::Path;
+
+use super::{MOST_SYMBOLS, too_many_symbols, workbook};
+use crate::diagnostic::{Diagnostic, Error, Result, Warned, quoted_few};
+use crate::source::delimited::Row;
+use crate::source::encoding::{self, Expected};
+use crate::source::{self, MB, Source};
+
+const LONGEST_ENTRY: usize = 200;
+/// The most symbols, with room for titles and a header.
+pub const MOST_ROWS: usize = MOST_SYMBOLS + 20;
+
+/// What the settings say about reading a list.
+#[derive(Debug, Clone, Default)]
+pub struct Options {
+    /// Whether the first row names the columns, or `None` to find out.
+    pub header: Option<bool>,
+    /// A column for each form, by heading or by number. With none, the first two are used.
+    pub columns: Vec<String>,
+    pub keep_numbers: bool,
+}
+
+/// One symbol: what it shows, and perhaps a second form of it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Item {
+    pub line: usize,
+    pub first: String,
+    pub second: Option<String>,
+}
+
+impl Item {
+    pub fn entries(&self) -> impl Iterator<Item = &String> {
+        [&self.first].into_iter().chain(&self.second)
+    }
+}
+
+/// The rows that hold symbols, and the row above them that names the columns.
+struct Grid {
+    header: Option<Row>,
+    rows: Vec<Row>,
+}
+
+impl Grid {
+    fn heading(&self, column: usize) -> &str {
+        self.header.as_ref().map_or("", |header| header.cell(column))
+    }
+
+    /// The cells of a column that hold anything.
+    fn cells(&self, column: usize) -> impl Iterator<Item = &str> {
+        self.rows.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
+    }
+
+    /// The columns that hold anything.
+    fn columns(&self) -> Vec<usize> {
+        let width = self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        (0..width).filter(|&column| self.cells(column).next().is_some()).collect()
+    }
+}
+
+/// The columns whose cells are joined to make one form of a symbol.
+type FormColumns = Vec<usize>;
+
+pub fn is_list(path: &Path) -> bool {
+    workbook::has_extension(path) || matches!(source::extension(path).as_str(), "txt" | "csv" | "tsv")
+}
+
+pub fn read(source: &dyn Source, path: &Path, options: &Options) -> Result<Warned<Vec<Item>>> {
+    let file = source::read(source, path, 10 * MB, "a list")?;
+    let items = parse(&file, path, options).map_err(|error| error.in_file(path))?;
+    Ok(items.in_file(path))
+}
+
+fn parse(file: &[u8], path: &Path, options: &Options) -> Result<Warned<Vec<Item>>> {
+    let mut warnings = Vec::new();
+    let grid = grid(file, path, options)?.warn_into(&mut warnings);
+    let forms = if options.columns.is_empty() {
+        columns::usual(&grid)?.warn_into(&mut warnings)
+    } else {
+        named_columns::find(&grid, &options.columns)?
+    };
+    let mut items: Vec<Item> = grid.rows.iter().filter_map(|row| item(row, &forms)).collect();
+    if !options.keep_numbers {
+        warnings.extend(numbering::leave_off(&mut items));
+    }
+    if forms.len() == 2 {
+        warnings.extend(unpaired(&items));
+    }
+    let mut problems: Vec<Diagnostic> = items.iter().filter_map(too_long).collect();
+    if items.len() > MOST_SYMBOLS {
+        problems.push(too_many_symbols());
+    }
+    Error::unless_empty(problems)?;
+    Ok(Warned::new(items, warnings))
+}
+
+fn grid(file: &[u8], path: &Path, options: &Options) -> Result<Warned<Grid>> {
+    let mut warnings = Vec::new();
+    // Some programs export plain text under a workbook's name, so the content decides.
+    let rows = if workbook::has_extension(path) && workbook::has_signature(file) {
+        workbook::rows(file)?.warn_into(&mut warnings)
+    } else {
+        let text = encoding::decode(file, Expected::AnyLanguage)?.warn_into(&mut warnings);
+        rows::check_count(&text)?;
+        if let Some(grid) = anki::grid(&text) {
+            return Ok(Warned::new(grid, warnings));
+        }
+        if workbook::has_extension(path) && text.trim_start().starts_with('<') {
+            return Err(workbook::not_supported("it is a web page or XML under a workbook's name").into());
+        }
+        match source::extension(path).as_str() {
+            "txt" => rows::of_plain_text(&text).warn_into(&mut warnings),
+            _ => rows::of_csv(&text)?.warn_into(&mut warnings),
+        }
+    };
+    let grid = heading::split_off(rows, options).warn_into(&mut warnings);
+    Ok(Warned::new(grid, warnings))
+}
+
+fn item(row: &Row, forms: &[FormColumns]) -> Option<Item> {
+    let mut entries = forms.iter().map(|columns| joined(row, columns)).filter(|entry| !entry.is_empty());
+    Some(Item { line: row.line, first: entries.next()?, second: entries.next() })
+}
+
+fn joined(row: &Row, columns: &[usize]) -> String {
+    let cells: Vec<&str> = columns.iter().map(|&column| row.cell(column)).filter(|cell| !cell.is_empty()).collect();
+    cells.join(" ")
+}
+
+fn unpaired(items: &[Item]) -> Option<Diagnostic> {
+    let single: Vec<&Item> = items.iter().filter(|item| item.second.is_none()).collect();
+    let names = quoted_few(single.iter().map(|item| &item.first));
+    let message = match single.len() {
+        0 => return None,
+        1 => format!("{names} has no second form, so it stands for both"),
+        _ => format!("{names} have no second form, so each stands for both"),
+    };
+    let mut warning = Diagnostic::new(message).on_line(single[0].line).hint("fill in the empty cell");
+    for item in single {
+        warning = warning.about(&item.first);
+    }
+    Some(warning)
+}
+
+fn too_long(item: &Item) -> Option<Diagnostic> {
+    let length = item.entries().map(|entry| entry.chars().count()).find(|&length| length > LONGEST_ENTRY)?;
+    let message = format!("this entry has {length} characters, and the limit is {LONGEST_ENTRY}");
+    Some(Diagnostic::new(message).on_line(item.line).hint("put one word or short phrase on each line"))
+}

@@ -1,0 +1,93 @@
+//! The numbers, letters and bullets that people type before the entries of a list.
+
+use std::collections::BTreeSet;
+
+use super::Item;
+use crate::diagnostic::Diagnostic;
+
+/// The last is Word's, from its Symbol font.
+const BULLETS: [char; 9] = ['•', '◦', '▪', '‣', '·', '●', '○', '☐', '\u{f0b7}'];
+/// These need a space after them, since "-ing" is an entry.
+const DASHES: [&str; 4] = ["- ", "* ", "– ", "— "];
+const OPENERS: [char; 3] = ['(', '[', '（'];
+const CLOSERS: [char; 6] = ['.', ')', ']', '）', '．', '、'];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    Bullet,
+    /// Letters count too: "b)" is 2.
+    Number(u32),
+}
+
+/// The mark at the start of `cell`, and what follows it.
+fn split_mark(cell: &str) -> Option<(Mark, &str)> {
+    if let Some(entry) = cell.strip_prefix(BULLETS) {
+        return Some((Mark::Bullet, entry.trim_start()));
+    }
+    if let Some(entry) = DASHES.iter().find_map(|dash| cell.strip_prefix(dash)) {
+        // "- 5" is a number below zero.
+        return (!entry.starts_with(|c: char| c.is_ascii_digit())).then_some((Mark::Bullet, entry));
+    }
+    if DASHES.iter().any(|dash| dash.trim_end() == cell) {
+        return Some((Mark::Bullet, ""));
+    }
+    let unopened = cell.strip_prefix(OPENERS).unwrap_or(cell);
+    let (label, rest) = unopened.split_at(unopened.find(|c: char| !c.is_ascii_alphanumeric())?);
+    let entry = rest.strip_prefix(".)").or_else(|| rest.strip_prefix(CLOSERS));
+    let entry = entry.or_else(|| spaced_dash_or_colon(rest))?;
+    let number = match label.as_bytes() {
+        // "e.g." is an entry.
+        [b'a'..=b'z' | b'A'..=b'Z'] if rest.starts_with('.') && entry.starts_with(char::is_alphabetic) => return None,
+        [letter @ (b'a'..=b'z' | b'A'..=b'Z')] => u32::from(letter.to_ascii_lowercase() - b'a') + 1,
+        // So is "1.5".
+        _ if entry.starts_with(|c: char| c.is_ascii_digit()) => return None,
+        _ => label.parse().ok().filter(|&number| number < 10_000)?,
+    };
+    Some((Mark::Number(number), entry.trim_start()))
+}
+
+/// "1 - cat" and "1: cat" are numbered, but "9 - 4" is a sum.
+fn spaced_dash_or_colon(rest: &str) -> Option<&str> {
+    let entry = [" - ", " – ", ": "].iter().find_map(|sign| rest.strip_prefix(sign))?;
+    (entry.chars().take(2).filter(|c| c.is_alphabetic()).count() == 2).then_some(entry)
+}
+
+pub fn starts_with_mark(cell: &str) -> bool {
+    split_mark(cell).is_some()
+}
+
+/// Whether most marks follow the one before, or start again at 1. Dates such as "9. Juni" do not.
+fn are_in_order(marks: &[Mark]) -> bool {
+    let follows = |pair: &&[Mark]| match (pair[0], pair[1]) {
+        (_, Mark::Bullet | Mark::Number(1)) | (Mark::Bullet, _) => true,
+        (Mark::Number(before), Mark::Number(after)) => after == before + 1,
+    };
+    marks.windows(2).filter(follows).count() * 2 >= marks.len()
+}
+
+/// Whether these cells are a list's marks and nothing else, as when a tab follows each.
+pub fn are_marks_alone<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
+    let alone = |cell| split_mark(cell).filter(|(_, entry)| entry.is_empty()).map(|(mark, _)| mark);
+    cells.map(alone).collect::<Option<Vec<Mark>>>().is_some_and(|marks| are_in_order(&marks))
+}
+
+/// Takes the marks off a list that has them on most rows, and returns a warning if it did.
+pub fn leave_off(items: &mut [Item]) -> Option<Diagnostic> {
+    let marked = items.iter().filter_map(|item| split_mark(&item.first)).filter(|(_, entry)| !entry.is_empty());
+    let (marks, entries): (Vec<Mark>, BTreeSet<&str>) = marked.unzip();
+    // In "1. Mai, 2. Mai, 3. Mai", the numbers are what tells the entries apart.
+    if entries.len() * 2 <= items.len() || !are_in_order(&marks) {
+        return None;
+    }
+    let mut warning = None;
+    for item in items {
+        let Some((_, entry)) = split_mark(&item.first).filter(|(_, entry)| !entry.is_empty()) else { continue };
+        warning.get_or_insert_with(|| {
+            Diagnostic::new(format!("the numbers or bullets are left off, so \"{}\" is \"{entry}\"", item.first))
+                .on_line(item.line)
+                .hint("to keep them, set symbols.keep_numbers = true")
+        });
+        item.first = entry.to_owned();
+    }
+    warning
+}

@@ -1,0 +1,96 @@
+//! Text as rows of cells.
+
+use super::MOST_ROWS;
+use crate::diagnostic::{Diagnostic, Result, Warned};
+use crate::input::too_many_symbols;
+use crate::source::delimited::{self, Row};
+
+/// Refuses a list that is far too long, before it is split.
+pub fn check_count(text: &str) -> Result<()> {
+    let has_entry = |line: &&str| line.chars().any(|c| !c.is_whitespace() && c != ',' && c != ';');
+    if text.lines().filter(has_entry).count() > MOST_ROWS {
+        return Err(too_many_symbols().into());
+    }
+    Ok(())
+}
+
+/// In a `.txt` only tabs make columns. Commas and quotation marks belong to the words.
+pub fn of_plain_text(text: &str) -> Warned<Vec<Row>> {
+    let mut rows = match delimited::declared(text) {
+        Some(separator) => delimited::rows(text, separator),
+        None => text.lines().zip(1..).map(|(cells, line)| Row::new(line, cells.split('\t'))).collect(),
+    };
+    rows.retain(|row| row.filled().next().is_some());
+    let warning = if has_columns(&rows) { quoted_cell(&rows) } else { unsplit(text) };
+    Warned::new(without_indents(rows), Vec::from_iter(warning))
+}
+
+pub fn of_csv(text: &str) -> Result<Warned<Vec<Row>>> {
+    let separator = delimited::separator(text, b"\t;,").or_else(|| separator_of_some_rows(text));
+    // With a separator that no text holds, each line is one cell, and quotes are still undone.
+    let rows = delimited::rows(text, separator.unwrap_or(0));
+    check_quotes(text, &rows)?;
+    let warning = if separator.is_none() { stray_separator(text) } else { None };
+    Ok(Warned::new(without_indents(rows), Vec::from_iter(warning)))
+}
+
+fn has_columns(rows: &[Row]) -> bool {
+    rows.iter().any(|row| row.filled().count() > 1)
+}
+
+/// Where no row has two entries, empty cells only indent them.
+fn without_indents(mut rows: Vec<Row>) -> Vec<Row> {
+    if !has_columns(&rows) {
+        for row in &mut rows {
+            row.cells.retain(|cell| !cell.is_empty());
+        }
+    }
+    rows
+}
+
+/// A half-filled second column leaves most lines without a separator. "cat,chat" is a pair all the
+/// same, and "yes, please" and "2,5" are not.
+fn separator_of_some_rows(text: &str) -> Option<u8> {
+    let divides = |separator: u8, around: &[u8]| {
+        let in_number = around[0].is_ascii_digit() && around[2].is_ascii_digit();
+        around[1] == separator && (separator == b'\t' || (around[2] != b' ' && !in_number))
+    };
+    b"\t;,".iter().copied().find(|&separator| {
+        text.as_bytes().windows(3).any(|around| divides(separator, around))
+            && delimited::rows(text, separator).iter().any(|row| row.cells.len() > 1)
+    })
+}
+
+fn stray_separator(text: &str) -> Option<Diagnostic> {
+    let split = b";,".iter().flat_map(|&separator| delimited::rows(text, separator));
+    let line = split.filter(|row| row.filled().count() > 1).map(|row| row.line).min()?;
+    let warning = Diagnostic::new("this line holds a comma or a semicolon, but most do not, so it is one symbol");
+    Some(warning.on_line(line).hint("for two forms, end the other lines with the same separator"))
+}
+
+/// A quote that is never closed swallows the rest of the file into one cell.
+fn check_quotes(text: &str, rows: &[Row]) -> Result<()> {
+    let Some(last) = rows.last() else { return Ok(()) };
+    let rest: Vec<&str> = text.lines().skip(last.line - 1).filter(|line| !line.trim().is_empty()).collect();
+    let quotes: usize = rest.iter().map(|line| line.matches('"').count()).sum();
+    if rest.len() > 1 && quotes % 2 == 1 {
+        let problem = Diagnostic::new("a quotation mark opens here and is never closed");
+        return Err(problem.on_line(last.line).hint("close it, or remove it").into());
+    }
+    Ok(())
+}
+
+/// Excel puts quotes around some cells even when it saves plain text.
+fn quoted_cell(rows: &[Row]) -> Option<Diagnostic> {
+    let is_quoted = |cell: &str| cell.len() > 2 && cell.starts_with('"') && cell.ends_with('"');
+    let row = rows.iter().find(|row| row.filled().any(is_quoted))?;
+    let warning = Diagnostic::new("in a .txt, quotation marks are part of the entry, and are printed");
+    Some(warning.on_line(row.line).hint("if a spreadsheet added them, end the file's name with .tsv"))
+}
+
+/// A warning if plain text looks as though it had columns. They could be phrases, so the lines stay whole.
+fn unsplit(text: &str) -> Option<Diagnostic> {
+    let name = if delimited::separator(text, b";,")? == b';' { "semicolon" } else { "comma" };
+    let warning = Diagnostic::new(format!("most lines hold a {name}, but in a .txt each whole line is one symbol"));
+    Some(warning.hint("put each symbol on its own line; for two forms of a symbol, end the file's name with .csv"))
+}
