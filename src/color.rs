@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+/// The ICC profile of a press on coated paper. `assets/README.md` has its recipe and its credit.
+pub const COATED_PROFILE: &[u8] = include_bytes!("../assets/coated.icc");
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Color(pub [u8; 3]);
 

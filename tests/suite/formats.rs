@@ -51,10 +51,6 @@ fn every_format_is_told_by_its_content() {
     encoder.set_progressive(true);
     encoder.encode(&flag(), 192, 128, jpeg_encoder::ColorType::Rgb).unwrap();
     assert_is_the_flag("progressive.jpg", &progressive);
-    let (mut cmyk, inks): (_, Vec<u8>) =
-        (Vec::new(), flag().pixels().flat_map(|&Rgb([r, g, b])| [255 - r, 255 - g, 255 - b, 0]).collect());
-    jpeg_encoder::Encoder::new(&mut cmyk, 95).encode(&inks, 192, 128, jpeg_encoder::ColorType::Cmyk).unwrap();
-    assert_is_the_flag("cmyk.jpg", &cmyk);
 }
 
 #[test]

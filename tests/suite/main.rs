@@ -13,6 +13,7 @@ mod limits;
 mod lists;
 mod pictures;
 mod press;
+mod rasters;
 mod readers;
 mod settings;
 mod sheets;

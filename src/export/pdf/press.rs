@@ -11,14 +11,12 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use crate::color::Color;
+use crate::color::{COATED_PROFILE, Color};
 use crate::diagnostic::Diagnostic;
 use crate::frame::{Colors, Raster, encode_png};
 
 /// 300%, with 255 for each full ink.
 pub const INK_LIMIT: u32 = 765;
-/// `assets/README.md` has its recipe and its credit.
-const COATED: &[u8] = include_bytes!("../../../assets/coated.icc");
 
 /// The raster is held so that no other takes its address.
 type Converted = (Arc<Colors>, Arc<Raster>);
@@ -42,7 +40,7 @@ impl Press {
             Diagnostic::new(why).hint("ask the shop for its CMYK output profile, or leave print.profile out")
         };
         let condition = if profile.is_some() { "Custom" } else { "FOGRA39" }.to_owned();
-        let profile = profile.unwrap_or_else(|| COATED.to_vec());
+        let profile = profile.unwrap_or_else(|| COATED_PROFILE.to_vec());
         let parsed = ColorProfile::new_from_slice(&profile)
             .map_err(|_| refusal("this is not an ICC profile, or it is damaged"))?;
         if parsed.color_space != DataColorSpace::Cmyk || parsed.profile_class != ProfileClass::OutputDevice {

@@ -1,0 +1,91 @@
+//! Telling a picture's format from its first bytes.
+
+use image::ImageFormat;
+
+use super::refusal::not_supported;
+use crate::art::svg_guard;
+use crate::diagnostic::Diagnostic;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Raster(ImageFormat),
+    /// The container of both HEIC and AVIF.
+    Heif,
+    Svg,
+}
+
+pub const CAMERA_RAW: &str = "a camera's raw file";
+
+const HEIF_BRANDS: [&[u8]; 10] =
+    [b"avif", b"avis", b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1"];
+
+/// How the formats start that Roundel knows and does not read.
+const UNREAD: [(&[u8], &str); 22] = [
+    (b"\xff\x0a", "JPEG XL"),
+    (b"\0\0\0\x0cJXL ", "JPEG XL"),
+    (b"\0\0\0\x0cjP  ", "JPEG 2000"),
+    (b"\xff\x4f\xff\x51", "JPEG 2000"),
+    (b"II\xbc", "JPEG XR"),
+    (b"8BPS", "a Photoshop document"),
+    (b"gimp xcf", "a GIMP document"),
+    (b"%PDF-", "a PDF or an Illustrator document"),
+    (b"%!PS", "PostScript"),
+    (b"\xc5\xd0\xd3\xc6", "PostScript"),
+    (b"\xd7\xcd\xc6\x9a", "a Windows metafile"),
+    (b"\0\0\x01\0", "a Windows icon"),
+    (b"icns", "an Apple icon"),
+    (b"qoif", "QOI"),
+    (b"DDS ", "a DirectDraw surface"),
+    (b"\x76\x2f\x31\x01", "OpenEXR"),
+    (b"#?RADIANCE", "Radiance HDR"),
+    (b"FUJIFILMCCD-RAW", CAMERA_RAW),
+    (b"IIRO", CAMERA_RAW),
+    (b"IIRS", CAMERA_RAW),
+    (b"MMOR", CAMERA_RAW),
+    (b"IIU\0", CAMERA_RAW),
+];
+
+/// The format, if it is one that Roundel reads.
+pub fn format_of(start: &[u8]) -> Option<Format> {
+    use ImageFormat::{Bmp, Gif, Jpeg, Png, Tiff, WebP};
+    if brands(start).any(|brand| HEIF_BRANDS.contains(&brand)) {
+        return Some(Format::Heif);
+    }
+    let is_big_tiff = start.starts_with(b"II+\0") || start.starts_with(b"MM\0+");
+    if is_big_tiff {
+        return Some(Format::Raster(Tiff));
+    }
+    match image::guess_format(start) {
+        // Plenty of text starts with "BM", but it has no zeros in it.
+        Ok(Bmp) if !start.iter().take(18).any(|&byte| byte == 0) => None,
+        Ok(format @ (Png | Jpeg | WebP | Gif | Bmp | Tiff)) => Some(Format::Raster(format)),
+        _ => svg_guard::looks_like_svg(start).then_some(Format::Svg),
+    }
+}
+
+/// The error for a file in which `format_of` finds no format.
+pub fn not_a_picture(file: &[u8]) -> Diagnostic {
+    if file.is_empty() {
+        return Diagnostic::new("this file is empty").hint("copy it again, or remove it");
+    }
+    if let Some(name) = unread_format(file) {
+        return not_supported(format!("it is {name}"));
+    }
+    Diagnostic::new("this is not a picture that Roundel can read").hint("save it as PNG, JPEG or SVG, or remove it")
+}
+
+fn unread_format(start: &[u8]) -> Option<&'static str> {
+    if brands(start).any(|brand| brand == b"crx ") {
+        return Some(CAMERA_RAW);
+    }
+    UNREAD.iter().find(|(signature, _)| start.starts_with(signature)).map(|&(_, name)| name)
+}
+
+/// The words of the `ftyp` box, with which an ISO media file starts. Other files have none.
+fn brands(start: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let size = match start.first_chunk() {
+        Some(&[a, b, c, d, b'f', b't', b'y', b'p']) => u32::from_be_bytes([a, b, c, d]) as usize,
+        _ => 0,
+    };
+    start[..size.min(start.len())].chunks(4).take(64)
+}
