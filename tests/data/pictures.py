@@ -93,8 +93,11 @@ avif("silent-709-limited.avif", RGB, "--cicp 1/13/1 --range limited")
 rename_box("silent-709-limited.avif", b"colrnclx", b"freenclx")
 heic("mirrored-across.heic", RGB[:, ::-1], exif=exif(2))
 heic("mirrored-down.heic", RGB[::-1], exif=exif(4))
-heic("chroma-422.heic", RGB.astype(np.uint16) * 257, chroma=422)
-heic("chroma-444.heic", RGB, chroma=444)
+# Flat colour alone would leave most of the coding of chroma unused.
+SPECKLED = RGB.copy()
+SPECKLED[:12] = np.random.default_rng(0).integers(0, 256, (3, 48, 3)).repeat(4, 0).repeat(4, 1)
+heic("chroma-422.heic", SPECKLED.astype(np.uint16) * 257, chroma=422)
+heic("chroma-444.heic", SPECKLED, chroma=444)
 avif("ycgco.avif", RGB, "--cicp 1/13/8")
 avif("cropped.avif", np.pad(RGB, ((8, 24), (40, 2), (0, 0))), "--crop 40,8,192,128 --yuv 420")
 

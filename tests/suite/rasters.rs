@@ -160,8 +160,8 @@ fn cmyk_jpeg(inks: &[u8], profile: Option<&[u8]>, stored: jpeg_encoder::ColorTyp
 }
 
 #[track_caller]
-fn assert_inks_print(profile: Option<&[u8]>, expected: Quarters) {
-    let inks = samples([[255, 0, 0, 0], [0, 255, 0, 0], [0, 0, 255, 0], [0, 0, 0, 255]]);
+fn assert_inks_print(inks: [[u8; 4]; 4], profile: Option<&[u8]>, expected: Quarters) {
+    let inks = samples(inks);
     assert_shows("TIFF", &cmyk_tiff(&inks, profile), expected);
     assert_shows("CMYK", &cmyk_jpeg(&inks, profile, jpeg_encoder::ColorType::Cmyk), expected);
     assert_shows("YCCK", &cmyk_jpeg(&inks, profile, jpeg_encoder::ColorType::CmykAsYcck), expected);
@@ -169,19 +169,20 @@ fn assert_inks_print(profile: Option<&[u8]>, expected: Quarters) {
 
 #[test]
 fn cmyk_without_a_profile_is_taken_for_coated_paper() {
-    assert_inks_print(None, PRINTED);
+    assert_inks_print([[255, 0, 0, 0], [0, 255, 0, 0], [0, 0, 255, 0], [0, 0, 0, 255]], None, PRINTED);
 }
 
 #[test]
 fn cmyk_goes_through_its_own_profile() {
-    // A press that has no cyan: the bundled profile, with zeros as the first curve of each A2B table.
+    // A press with no cyan: the bundled profile, with zeros as the first curve of each A2B table.
     let mut profile = include_bytes!("../../assets/coated.icc").to_vec();
     let tables: Vec<usize> = (0..profile.len()).filter(|&at| profile[at..].starts_with(b"mft2\0\0\0\0\x04")).collect();
     for table in tables {
         let entries = usize::from(u16::from_be_bytes([profile[table + 48], profile[table + 49]]));
         profile[table + 52..][..2 * entries].fill(0);
     }
-    assert_inks_print(Some(&profile), [PAPER, PRINTED[1], PRINTED[2], PRINTED[3]]);
+    let inks = [[255, 0, 0, 0], [0, 255, 0, 0], [0, 0, 255, 0], [255, 255, 0, 0]];
+    assert_inks_print(inks, Some(&profile), [PAPER, PRINTED[1], PRINTED[2], PRINTED[1]]);
 }
 
 fn why_not(file: Vec<u8>) -> String {
@@ -238,4 +239,13 @@ fn a_heic_of_too_many_pixels_is_refused_by_its_header() {
     let side = 20_000_u32.to_be_bytes();
     let size = [*b"ispe", [0; 4], side, side];
     assert_says(&why_not(replaced(fixture("chroma-444.heic"), b"ispe", size.as_flattened())), &["250 megapixels"]);
+}
+
+#[test]
+fn a_planar_tiff_in_tiles_builds_without_a_word_of_panic() {
+    let dir = tempfile::tempdir().unwrap();
+    write_all(dir.path(), stars(2));
+    write_all(dir.path(), [("in/a.tif", fixture("tiled-planar.tif"))]);
+    let ran = succeed(dir.path(), "build in");
+    assert!(!ran.err.contains("panic"), "{}", ran.err);
 }

@@ -30,7 +30,7 @@ struct Frame {
 #[derive(Debug, Default)]
 struct Header {
     frame: Option<Frame>,
-    /// Whether the end marker follows the picture. Decoders fill a cut-off file with grey in silence.
+    /// Whether the end marker follows the picture. Decoders quietly fill a cut-off file with grey.
     whole: bool,
 }
 

@@ -27,7 +27,7 @@ impl Profile {
         hdr.map_or_else(|| Self::Icc(Box::new(profile)), Self::Hdr)
     }
 
-    /// From the code points of ITU-T H.273, which HEIC, AVIF and PNG may carry in place of a profile.
+    /// From the code points of ITU-T H.273, which HEIC, AVIF and PNG may have for a profile.
     pub fn from_code_points(primaries: u16, transfer: u16) -> Self {
         let primaries = code_point(primaries).unwrap_or(Primaries::Unspecified);
         let transfer = code_point(transfer).unwrap_or(Transfer::Unspecified);
@@ -93,7 +93,7 @@ fn code_point<T: TryFrom<u8>>(number: u16) -> Option<T> {
     u8::try_from(number).ok()?.try_into().ok()
 }
 
-/// A profile with these primaries. `None` for sRGB's, and for television's, which are nearly the same.
+/// A profile with these primaries. `None` for sRGB's, and for television's, which are close.
 pub fn gamut(primaries: Primaries) -> Option<ColorProfile> {
     match primaries {
         Primaries::Bt2020 => Some(ColorProfile::new_bt2020()),

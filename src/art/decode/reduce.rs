@@ -2,7 +2,8 @@
 
 use image::{DynamicImage, RgbaImage};
 
-/// Each square of `factor` pixels as one, weighted by opacity. It never holds a second copy of the full picture.
+/// Each square of `factor` pixels as one, weighted by opacity.
+/// It never holds a second copy of the full picture.
 pub fn reduced(picture: DynamicImage, factor: usize) -> RgbaImage {
     if factor == 1 {
         return picture.into_rgba8();

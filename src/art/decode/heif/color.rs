@@ -98,7 +98,7 @@ impl Planes {
     }
 }
 
-/// The planes come in the order that the identity matrix gives them. `zero` is the middle of chroma.
+/// The planes come in the order of the identity matrix. `zero` is the middle of chroma.
 fn from_ycgco([orange, luma, green]: [f32; 3], zero: f32) -> [f32; 3] {
     let green = green - zero;
     let orange = orange - zero;

@@ -21,7 +21,7 @@ pub fn read(file: &HeifFileRef, root: &ImageNode) -> Result<(Planes, Permit), Di
     Ok((Items { file, is_alpha: false }.output(root)?, permit))
 }
 
-/// The crate's own getters stop at the first turn or unknown property, but writers list more after it.
+/// The crate's getters stop at the first turn or unknown property, but writers list more after it.
 fn properties(node: &ImageNode) -> impl Iterator<Item = &Property> {
     node.properties.iter().map(|entry| &entry.property)
 }

@@ -101,10 +101,12 @@ fn open(mut file: Vec<u8>, directory: &Directory, layout: Layout) -> Result<Deco
 
 /// The decoder reads a tile that reaches past the right edge in small steps, and its LZW reader
 /// then takes some sound tiles to be cut short.
-fn widen_to_whole_tiles(file: &mut [u8], directory: &Directory) -> Option<()> {
-    let width = directory.get(file, Tag::ImageWidth)?.checked_next_multiple_of(directory.get(file, Tag::TileWidth)?)?;
-    directory.set(file, Tag::ImageWidth, width.try_into().ok()?);
-    Some(())
+fn widen_to_whole_tiles(file: &mut [u8], directory: &Directory) {
+    let width = directory.get(file, Tag::ImageWidth).unwrap_or(0);
+    let tile_width = directory.get(file, Tag::TileWidth).unwrap_or(1).max(1);
+    if let Ok(widened) = u32::try_from(width.next_multiple_of(tile_width)) {
+        directory.set(file, Tag::ImageWidth, widened);
+    }
 }
 
 /// The picture as it is filled in, in 8-bit RGB or RGBA.

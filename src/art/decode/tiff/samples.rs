@@ -41,7 +41,7 @@ impl Layout {
         (self.channels as u64 * u64::from(self.bits)).div_ceil(8)
     }
 
-    /// Calls `paint` with each row of each strip or tile: its first pixel's x and y, and its samples.
+    /// Calls `paint` with each row of each strip or tile: where it starts, and its samples.
     ///
     /// The crate's own way to read a whole picture overruns its buffer on the last planar tiles.
     pub fn each_row(
