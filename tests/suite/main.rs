@@ -16,6 +16,7 @@ mod lists;
 mod nothing_lost;
 mod pictures;
 mod press;
+mod rasters;
 mod readers;
 mod settings;
 mod sheets;
