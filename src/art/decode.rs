@@ -40,7 +40,7 @@ pub fn format_of(start: &[u8]) -> Option<Format> {
         // Plenty of text starts with "BM", but it has no zeros in it.
         Ok(Bmp) if !start.iter().take(18).any(|&byte| byte == 0) => None,
         Ok(format @ (Png | Jpeg | WebP | Gif | Bmp | Tiff)) => Some(Format::Raster(format)),
-        _ => super::svg_guard::looks_like_svg(start).then_some(Format::Svg),
+        _ => super::svg::looks_like_svg(start).then_some(Format::Svg),
     }
 }
 

@@ -9,8 +9,6 @@ mod jpeg;
 pub mod photo;
 mod profile;
 pub mod svg;
-mod svg_guard;
-mod vector;
 
 use std::sync::Arc;
 

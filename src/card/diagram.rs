@@ -84,6 +84,6 @@ impl Diagram {
                 sketch.pile((13.5, 0.0), 3.7, 3, false);
             }
         }
-        sketch.items
+        vec![Item::in_black_ink(sketch.items)]
     }
 }

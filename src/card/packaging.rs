@@ -69,8 +69,9 @@ pub fn net(card: Size, stack: f64, back: Back<'_>) -> Net {
     let folds: BezPath =
         upright.into_iter().chain(level).chain(tucks).flat_map(|line| line.path_elements(0.1)).collect();
     let line = panel.color.mix(ink, 0.55);
-    items.push(Item::styled(folds, Stroke::new(0.15).with_dashes(0.0, [1.2, 1.2]), line));
-    items.extend([Item::stroke(cut.clone(), 0.2, line), Item::DieLine(cut.clone())]);
+    let folds = Item::styled(folds, Stroke::new(0.15).with_dashes(0.0, [1.2, 1.2]), line);
+    items.push(Item::in_black_ink(vec![folds, Item::stroke(cut.clone(), 0.2, line)]));
+    items.push(Item::DieLine(cut.clone()));
     let bounds = frame::bounds(&[Item::DieLine(cut)]).inflate(BLEED, BLEED);
     Net {
         items: vec![Item::moved(Affine::translate(-bounds.origin().to_vec2()), items)],

@@ -1,6 +1,6 @@
 //! One card, back or sheet as a picture.
 
-use kurbo::{Affine, Stroke};
+use kurbo::Stroke;
 
 use super::Deck;
 use crate::art::emoji;
@@ -11,7 +11,7 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::export::{pdf, png, svg};
 use crate::frame::{Frame, Item};
 use crate::geometry::Length;
-use crate::impose::{Sheets, Side, behind};
+use crate::impose::{Sheets, Side};
 use crate::layout::{Effort, Placement};
 
 /// Something to look at. Numbers count from 0.
@@ -171,17 +171,10 @@ impl Deck {
 
     /// Adds the paper, and a dashed line where each card is cut.
     fn show_cuts(&self, frame: &mut Frame, count: usize, side: Side) {
-        let spec = &self.project.spec;
-        let flip = if side == Side::Back {
-            Affine::translate(spec.sheet.back_offset) * behind(frame.size, spec.sheet.duplex)
-        } else {
-            Affine::IDENTITY
-        };
-        let cut = |&centre: &kurbo::Point| {
-            let path = Affine::translate((flip * centre).to_vec2()) * spec.rules.outline.path();
-            Item::styled(path, Stroke::new(0.45).with_dashes(0.0, [2.0, 1.6]), Color::hex(0xff2fa0))
-        };
         frame.items.insert(0, Item::fill(frame.size.to_rect(), Color::WHITE));
-        frame.items.extend(self.arrangement.centres[..count].iter().map(cut));
+        for cut in self.sheets().cuts(count, side) {
+            let dashes = Stroke::new(0.45).with_dashes(0.0, [2.0, 1.6]);
+            frame.items.push(Item::styled(cut, dashes, Color::hex(0xff2fa0)));
+        }
     }
 }

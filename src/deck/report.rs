@@ -142,7 +142,7 @@ impl Deck {
 
     /// The rows of `job.pdf`. `most_ink` was measured in the finished files, in percent.
     pub(super) fn job_facts(&self, fronts: &[Face], most_ink: f32) -> Vec<(&'static str, String)> {
-        let (spec, page) = (&self.project.spec, self.arrangement.page);
+        let (spec, page) = (&self.project.spec, crate::impose::upright::paper(self.arrangement.page));
         let count = fronts.len();
         let lowest = fronts.iter().chain(&self.backs).filter_map(|face| lowest_dpi(&face.art)).reduce(f64::min);
         let room = mm(spec.sheet.spacing / 2.0);
@@ -161,7 +161,7 @@ impl Deck {
             ("cards.pdf", format!("To impose yourself: {count} fronts, one a page, then {}.", counted(self.backs.len(), "back"))),
             ("Die line", spec.cut_color.as_ref().map_or("None".to_owned(), |name| format!("Spot colour \"{name}\", overprinting, on its own layer. Cut it; do not print it."))),
             ("Profile", self.press.as_ref().map(|press| format!("{}, embedded as the output intent", press.name)).unwrap_or_default()),
-            ("Most ink", format!("{}% in any one colour or pixel", most_ink.ceil().min(300.0))),
+            ("Most ink", format!("{}% in any one colour or pixel, but for registration marks", most_ink.ceil().min(300.0))),
             ("Lowest resolution", lowest.map_or("All artwork is vector".to_owned(), |dpi| format!("{} dpi", dpi.floor()))),
             (
                 "Checked",

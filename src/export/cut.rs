@@ -35,6 +35,7 @@ pub fn svg(page: &Frame) -> Vec<u8> {
 }
 
 /// DXF release 12, in millimetres from the page's bottom left corner, y upward.
+/// That release has no way to name the unit.
 pub fn dxf(page: &Frame) -> Vec<u8> {
     let mut lines = Vec::new();
     die_lines(&page.items, Affine::translate((0.0, page.size.height)) * Affine::FLIP_Y, &mut lines);
@@ -44,7 +45,7 @@ pub fn dxf(page: &Frame) -> Vec<u8> {
     };
     let place = |point: Point| [point.x, point.y].map(|v| format!("{:.4}", number(v, 4)));
     let [width, height] = place(page.size.to_vec2().to_point());
-    put(&[(0, "SECTION"), (2, "HEADER"), (9, "$ACADVER"), (1, "AC1009"), (9, "$INSUNITS"), (70, "4")]);
+    put(&[(0, "SECTION"), (2, "HEADER"), (9, "$ACADVER"), (1, "AC1009")]);
     put(&[(9, "$LIMMIN"), (10, "0.0"), (20, "0.0"), (9, "$LIMMAX"), (10, &width), (20, &height)]);
     put(&[(0, "ENDSEC"), (0, "SECTION"), (2, "ENTITIES")]);
     for line in lines {

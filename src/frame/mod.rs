@@ -98,6 +98,18 @@ impl Gradient {
     }
 }
 
+/// Which plates of a press print a colour. Screens and office printers take no notice of it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Plates {
+    /// Those that the press's profile chooses. This is for artwork.
+    Profile,
+    /// The same, but greys are black ink alone. This is for text and marks, which would blur in
+    /// four inks when the plates are a little out of register.
+    BlackForGreys,
+    /// Every plate, in full. This is for the marks by which the plates are lined up.
+    All,
+}
+
 /// The clip and the mask are in the same coordinates as the items, inside the transform.
 #[derive(Debug, Clone)]
 pub struct Group {
@@ -108,12 +120,14 @@ pub struct Group {
     pub opacity: f32,
     /// What a vector editor calls the group.
     pub name: Option<String>,
+    /// Without any, those of the group around it.
+    pub plates: Option<Plates>,
     pub items: Vec<Item>,
 }
 
 impl Group {
     pub fn new(transform: Affine, items: Vec<Item>) -> Self {
-        Self { transform, clip: None, mask: None, opacity: 1.0, name: None, items }
+        Self { transform, clip: None, mask: None, opacity: 1.0, name: None, plates: None, items }
     }
 
     /// Inside the transform.
@@ -190,6 +204,16 @@ impl Item {
 
     pub fn clipped(shape: impl Shape, items: Vec<Self>) -> Self {
         Group { clip: Some(Area::of(shape)), ..Group::new(Affine::IDENTITY, items) }.into()
+    }
+
+    /// Marks, whose greys a press prints in black ink alone.
+    pub fn in_black_ink(items: Vec<Self>) -> Self {
+        Group { plates: Some(Plates::BlackForGreys), ..Group::new(Affine::IDENTITY, items) }.into()
+    }
+
+    /// Registration marks.
+    pub fn on_all_plates(items: Vec<Self>) -> Self {
+        Group { plates: Some(Plates::All), ..Group::new(Affine::IDENTITY, items) }.into()
     }
 
     /// A box that holds all its ink.

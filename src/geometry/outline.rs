@@ -31,12 +31,15 @@ impl Outline {
         Self { shape: Shape::Circle, core: Vec2::ZERO, radius: diameter / 2.0 }
     }
 
+    /// Corners that are too large for it become as large as fit.
     pub fn rectangle(width: f64, height: f64, radius: f64) -> Self {
+        let radius = radius.min(width.min(height) / 2.0);
         Self { shape: Shape::Rectangle, core: Vec2::new(width / 2.0 - radius, height / 2.0 - radius), radius }
     }
 
-    /// `diameter` is measured from side to side.
+    /// `diameter` is measured from side to side. With the largest corners it is a circle.
     pub fn hexagon(diameter: f64, radius: f64) -> Self {
+        let radius = radius.min(diameter / 2.0);
         let apothem = diameter / 2.0 - radius;
         Self { shape: Shape::Hexagon, core: Vec2::new(apothem / SIN_60, apothem), radius }
     }

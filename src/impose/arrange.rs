@@ -2,16 +2,23 @@
 
 use kurbo::{Point, Size, Vec2};
 
+use super::upright;
 use crate::config::SheetSpec;
 use crate::config::kind::{PAPERS, is_american};
 use crate::diagnostic::Diagnostic;
 use crate::geometry::{Length, Outline, Shape};
 
 const SLACK: f64 = 1e-6;
+/// In inches. The machine's area is 7.44 × 9.94, but a picture must keep off its notched corners.
+const CRICUT_LETTER: [f64; 2] = [6.75, 9.25];
+/// The area of 7.2 × 10.62 in, less as much for the notches as on Letter.
+const CRICUT_A4: [f64; 2] = [6.51, 9.93];
+/// Between cuts, in mm.
+const CRICUT_SPACING: f64 = 4.0;
 
 #[derive(Debug, Clone)]
 pub struct Arrangement {
-    /// The paper, upright or on its side.
+    /// The paper as the cards are laid out on it: upright, or on its side.
     pub page: Size,
     /// The cards' centres, in reading order. There is at least one.
     pub centres: Vec<Point>,
@@ -45,10 +52,12 @@ pub fn arrange(outline: &Outline, sheet: &SheetSpec) -> Result<Arrangement, Diag
                     let fits = |diameter: &f64| {
                         best(&with(*diameter).grown(sheet.spacing / 2.0), sheet.paper, sheet.margin).is_some()
                     };
-                    format!(
-                        "the largest card.diameter that fits is {}",
-                        (20..=short as u32).rev().map(f64::from).find(fits).unwrap_or(20.0)
-                    )
+                    let largest = (20..=short as u32).rev().map(f64::from).find(fits).unwrap_or(20.0);
+                    let mut hint = format!("the largest card.diameter that fits is {largest}");
+                    if shape == Shape::Hexagon && outline.corner_radius() > largest / 2.0 {
+                        hint += &format!(", with a card.corner_radius of {}", largest / 2.0);
+                    }
+                    hint
                 }
             });
         }
@@ -65,21 +74,24 @@ pub fn arrange(outline: &Outline, sheet: &SheetSpec) -> Result<Arrangement, Diag
     })
 }
 
-/// Within the area that a Cricut can Print Then Cut. The machine adds its own marks around it, and its own bleed.
+/// Within the box that a Cricut can Print Then Cut. The machine adds its own marks and bleed.
 pub fn cricut(outline: &Outline, sheet: &SheetSpec) -> Result<Arrangement, Diagnostic> {
-    let [width, height] = if is_american(&sheet.paper_name) { [7.44, 9.94] } else { [7.2, 10.62] }
-        .map(|inches| Length::from_inches(inches).mm());
-    best(&outline.grown(2.0), Size::new(width, height), 0.0).ok_or_else(|| {
+    let inches = if is_american(&sheet.paper_name) { CRICUT_LETTER } else { CRICUT_A4 };
+    let [width, height] = inches.map(|side| Length::from_inches(side).mm());
+    // The picture ends at the outer cards' cuts, so the space around those may lie outside the box.
+    let around = CRICUT_SPACING / 2.0;
+    best(&outline.grown(around), Size::new(width, height), -around).ok_or_else(|| {
         Diagnostic::new("this card does not fit a Cricut's printable area").hint(format!(
-            "the largest that fits is {:.0} × {:.0} mm",
-            width - 4.5,
-            height - 4.5
+            "the largest that fits is {} × {} mm",
+            width.floor(),
+            height.floor()
         ))
     })
 }
 
 /// `cell` is a card with half the spacing around it. Of equally full sheets the first wins: grids, on upright paper.
 pub fn best(cell: &Outline, paper: Size, margin: f64) -> Option<Arrangement> {
+    let paper = upright::paper(paper);
     let pages = [paper, Size::new(paper.height, paper.width)];
     let (mut grids, mut staggers) = (Vec::new(), Vec::new());
     for page in pages {

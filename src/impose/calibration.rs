@@ -2,7 +2,7 @@
 
 use kurbo::{Circle, Line, Point, Rect, Size, Vec2};
 
-use super::{behind, marks};
+use super::{behind, marks, upright};
 use crate::color::Color;
 use crate::config::Duplex;
 use crate::diagnostic::Diagnostic;
@@ -23,9 +23,10 @@ const OFFSET: &str = "3. Do the same with the long level line and scale B. Betwe
 
 /// The lines cross at the page's centre, which either flip leaves in place. Each dash on the back lies its
 /// number away from the centre, so the one that lands on a line carries the shift that puts the backs right.
-pub fn pages(page: Size, fonts: &Fonts) -> Result<[Frame; 2], Diagnostic> {
+pub fn pages(paper: Size, fonts: &Fonts) -> Result<[Frame; 2], Diagnostic> {
+    let page = upright::paper(paper);
     if page.width < 200.0 || page.height < 260.0 {
-        return Err(Diagnostic::new("the calibration page needs paper of at least 200 × 260 mm, upright")
+        return Err(Diagnostic::new("the calibration page needs paper of at least 200 × 260 mm")
             .hint("use --paper a4 or --paper letter"));
     }
     let (centre, pen) = (page.to_rect().center(), Pen::new(fonts, 3.4));

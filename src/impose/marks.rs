@@ -1,4 +1,4 @@
-//! What is printed on a sheet besides the cards. All of it is grey or black, and so one ink on a press.
+//! What is printed on a sheet besides the cards. All of it is white, grey or black.
 
 use std::f64::consts::FRAC_PI_2;
 
@@ -81,7 +81,7 @@ impl Sheets<'_> {
             for at in self.targets().into_iter().map(|at| flip * at) {
                 let mut target = lines(cross(at, TARGET / 2.0));
                 target.extend(Circle::new(at, TARGET * 0.3).path_elements(TOLERANCE));
-                items.push(Item::stroke(target, HAIR, Color::BLACK));
+                items.push(Item::on_all_plates(vec![Item::stroke(target, HAIR, Color::BLACK)]));
                 space.taken.push(Rect::from_center_size(at, (TARGET, TARGET)));
             }
         }

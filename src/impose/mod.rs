@@ -4,6 +4,7 @@ pub mod arrange;
 pub mod calibration;
 mod marks;
 pub mod pages;
+pub mod upright;
 
 use arrange::Arrangement;
 use kurbo::{Affine, BezPath, Point, Rect, Size, Vec2};
@@ -31,7 +32,7 @@ pub struct Sheets<'a> {
 }
 
 /// From a place on the front to the place behind it, on the back as it is printed.
-pub fn behind(page: Size, duplex: Duplex) -> Affine {
+fn behind(page: Size, duplex: Duplex) -> Affine {
     if (duplex == Duplex::LongEdge) == (page.height >= page.width) {
         Affine::new([-1.0, 0.0, 0.0, 1.0, page.width, 0.0])
     } else {
@@ -43,7 +44,7 @@ impl Sheets<'_> {
     /// One side of a sheet. There are no more `faces` than places. `slug` says which sheet it is.
     pub fn page(&self, faces: &[Face], side: Side, slug: &str) -> Frame {
         let page = self.arrangement.page;
-        let flip = if side == Side::Back { behind(page, self.spec.duplex) } else { Affine::IDENTITY };
+        let flip = self.flip(side);
         // Only the place is mirrored. A sheet that turns about a level edge has its backs head down.
         let turn = Affine::scale(flip.as_coeffs()[3]);
         let centres: Vec<Point> = self.arrangement.centres[..faces.len()].iter().map(|&centre| flip * centre).collect();
@@ -59,7 +60,7 @@ impl Sheets<'_> {
             faces.iter().zip(&centres).filter(|(face, _)| 2.0 * face.bleed > self.spec.spacing).map(ground).collect();
         for (face, &centre) in faces.iter().zip(&centres) {
             let mut card = vec![Item::moved(turn, face.within(self.outline.grown(face.bleed).path()))];
-            card.extend(self.on_card(face, side));
+            card.push(Item::in_black_ink(self.on_card(face, side)));
             let reach = face.bleed.max(marks::OUTLINE_REACH);
             let card = match self.share(centre, &centres, reach) {
                 Some(share) => vec![Item::clipped(share, card)],
@@ -67,14 +68,34 @@ impl Sheets<'_> {
             };
             items.push(Item::moved(Affine::translate(centre.to_vec2()), card));
         }
-        items.extend(self.around_cards(&centres, side, flip, slug, faces.first().map(|face| face.color)));
+        let ground = faces.first().map(|face| face.color);
+        items.push(Item::in_black_ink(self.around_cards(&centres, side, flip, slug, ground)));
         if side == Side::Front {
             items.extend(
                 centres.iter().map(|centre| Item::DieLine(Affine::translate(centre.to_vec2()) * self.outline.path())),
             );
         }
+        Frame::new(upright::paper(page), vec![Item::moved(self.onto_paper(side), items)])
+    }
+
+    /// From the front's layout to this side's.
+    fn flip(&self, side: Side) -> Affine {
+        if side == Side::Back { behind(self.arrangement.page, self.spec.duplex) } else { Affine::IDENTITY }
+    }
+
+    /// From this side's layout to its upright page. The backs' offset is measured on that page.
+    fn onto_paper(&self, side: Side) -> Affine {
         let offset = if side == Side::Back { self.spec.back_offset } else { Vec2::ZERO };
-        Frame::new(page, vec![Item::moved(Affine::translate(offset), items)])
+        Affine::translate(offset) * upright::turn(self.arrangement.page)
+    }
+
+    /// Where the first `count` cards are cut, on this side's page.
+    pub fn cuts(&self, count: usize, side: Side) -> Vec<BezPath> {
+        let cut = |&centre: &Point| {
+            let place = self.flip(side) * centre;
+            self.onto_paper(side) * Affine::translate(place.to_vec2()) * self.outline.path()
+        };
+        self.arrangement.centres[..count].iter().map(cut).collect()
     }
 
     /// The part of the sheet that is nearer to this card than to its neighbours, from the card's centre.
@@ -106,7 +127,11 @@ impl Sheets<'_> {
         let card = |(face, centre): (&Face, &Point)| {
             Item::moved(Affine::translate(*centre - bounds.origin()), face.within(self.outline.path()))
         };
-        Frame::new(bounds.size(), faces.iter().zip(&self.arrangement.centres).map(card).collect())
+        let cards = faces.iter().zip(&self.arrangement.centres).map(card).collect();
+        let turn = upright::turn(self.arrangement.page);
+        let turned = turn.transform_rect_bbox(bounds.size().to_rect());
+        let to_corner = Affine::translate(-turned.origin().to_vec2());
+        Frame::new(turned.size(), vec![Item::moved(to_corner * turn, cards)])
     }
 }
 

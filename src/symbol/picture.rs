@@ -28,12 +28,16 @@ impl<'a> Picture<'a> {
         Ok(Self { place: Place { source, file }, bytes, format })
     }
 
-    /// All of it, with at most `side` pixels along its shorter side.
+    /// All of it, with at most `side` pixels along its shorter side. A blank one is an error.
     pub fn whole(&self, side: f64, warnings: &mut Vec<Diagnostic>) -> Result<Artwork, Diagnostic> {
-        match self.format {
-            Format::Svg => svg::read(&self.bytes, Some(self.place), side, warnings),
-            format => photo::plain(&self.bytes, format, side),
+        let art = match self.format {
+            Format::Svg => svg::read(&self.bytes, Some(self.place), side, warnings)?,
+            format => photo::plain(&self.bytes, format, side)?,
+        };
+        if art.clone().trimmed().is_none() {
+            return Err(blank(warnings));
         }
+        Ok(art)
     }
 
     pub fn symbol(
@@ -46,7 +50,7 @@ impl<'a> Picture<'a> {
         if self.format != Format::Svg {
             return photo::symbol(&self.bytes, self.format, cutout, crop, resolution);
         }
-        let canvas = self.whole(resolution.length, warnings)?;
+        let canvas = svg::read(&self.bytes, Some(self.place), resolution.length, warnings)?;
         let mut items = canvas.drawing.items.clone();
         if matches!(cutout, Cutout::Auto | Cutout::Background) {
             drop_backdrop(&mut items, canvas.rect, cutout == Cutout::Background);
@@ -54,8 +58,10 @@ impl<'a> Picture<'a> {
         let rect = crop.map_or(canvas.rect, |crop| photo::cropped(canvas.rect, crop));
         let items = if crop.is_some() { vec![Item::clipped(rect, items)] } else { items };
         // Twice, since a small drawing on a large page is found only roughly the first time.
-        let art =
-            Artwork::new(Drawing::new(items), rect).trimmed().and_then(Artwork::trimmed).ok_or_else(photo::blank)?;
+        let art = Artwork::new(Drawing::new(items), rect)
+            .trimmed()
+            .and_then(Artwork::trimmed)
+            .ok_or_else(|| blank(warnings))?;
         let frame = match cutout {
             Cutout::Circle => photo::middle_square(rect),
             Cutout::Rounded => rect,
@@ -63,6 +69,11 @@ impl<'a> Picture<'a> {
         };
         Ok(photo::in_frame(art.drawing.items.clone(), frame, cutout, photo::rim_color(&art.render(32.0))))
     }
+}
+
+/// What was left out of a picture may be why it is blank.
+fn blank(warnings: &[Diagnostic]) -> Diagnostic {
+    warnings.iter().map(Diagnostic::message).fold(photo::blank(), Diagnostic::hint)
 }
 
 /// Drawing programs often put a white box behind everything. With `any_color`, a box of another colour goes too.

@@ -63,7 +63,7 @@ fn a_card_as_png_has_its_bleed_and_its_resolution() {
 
 #[test]
 fn cricut_sheets_are_transparent_and_fit_its_area() {
-    for (paper, inches) in [("letter", [7.44, 9.94]), ("a4", [7.2, 10.62])] {
+    for (paper, inches) in [("letter", [6.75, 9.25]), ("a4", [6.51, 9.93])] {
         let png = file(&bundled(&format!("k=3; output.cricut=true; sheet.paper={paper}")), "cricut/sheet-01.png");
         let sheet = Raster { pixels: image::load_from_memory(&png).unwrap().into_rgba8(), per_mm: dpi(&png) / 25.4 };
         assert!(sheet.size().width < inches[0] * 25.4 + 0.1 && sheet.size().height < inches[1] * 25.4 + 0.1);
@@ -72,4 +72,24 @@ fn cricut_sheets_are_transparent_and_fit_its_area() {
         let all = cards.iter().map(|card| card.bounds).reduce(|a, b| a.union(b)).unwrap();
         assert!((all.width() - sheet.size().width).abs() < 0.2, "the picture has no border");
     }
+}
+
+#[test]
+fn cricut_sheets_of_any_card_fit_the_upright_box() {
+    let cards = ["card.diameter=3.5in", "card.diameter=6.75in", "card.shape=rectangle; card.width=200; card.height=70"];
+    for card in cards {
+        let deck = bundled(&format!("k=3; output.cricut=true; sheet.paper=letter; {card}"));
+        for name in ["cricut/sheet-01.png", "cricut/backs.png"] {
+            let picture = image::load_from_memory(&file(&deck, name)).unwrap();
+            assert!(picture.width() <= 2025 && picture.height() <= 2775, "{card}: {name}");
+        }
+    }
+}
+
+#[test]
+fn a_dxf_has_only_the_header_variables_of_its_release() {
+    let text = String::from_utf8(file(&bundled("k=2; output.cut_files=true"), "cut/sheet-01.dxf")).unwrap();
+    let variables: Vec<&str> = text.lines().filter(|line| line.starts_with('$')).collect();
+    assert_eq!(variables, ["$ACADVER", "$LIMMIN", "$LIMMAX"]);
+    assert_eq!(dxf::Drawing::load(&mut Cursor::new(text)).unwrap().header.version, dxf::enums::AcadVersion::R12);
 }

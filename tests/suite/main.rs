@@ -6,6 +6,7 @@ mod calibration;
 mod command;
 mod cutters;
 mod decks;
+mod extremes;
 mod formats;
 mod game;
 mod layout;
@@ -20,5 +21,6 @@ mod stored;
 #[cfg(feature = "studio")]
 mod studio;
 mod support;
+mod svg;
 mod tables;
 mod words;

@@ -196,3 +196,43 @@ fn a_profile_must_be_for_a_cmyk_press() {
         "cards.pdf",
     )));
 }
+
+/// The colours that the operators named `operator` set, anywhere in the file.
+fn inks(pdf: &Pdf, operator: &str) -> Vec<Vec<f64>> {
+    pdf.all_operations().iter().filter(|op| op.operator == operator).map(|op| numbers(&op.operands)).collect()
+}
+
+fn is_black_alone(ink: &[f64]) -> bool {
+    ink[..3] == [0.0; 3] && ink[3] > 0.0
+}
+
+#[test]
+fn a_grey_in_artwork_prints_like_the_colour_next_to_it() {
+    let fills = |body: String| {
+        let source = memory([("back.svg", svg(&body))]);
+        let deck = load(&source, "k=2; print.press=true; back.image=back.svg");
+        let mut fills = inks(&Pdf::new(&deck.render(roundel::Page::Back(0), roundel::Format::Pdf).unwrap()), "k");
+        fills.pop().unwrap()
+    };
+    let [grey, nearly] = ["#333333", "#333334"].map(|color| fills(format!(r#"<circle r="90" fill="{color}"/>"#)));
+    assert!(grey.iter().zip(&nearly).all(|(a, b)| (a - b).abs() < 0.03), "{grey:?} {nearly:?}");
+    assert!(is_black_alone(&fills(r##"<text y="50" fill="#333">Hi</text>"##.to_owned())));
+}
+
+#[test]
+fn marks_are_black_ink_and_registration_marks_are_on_all_plates() {
+    let marks = r#"sheet.marks=["outline", "crop", "registration", "slug"]"#;
+    let deck = load(&memory(stars(3)), &format!("input=in; template=print-shop; {marks}"));
+    let pdf = Pdf::new(&file(&deck, "sheets.pdf"));
+    let strokes = inks(&pdf, "K");
+    assert!(strokes.len() >= 5 && strokes.iter().all(|ink| is_black_alone(ink)), "{strokes:?}");
+    assert!(inks(&pdf, "k").contains(&vec![0.0, 0.0, 0.0, 1.0]), "the slug");
+    for (number, page) in pdf.pages().into_iter().enumerate() {
+        let colorant = |op: &lopdf::content::Operation| {
+            let space = pdf.find(page, &format!("Resources/ColorSpace/{}", name(op.operands.first())));
+            name(space.unwrap().as_array().unwrap().get(1))
+        };
+        let operations = pdf.operations(number);
+        assert_eq!(operations.iter().filter(|op| op.operator == "CS" && colorant(op) == "All").count(), 4);
+    }
+}

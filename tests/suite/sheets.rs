@@ -1,7 +1,7 @@
 //! Cards on paper.
 
 use kurbo::{Point, Rect, Vec2};
-use roundel::{Cache, Memory, Project};
+use roundel::{Cache, Format, Memory, Page, Project};
 
 use crate::support::pdf::{Pdf, name};
 use crate::support::raster::*;
@@ -154,4 +154,68 @@ fn square_cornered_cards_abut() {
         .collect();
     let whole = cuts.iter().fold(cuts[0], |whole, cut| whole.union(*cut));
     assert!(cuts.len() >= 6 && (whole.area() / (63.0 * 88.0) - cuts.len() as f64).abs() < 0.001);
+}
+
+/// These cards fit A4 best when it lies on its side.
+const SIDEWAYS: &str = "card.shape=rectangle; sheet.spacing=4; front.bleed=0; output.cut_files=true";
+
+#[test]
+fn a_sideways_layout_is_on_upright_pages_and_its_offset_is_right_and_down() {
+    for paper in ["a4", "\"297x210\""] {
+        for flip in ["long-edge", "short-edge"] {
+            let settings = format!("{MARKED}; {SIDEWAYS}; sheet.paper={paper}; sheet.duplex={flip}");
+            let deck = load(&marked(7), &format!("{settings}; sheet.back_offset=[2, -3]"));
+            let sheets = file(&deck, "sheets.pdf");
+            let [front, back] = [0, 1].map(|side| Raster::of_pdf(&sheets, side, 4.0));
+            assert!([&front, &back].iter().all(|page| (page.size().height - 297.0).abs() < 0.3));
+            let cards = front.patches(RED, 1500.0);
+            let cuts = vector::polygons(vector::tree(&file(&deck, "cut/sheet-01.svg")).root());
+            let cuts: Vec<Rect> = cuts.iter().map(|cut| vector::bounds(cut)).collect();
+            let blues = back.patches(BLUE, 10.0);
+            let blacks = back.patches(BLACK, 10.0);
+            assert_eq!([cards.len(), cuts.len(), blues.len()], [7; 3]);
+            for card in cards {
+                assert!((card.width() - 88.0).abs() < 0.6 && nearest(&cuts, card.center()).hypot() < 0.3);
+                let Point { x, y } = card.center();
+                // The front's head is to the left, and the back's must lie behind it.
+                let (behind, head) = match flip {
+                    "long-edge" => (Point::new(210.0 - x, y), Vec2::new(21.6, 0.0)),
+                    _ => (Point::new(x, 297.0 - y), Vec2::new(-21.6, 0.0)),
+                };
+                let centre = behind + Vec2::new(2.0, -3.0);
+                assert!((nearest(&blues, centre) - head).hypot() < 0.4, "{paper}, {flip}");
+                assert!((nearest(&blacks, centre) - head.turn_90()).hypot() < 0.4, "{paper}, {flip}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_studios_cut_lines_follow_a_sideways_layout() {
+    let deck = load(&marked(3), &format!("{MARKED}; {SIDEWAYS}; sheet.back_offset=[2, -3]"));
+    let view = Raster::of_svg(&deck.render(Page::Sheet(1), Format::ScreenSvg).unwrap(), 6.0);
+    let around = |patches: Vec<Rect>| patches.into_iter().reduce(|a, b| a.union(b)).unwrap();
+    let dashes = around(view.patches([0xff, 0x2f, 0xa0], 0.1));
+    let backs = around(view.patches(GREEN, 100.0));
+    assert!(view.size().height > view.size().width && dashes.center().distance(backs.center()) < 0.4);
+}
+
+#[test]
+fn the_box_the_job_sheet_and_the_calibration_page_are_upright_too() {
+    let wide = bundled("k=2; sheet.paper=297x210; box.net=true; card.shape=rectangle; card.width=110; card.height=60");
+    for pdf in [file(&wide, "box.pdf"), wide.project().calibration_page().unwrap()] {
+        let page = Pdf::new(&pdf).page_box(0, "MediaBox");
+        assert_eq!([page.width().round(), page.height().round()], [210.0, 297.0]);
+    }
+    let job = file(&bundled(&format!("k=2; {SIDEWAYS}; print.press=true")), "job.pdf");
+    assert_says(&Pdf::new(&job).text(0), &["210 × 297 mm"]);
+}
+
+#[test]
+fn the_hint_for_two_sides_is_only_in_a_version_that_has_it() {
+    for (press, version, hint) in [(false, "1.7", "DuplexFlipLongEdge"), (true, "1.6", "")] {
+        let sheets = Pdf::new(&file(&bundled(&format!("k=2; print.press={press}")), "sheets.pdf"));
+        assert_eq!(sheets.0.version, version);
+        assert_eq!(name(sheets.root("ViewerPreferences/Duplex")), hint);
+    }
 }

@@ -6,9 +6,9 @@ use super::{Deck, Job};
 use crate::card::packaging;
 use crate::config::kind::PAPERS;
 use crate::export::pdf::{self, Sides};
-use crate::frame::{Frame, Item};
+use crate::frame::Item;
 use crate::geometry::Outline;
-use crate::impose::arrange;
+use crate::impose::{arrange, upright};
 use crate::text::Pen;
 
 impl Deck {
@@ -29,7 +29,7 @@ impl Deck {
         let area =
             Rect::new(sheet.margin + 5.0, corner.y + size.height + 4.0, page.width - sheet.margin - 5.0, page.height);
         Pen::new(&self.fonts, 2.8).centred().paragraph(&note, area, &mut items);
-        pdf::write([Frame::new(page, items)], self.pdf_options(Some(Sides::One)))
+        pdf::write([upright::page(page, items)], self.pdf_options(Some(Sides::One)))
     }
 
     pub(super) fn packaging_jobs(&self) -> Vec<Job<'_>> {
@@ -45,7 +45,7 @@ impl Deck {
                 let line = Item::stroke(face.outline.grown(0.2).path(), 0.15, crate::color::Color::grey(150));
                 let items = [
                     face.within(face.outline.grown(face.bleed).path()),
-                    vec![line, Item::DieLine(face.outline.path())],
+                    vec![Item::in_black_ink(vec![line]), Item::DieLine(face.outline.path())],
                 ]
                 .concat();
                 let size = face.outline.grown(face.bleed).size();

@@ -9,7 +9,7 @@ use pdf_writer::{Content, Filter, Finish, Name, Ref};
 
 use super::{Writer, compressed, rect};
 use crate::color::Color;
-use crate::frame::{Area, Drawing, Gradient, Group, Item, Paint, Stop};
+use crate::frame::{Area, Drawing, Gradient, Group, Item, Paint, Plates, Stop};
 
 /// A quarter of a point, in mm.
 const DIE_LINE_WIDTH: f32 = 0.088;
@@ -57,11 +57,13 @@ pub struct Stream {
     pub content: Content,
     pub resources: Resources,
     pub ink: Ink,
+    /// Those of the group that is being written.
+    plates: Plates,
 }
 
 impl Stream {
     pub fn new(ink: Ink) -> Self {
-        Self { content: Content::new(), resources: Resources::default(), ink }
+        Self { content: Content::new(), resources: Resources::default(), ink, plates: Plates::Profile }
     }
 
     pub fn transform(&mut self, transform: Affine) {
@@ -178,35 +180,53 @@ impl Writer<'_> {
             }
             // A press file has no fonts at all, which leaves a shop's preflight nothing to query.
             Item::Text(text) if self.options.press.is_some() => {
-                self.items(&[Item::fill(text.path(), text.color)], stream)
+                self.items(&[Item::in_black_ink(vec![Item::fill(text.path(), text.color)])], stream)
             }
             Item::Text(text) => {
                 self.color(text.color, false, stream);
                 self.text(text, stream);
             }
-            Item::Group(group) => self.group(group, stream),
+            Item::Group(group) => {
+                let outer = stream.plates;
+                stream.plates = group.plates.unwrap_or(outer);
+                self.group(group, stream);
+                stream.plates = outer;
+            }
             Item::Shared(drawing) => stream.object(self.drawing(drawing, stream.ink)),
             Item::DieLine(path) => self.die_line(path, stream),
         }
     }
 
-    /// Each from 0 to 1. On a press, a grey that stands `alone` is black ink only.
-    fn components(&self, color: Color, ink: Ink, alone: bool) -> Vec<f32> {
+    /// Each from 0 to 1.
+    fn components(&self, color: Color, ink: Ink, plates: Plates) -> Vec<f32> {
         match (ink, self.options.press) {
-            (Ink::Cmyk, Some(press)) => press.color(color, alone).to_vec(),
+            (Ink::Cmyk, Some(press)) => press.color(color, plates).to_vec(),
             (Ink::Grey, _) => vec![color.luminance().min(1.0)],
             _ => color.0.map(|v| (f32::from(v) / 255.0 * 1e4).ceil() / 1e4).to_vec(),
         }
     }
 
-    fn color(&self, color: Color, stroke: bool, stream: &mut Stream) {
+    fn color(&mut self, color: Color, stroke: bool, stream: &mut Stream) {
+        if stream.ink == Ink::Cmyk && stream.plates == Plates::All {
+            return self.registration_color(stroke, stream);
+        }
         let operator = match stream.ink {
             Ink::Rgb => ["rg", "RG"],
             Ink::Cmyk => ["k", "K"],
             Ink::Grey => ["g", "G"],
         };
-        let components = self.components(color, stream.ink, true);
+        let components = self.components(color, stream.ink, stream.plates);
         stream.content.op(operator[usize::from(stroke)]).operands(components);
+    }
+
+    fn registration_color(&mut self, stroke: bool, stream: &mut Stream) {
+        let name = stream.resources.add("ColorSpace", self.all_plates());
+        let space = ColorSpaceOperand::Named(Name(name.as_bytes()));
+        if stroke {
+            stream.content.set_stroke_color_space(space).set_stroke_color([1.0]);
+        } else {
+            stream.content.set_fill_color_space(space).set_fill_color([1.0]);
+        }
     }
 
     fn opacity(&mut self, opacity: f32, stream: &mut Stream) {
@@ -220,15 +240,14 @@ impl Writer<'_> {
     }
 
     /// A form XObject. A `flattened` one is composed on its own first, so that it can be faded or masked as a whole.
-    fn form(&mut self, items: &[Item], bounds: Rect, ink: Ink, flattened: bool) -> Ref {
-        let mut stream = Stream::new(ink);
+    fn form(&mut self, items: &[Item], bounds: Rect, mut stream: Stream, flattened: bool) -> Ref {
         self.items(items, &mut stream);
         let (id, data, edge) =
             (self.next.bump(), compressed(&stream.content.finish()), bounds.size().max_side() * 0.02);
         let mut form = self.pdf.form_xobject(id, &data);
         form.bbox(rect(bounds.inflate(edge, edge))).filter(Filter::FlateDecode);
         if flattened {
-            form.group().transparency().isolated(true).pair(Name(b"CS"), ink.space());
+            form.group().transparency().isolated(true).pair(Name(b"CS"), stream.ink.space());
         }
         stream.resources.write(form.resources());
         id
@@ -239,7 +258,7 @@ impl Writer<'_> {
         if let Some(&(id, _)) = self.drawings.get(&key) {
             return id;
         }
-        let id = self.form(&drawing.items, drawing.bounds, ink, false);
+        let id = self.form(&drawing.items, drawing.bounds, Stream::new(ink), false);
         // Holding on to the drawing keeps its address from being used again.
         self.drawings.insert(key, (id, Arc::clone(drawing)));
         id
@@ -257,12 +276,13 @@ impl Writer<'_> {
         }
         let bounds = group.inner_bounds();
         if let Some(items) = &group.mask {
-            let (mask, state) = (self.form(items, bounds, Ink::Grey, true), self.next.bump());
+            let (mask, state) = (self.form(items, bounds, Stream::new(Ink::Grey), true), self.next.bump());
             self.pdf.ext_graphics(state).soft_mask().subtype(MaskType::Luminosity).group(mask);
             stream.state(state);
         }
         self.opacity(group.opacity, stream);
-        stream.object(self.form(&group.items, bounds, stream.ink, true));
+        let inner = Stream { plates: stream.plates, ..Stream::new(stream.ink) };
+        stream.object(self.form(&group.items, bounds, inner, true));
     }
 
     fn gradient(&mut self, area: &Area, gradient: &Gradient, opacity: f32, stream: &mut Stream) {
@@ -286,9 +306,8 @@ impl Writer<'_> {
             );
         }
         // Colours are mixed in sRGB and then converted, so that the press shows what the screen does.
-        let all_grey = gradient.stops.iter().all(|stop| stop.color.is_grey());
-        let colors =
-            (0..=255_u8).flat_map(|i| self.components(gradient.sample(f32::from(i) / 255.0).0, stream.ink, all_grey));
+        let colors = (0..=255_u8)
+            .flat_map(|i| self.components(gradient.sample(f32::from(i) / 255.0).0, stream.ink, Plates::Profile));
         let samples: Vec<u8> = colors.map(|v| (v * 255.0 + 0.01) as u8).collect();
         let (function, id) = (self.next.bump(), self.next.bump());
         let range = [0.0, 1.0].repeat(samples.len() / 256);

@@ -48,6 +48,8 @@ struct Writer<'a> {
     fonts: font::Fonts,
     opacities: HashMap<u32, Ref>,
     die: Option<Die>,
+    /// The colour space of registration marks, once one is drawn.
+    all_plates: Option<Ref>,
 }
 
 /// The die line's colour space, overprint state and layer.
@@ -78,8 +80,10 @@ pub fn write(pages: impl IntoIterator<Item = Frame>, options: Options<'_>) -> Ve
         fonts: font::Fonts::default(),
         opacities: HashMap::new(),
         die: None,
+        all_plates: None,
     };
-    writer.pdf.set_version(1, 6);
+    // PDF/X-4 is built on 1.6, and the hint for two-sided printing came with 1.7.
+    writer.pdf.set_version(1, if options.press.is_some() { 6 } else { 7 });
     let (catalog, tree) = (writer.next.bump(), writer.next.bump());
     writer.die = options.cut_color.map(|name| writer.write_die(name));
     let pages: Vec<Ref> = pages.into_iter().map(|frame| writer.write_page(&frame, tree)).collect();
@@ -129,6 +133,17 @@ impl Writer<'_> {
         self.pdf.ext_graphics(die.state).overprint(true).overprint_fill(true).pair(Name(b"OPM"), 1);
         self.pdf.indirect(die.layer).dict().pair(Name(b"Type"), Name(b"OCG")).pair(Name(b"Name"), TextStr(name));
         die
+    }
+
+    fn all_plates(&mut self) -> Ref {
+        *self.all_plates.get_or_insert_with(|| {
+            let id = self.next.bump();
+            let mut color = self.pdf.color_space(id).separation(Name(b"All"));
+            color.alternate_color_space().device_cmyk();
+            // A press ignores these inks. A reader that uses them gets all four, within the limit.
+            color.tint_exponential().domain([0.0, 1.0]).c0([0.0; 4]).c1([0.75; 4]).n(1.0);
+            id
+        })
     }
 
     fn write_catalog(&mut self, id: Ref, tree: Ref) {

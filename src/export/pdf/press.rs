@@ -13,7 +13,7 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 
 use crate::color::Color;
 use crate::diagnostic::Diagnostic;
-use crate::frame::{Colors, Raster, encode_png};
+use crate::frame::{Colors, Plates, Raster, encode_png};
 
 /// 300%, with 255 for each full ink.
 pub const INK_LIMIT: u32 = 765;
@@ -63,11 +63,10 @@ impl Press {
         Ok(Self { profile, name, condition, time, transform, converted: Mutex::default() })
     }
 
-    /// Cyan, magenta, yellow and black, from 0 to 1. A grey that stands `alone` is black ink only:
-    /// text and marks in four inks blur when the plates are a little out of register.
-    pub fn color(&self, color: Color, alone: bool) -> [f32; 4] {
-        let inks =
-            if alone && color.is_grey() { [0, 0, 0, 255 - color.0[0]] } else { self.inks(&[color.0], INK_LIMIT)[0] };
+    /// Cyan, magenta, yellow and black, from 0 to 1.
+    pub fn color(&self, color: Color, plates: Plates) -> [f32; 4] {
+        let black_alone = plates == Plates::BlackForGreys && color.is_grey();
+        let inks = if black_alone { [0, 0, 0, 255 - color.0[0]] } else { self.inks(&[color.0], INK_LIMIT)[0] };
         inks.map(|ink| (f32::from(ink) / 255.0 * 1e5).floor() / 1e5)
     }
 

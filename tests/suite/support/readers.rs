@@ -49,6 +49,9 @@ pub const READERS: [Reader; 6] = [
         seeds: &[
             SAIL,
             br##"<!DOCTYPE svg [<!ENTITY c "red">]><svg xmlns="http://www.w3.org/2000/svg"><!-- a --><g id="a"><rect width="9" height="4" fill="&c;"/></g><use href="#a" y="6"/></svg>"##,
+            br##"<svg><style>:root{--a:oklch(60% .2 30);--b:var(--a)}@media screen{.k,g>*{fill:var(--b,red)!important}}</style><path class="k" d="M0 0H9V9z" style="stroke:light-dark(color-mix(in lab,red 9%,#00f),tan);transform:rotate(9deg)"/></svg>"##,
+            br##"<?xml version="1.0" encoding="latin1"?><svg><path id="a b" d="M0 0H9V9z" fill="var(--c)"/><use href="#a%20b" x="9" style="--c:red"/><switch><foreignObject/><image href="pictures/s%61il.svg"/></switch></svg>"##,
+            br##"<svg viewBox="0 0 9 9"><filter id="f"><feGaussianBlur stdDeviation=".2"/></filter><pattern id="p" width=".5" height=".5"><circle r="3"/></pattern><mask id="m"><circle r="8" fill="#fff"/></mask><path d="M0 0H9V9z" fill="url(#p)" mask="url(#m)" filter="url(#f)"/></svg>"##,
             include_bytes!("../../data/flag.jpg"),
         ],
     },

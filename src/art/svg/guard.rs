@@ -1,64 +1,31 @@
 //! The limits on an SVG file, checked before it is given to the parser.
 
 use std::collections::HashMap;
-use std::io::Read;
 
 use roxmltree::{Document, Node, NodeId};
 
 use crate::diagnostic::Diagnostic;
-use crate::source::{MB, encoding};
+use crate::source::MB;
 
-const MOST_BYTES: u64 = 20 * MB;
-const DEEPEST: usize = 100;
+pub const MOST_BYTES: u64 = 20 * MB;
+pub const DEEPEST: usize = 100;
 /// With every `use`, clip, mask, pattern and marker counted each time that it is drawn.
-const MOST_ELEMENTS: u64 = 200_000;
+pub const MOST_ELEMENTS: u64 = 200_000;
 /// What an element's text and attributes may add up to, counted in the same way.
-const MOST_EXPANDED_BYTES: u64 = 60 * MB;
-const GZIP: &[u8] = &[0x1f, 0x8b];
+pub const MOST_EXPANDED_BYTES: u64 = 60 * MB;
 
-fn unzipped(file: &[u8], limit: u64) -> (Vec<u8>, std::io::Result<usize>) {
-    let mut text = Vec::new();
-    let result = flate2::read::GzDecoder::new(file).take(limit).read_to_end(&mut text);
-    (text, result)
-}
-
-pub fn looks_like_svg(start: &[u8]) -> bool {
-    let start =
-        if start.starts_with(GZIP) { unzipped(start, 65_536).0 } else { start[..start.len().min(65_536)].to_vec() };
-    // Without its zeros and its byte order mark, UTF-16 reads as ASCII.
-    let text: String = start.into_iter().filter(|&byte| byte != 0 && byte < 128).map(char::from).collect();
-    text.trim_start().starts_with('<')
-        && (text.contains("<svg") || text.contains(":svg "))
-        && !text.to_lowercase().contains("<!doctype html")
-}
-
-fn too_complex(why: &str) -> Diagnostic {
+pub fn too_complex(why: &str) -> Diagnostic {
     Diagnostic::new(format!("this SVG is too complex: {why}")).hint("simplify it, or export it as a PNG")
 }
 
-/// The file's text, unzipped and decoded.
-pub fn text(file: &[u8]) -> Result<String, Diagnostic> {
-    let unpacked;
-    let mut file = file;
-    if file.starts_with(GZIP) {
-        let result;
-        (unpacked, result) = unzipped(file, MOST_BYTES + 1);
-        result.map_err(|error| {
-            Diagnostic::new(format!("this SVGZ file is damaged or cut short: {error}")).hint("save it again")
-        })?;
-        file = &unpacked;
-    }
-    if file.len() as u64 > MOST_BYTES {
-        return Err(Diagnostic::new("this SVG is too large: it is more than the limit of 20 MB, unzipped")
-            .hint("simplify it, or export it as a PNG"));
-    }
-    let text = match std::str::from_utf8(file) {
-        Ok(text) if !text.contains('\0') => text.trim_start_matches('\u{feff}').trim_start().to_owned(),
-        _ => encoding::decode(file)?,
-    };
-    check_nesting(&text)?;
-    check_entities(&text)?;
-    Ok(text)
+pub fn too_large_expanded() -> Diagnostic {
+    too_complex("with every `use` expanded, it is more than 200,000 elements or 60 MB")
+}
+
+/// Refuses text that would be too much for the XML parser.
+pub fn check_text(text: &str) -> Result<(), Diagnostic> {
+    check_nesting(text)?;
+    check_entities(text)
 }
 
 /// Counts open tags without parsing, since the XML parser recurses.
@@ -165,7 +132,7 @@ fn cost(
             depth: total.depth.max(part.depth + 1),
         };
         if total.elements > MOST_ELEMENTS || total.bytes > MOST_EXPANDED_BYTES {
-            return Err(too_complex("with every `use` expanded, it is more than 200,000 elements or 60 MB"));
+            return Err(too_large_expanded());
         }
     }
     known.insert(node.id(), total);

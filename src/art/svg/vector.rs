@@ -22,8 +22,12 @@ enum Mode {
     Opacity,
 }
 
-fn affine(t: skia::Transform) -> Affine {
+pub fn affine(t: skia::Transform) -> Affine {
     Affine::new([t.sx, t.ky, t.kx, t.sy, t.tx, t.ty].map(f64::from))
+}
+
+pub fn rect(rect: skia::Rect) -> Rect {
+    Rect::from_points(point(rect.left(), rect.top()), point(rect.right(), rect.bottom()))
 }
 
 fn point(x: f32, y: f32) -> Point {
@@ -49,7 +53,11 @@ fn children(parent: &usvg::Group, mode: Mode) -> Option<Vec<Item>> {
     for node in parent.children() {
         match node {
             Node::Group(inner) => group(inner, mode, &mut items)?,
-            Node::Text(text) => group(text.flattened(), mode, &mut items)?,
+            Node::Text(text) => {
+                let mut letters = Vec::new();
+                group(text.flattened(), mode, &mut letters)?;
+                items.extend((!letters.is_empty()).then(|| Item::in_black_ink(letters)));
+            }
             Node::Path(inner) if inner.is_visible() => path(inner, mode, &mut items)?,
             Node::Image(inner) if inner.is_visible() => image(inner, mode, &mut items)?,
             _ => {}
@@ -74,10 +82,7 @@ fn group(group: &usvg::Group, mode: Mode, out: &mut Vec<Item>) -> Option<()> {
     for mask in std::iter::successors(group.mask(), |mask| mask.mask()) {
         let shapes =
             children(mask.root(), if mask.kind() == usvg::MaskType::Alpha { Mode::Opacity } else { Mode::Colors })?;
-        let region = Rect::from_points(
-            point(mask.rect().left(), mask.rect().top()),
-            point(mask.rect().right(), mask.rect().bottom()),
-        );
+        let region = rect(mask.rect().to_rect());
         items = vec![
             Group { clip: Some(Area::of(region)), mask: Some(shapes), ..Group::new(Affine::IDENTITY, items) }.into(),
         ];

@@ -1,0 +1,82 @@
+//! An SVG file's bytes as text: unzipped, and decoded by the rules of XML.
+
+use std::io::Read;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::guard::MOST_BYTES;
+use crate::diagnostic::Diagnostic;
+
+const GZIP: &[u8] = &[0x1f, 0x8b];
+
+fn unzipped(file: &[u8], limit: u64) -> (Vec<u8>, std::io::Result<usize>) {
+    let mut text = Vec::new();
+    let result = flate2::read::GzDecoder::new(file).take(limit).read_to_end(&mut text);
+    (text, result)
+}
+
+pub fn looks_like_svg(start: &[u8]) -> bool {
+    let start =
+        if start.starts_with(GZIP) { unzipped(start, 65_536).0 } else { start[..start.len().min(65_536)].to_vec() };
+    // Without its zeros and its byte order mark, UTF-16 reads as ASCII.
+    let text: String = start.into_iter().filter(|&byte| byte != 0 && byte < 128).map(char::from).collect();
+    text.trim_start().starts_with('<')
+        && (text.contains("<svg") || text.contains(":svg "))
+        && !text.to_lowercase().contains("<!doctype html")
+}
+
+pub fn of(file: &[u8], warnings: &mut Vec<Diagnostic>) -> Result<String, Diagnostic> {
+    if !file.starts_with(GZIP) {
+        return decoded(file, warnings);
+    }
+    let (bytes, result) = unzipped(file, MOST_BYTES + 1);
+    result.map_err(|error| {
+        Diagnostic::new(format!("this SVGZ file is damaged or cut short: {error}")).hint("save it again")
+    })?;
+    decoded(&bytes, warnings)
+}
+
+fn decoded(bytes: &[u8], warnings: &mut Vec<Diagnostic>) -> Result<String, Diagnostic> {
+    if bytes.len() as u64 > MOST_BYTES {
+        return Err(Diagnostic::new("this SVG is too large: it is more than the limit of 20 MB, unzipped")
+            .hint("simplify it, or export it as a PNG"));
+    }
+    let encoding = encoding_of(bytes);
+    let (mut text, malformed) = encoding.decode_with_bom_removal(bytes);
+    if malformed && encoding != UTF_8 {
+        let problem = format!("this SVG is damaged: it is not the {} text that it claims to be", encoding.name());
+        return Err(Diagnostic::new(problem).hint("save it again, as UTF-8"));
+    }
+    if malformed {
+        // Old programs on Windows write their own code page, and do not say so.
+        let unmarked = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        text = WINDOWS_1252.decode_without_bom_handling(unmarked).0;
+        let warning = Diagnostic::new("this SVG is not in UTF-8, so it was read as Windows-1252");
+        warnings.push(warning.hint("if its letters look wrong, save it again as UTF-8"));
+    }
+    // Old DOS programs end a file with Ctrl-Z.
+    Ok(text.trim_start().trim_end_matches('\u{1a}').to_owned())
+}
+
+/// By the byte-order mark, or else the first character, or else the XML declaration.
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
+        return encoding;
+    }
+    match bytes {
+        // XML starts with an ASCII character, of which one byte is zero in UTF-16.
+        [0, ..] => UTF_16BE,
+        [_, 0, ..] => UTF_16LE,
+        // A declaration that reads as ASCII is not in UTF-16, even if it says so.
+        _ => declared(bytes).map_or(UTF_8, Encoding::output_encoding),
+    }
+}
+
+/// The encoding that `<?xml version="1.0" encoding="…"?>` names.
+fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
+    let start = bytes.trim_ascii_start().utf8_chunks().next()?.valid();
+    let (declaration, _) = start.strip_prefix("<?xml")?.split_once("?>")?;
+    let (_, value) = declaration.split_once("encoding")?;
+    let label = value.split(['"', '\'']).nth(1)?;
+    Encoding::for_label(label.as_bytes())
+}
