@@ -38,17 +38,27 @@ fn with(pairs: &[(&str, &str)]) -> Request {
 }
 
 /// Each key, with the values that it takes while the other settings are at their defaults.
-fn accepted_values(source: &Memory) -> Vec<(String, Vec<String>)> {
+fn accepted_values(source: &Memory) -> Vec<(Setting, Vec<String>)> {
     let mut keys = Vec::new();
     for setting in Project::open(source, &with(&[])).unwrap().settings() {
         let mut values = candidates(&setting);
         values.retain(|value| Project::open(source, &with(&[(&setting.key, value)])).is_ok());
         // More effort only takes longer.
         if !values.is_empty() && setting.key != "layout.effort" {
-            keys.push((setting.key, values));
+            keys.push((setting, values));
         }
     }
     keys
+}
+
+/// How often a setting is changed. Sizes meet in the most ways, and most paths only give a message.
+fn chance(setting: &Setting) -> f64 {
+    match setting.kind {
+        "boolean" | "choice" => 0.4,
+        "number" => 0.2,
+        "path" => 0.02,
+        _ => 0.1,
+    }
 }
 
 fn build(source: &Memory, request: &Request, cache: &Cache) -> roundel::Result<()> {
@@ -72,9 +82,10 @@ fn any_settings_give_a_deck_or_a_message() {
     for round in 0..ROUNDS {
         let mut random = Random::seed_from_u64(round);
         let mut pairs = vec![("card.shape", *["circle", "rectangle", "hexagon"].choose(&mut random).unwrap())];
-        for _ in 0..random.random_range(2..12) {
-            let (key, values) = keys.choose(&mut random).unwrap();
-            pairs.push((key, values.choose(&mut random).unwrap()));
+        for (setting, values) in &keys {
+            if random.random_bool(chance(setting)) {
+                pairs.push((&setting.key, values.choose(&mut random).unwrap()));
+            }
         }
         match catch_unwind(AssertUnwindSafe(|| build(&source, &with(&pairs), &cache))) {
             Ok(Ok(())) => decks += 1,

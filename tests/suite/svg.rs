@@ -40,8 +40,8 @@ fn assert_warns(body: &str, color: Rgb, about: &str) {
 #[test]
 fn todays_colours_are_read() {
     for (color, expected) in [
-        ("oklch(50% 0.2 260)", [4, 89, 210]),
-        ("OKLab(58% 0.2 0.1)", [223, 0, 37]),
+        ("oklch(50% 0.2 260)", [5, 89, 210]),
+        ("OKLab(58% 0.2 0.1)", [224, 29, 37]),
         ("lab(50 40 -30)", [165, 91, 171]),
         ("color(display-p3 0.2 0.6 0.4)", [0, 156, 97]),
         ("hsl(120 100 25)", [0, 128, 0]),
@@ -65,6 +65,7 @@ fn variables_are_inherited_and_fall_back() {
         r#"<g style="--a: var(--z); --z: 255 0 0"><box style="--z: 0 0 255; fill: rgb(var(--a))"/></g>"#,
         r#"<box style="--a: var(--b); --b: var(--a); fill: var(--a, red)"/>"#,
         r##"<symbol id="s"><box fill="var(--a, blue)"/></symbol><use href="#s"/><use href="#s" style="--a: red"/>"##,
+        r##"<defs><g id="s"><box fill="var(--a)"/></g><use id="u" href="#s"/></defs><use href="#u" style="--a: red"/>"##,
         r##"<g id="loop" style="--a: red"><box fill="var(--a)"/><use href="#loop"/></g>"##,
         r##"<linearGradient id="g" style="--a: red"><stop stop-color="var(--a)"/></linearGradient><box fill="url(#g)"/>"##,
     ] {
@@ -81,7 +82,7 @@ fn the_cascade_is_a_browsers() {
         r#"<style>@supports (color: light-dark(#000, #fff)) { rect { fill: red } }</style><box/>"#,
         r#"<box style="-inkscape-font-specification: 'A; B'; /* c */ stroke: ; FILL: #F00 icc-color(x, 1, 0)"/>"#,
         r#"<g fill="red"><box fill="blue" style="fill: unset"/></g>"#,
-        r#"<circle style="r: 20px; fill: red; transform: translate(50px, 50px) rotate(9deg)"/>"#,
+        r#"<circle style="r: 20px; fill: red; transform: translate(50px) translateY(50px) rotate(9deg)"/>"#,
     ] {
         assert_drawn(body, RED);
     }

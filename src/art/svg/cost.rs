@@ -20,6 +20,7 @@ const FLAT: f64 = 0.5;
 const SHADED: f64 = 8.0;
 /// A picture of its own, for a group with an opacity, a clip, a mask or a filter.
 const LAYER: f64 = 10.0;
+const MASK: f64 = 20.0;
 const SIMPLE_FILTER: f64 = 12.0;
 const BLUR: f64 = 40.0;
 const LIGHTING: f64 = 80.0;
@@ -140,7 +141,7 @@ impl Tally {
             self.group(clip.root(), layer.moved(affine(clip.transform())));
         }
         for mask in std::iter::successors(group.mask(), |mask| mask.mask()) {
-            self.add(LAYER, layer);
+            self.add(MASK, layer);
             self.group(mask.root(), layer);
         }
     }

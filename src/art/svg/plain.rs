@@ -21,6 +21,7 @@ const XHTML: &str = "http://www.w3.org/1999/xhtml";
 const UNDRAWN: [&str; 5] = ["foreignObject", "flowRoot", "meshgradient", "hatch", "solidColor"];
 /// Elements that add nothing to a still picture, once the styles are resolved.
 const UNNEEDED: [&str; 6] = ["style", "script", "set", "animate", "animateMotion", "animateTransform"];
+const DRAWABLE: [&str; 10] = ["g", "use", "path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "text"];
 /// Matching is every rule against every element.
 const MOST_MATCHES: usize = 500_000_000;
 
@@ -30,6 +31,7 @@ pub fn write(document: &Document<'_>, omissions: &mut Omissions) -> Result<Strin
     let mut writer = Writer {
         sheet: Sheet::new(&rules),
         context: Context::new(Targets::of(document), omissions),
+        has_variables: css::names_a_variable(document.input_text()) || document.input_text().contains("light-dark"),
         copies: Vec::new(),
         copied_for: Vec::new(),
         matches: 0,
@@ -52,6 +54,7 @@ struct Instance<'a> {
 struct Writer<'a> {
     sheet: Sheet<'a>,
     context: Context<'a>,
+    has_variables: bool,
     copies: Vec<Instance<'a>>,
     /// While a copy is written, the `use` elements that led to it.
     copied_for: Vec<Node<'a, 'a>>,
@@ -110,7 +113,10 @@ impl<'a> Writer<'a> {
             } else if is_svg(node) && !UNNEEDED.contains(&name) {
                 // Links lead to the original, and never into a copy.
                 let id = (node.has_attribute("id") && self.copied_for.is_empty()).then(|| id_of(node));
+                let outer = self.context.in_template;
+                self.context.in_template |= is_template(node);
                 self.element(node, id.as_deref(), variables)?;
+                self.context.in_template = outer;
             }
         }
         Ok(())
@@ -135,7 +141,7 @@ impl<'a> Writer<'a> {
             return href.to_owned();
         }
         let Some(target) = self.context.target(href) else { return NOWHERE.to_owned() };
-        if name != "use" || variables.is_empty() || !is_svg(target) {
+        if name != "use" || !self.has_variables || self.context.in_template || !is_svg(target) {
             return format!("#{}", id_of(target));
         }
         // A `use` that comes to show itself shows nothing.
@@ -175,6 +181,12 @@ impl<'a> Writer<'a> {
 
 fn is_svg(node: Node<'_, '_>) -> bool {
     node.is_element() && matches!(node.tag_name().namespace(), None | Some(NAMESPACE))
+}
+
+/// Whether nothing but a `use` can show it.
+fn is_template(node: Node<'_, '_>) -> bool {
+    let in_defs = node.parent_element().is_some_and(|parent| parent.has_tag_name("defs"));
+    node.has_tag_name("symbol") || (in_defs && DRAWABLE.contains(&node.tag_name().name()))
 }
 
 /// Those that usvg reads, without their prefixes. `href` wins over `xlink:href`.

@@ -14,7 +14,7 @@ mod variables;
 use roxmltree::Node;
 pub use sheet::{Sheet, rules};
 pub use style::Style;
-pub use variables::Variables;
+pub use variables::{Variables, names_a_variable};
 
 use super::link::Targets;
 use super::omissions::{Omission, Omissions};
@@ -32,11 +32,13 @@ pub struct Context<'a> {
     targets: Targets<'a>,
     omissions: &'a mut Omissions,
     expanded_bytes: usize,
+    /// Whether the element at hand shows only through a `use`, which may bring its variables.
+    pub in_template: bool,
 }
 
 impl<'a> Context<'a> {
     pub fn new(targets: Targets<'a>, omissions: &'a mut Omissions) -> Self {
-        Self { targets, omissions, expanded_bytes: 0 }
+        Self { targets, omissions, expanded_bytes: 0, in_template: false }
     }
 
     pub fn omit(&mut self, kind: Omission, what: &str) {

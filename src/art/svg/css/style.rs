@@ -58,7 +58,8 @@ impl<'a> Style<'a> {
     }
 
     fn add_attribute(&mut self, name: &'a str, value: String, context: &mut Context<'_>) {
-        let is_resolved = |property: &Property| property.is_checked_as_attribute(name) || variables::names_one(&value);
+        let is_resolved =
+            |property: &Property| property.is_checked_as_attribute(name) || variables::names_a_variable(&value);
         let outcome = match Property::named(name).filter(is_resolved) {
             Some(property) => self.resolve(property, name, &value, context),
             None => Outcome::Value(value),
@@ -100,7 +101,7 @@ impl<'a> Style<'a> {
     }
 
     fn resolve(&self, property: Property, name: &str, written: &str, context: &mut Context<'_>) -> Outcome {
-        let has_variable = variables::names_one(written);
+        let has_variable = variables::names_a_variable(written);
         let filled = if has_variable { self.variables.fill_in(written) } else { Some(written.to_owned()) };
         let value = filled.and_then(|value| value::plain(&value, self.variables.is_dark(), context));
         let accepted = match value.as_deref() {
@@ -108,6 +109,8 @@ impl<'a> Style<'a> {
             Some("initial") if !property.initial.is_empty() => return Outcome::Value(property.initial.to_owned()),
             Some("initial" | "unset" | "revert" | "revert-layer") => return Outcome::Unset,
             Some("auto") if property.is_geometry() => return Outcome::Unset,
+            // Figma writes this for a stop that is fully transparent.
+            Some("none") if name == "stop-color" => return Outcome::Ignored,
             // usvg takes this for black.
             Some("currentColor") if name == "color" => return Outcome::Unset,
             value => value.and_then(|value| property.accept(value)),
@@ -115,7 +118,9 @@ impl<'a> Style<'a> {
         if let Some(value) = accepted {
             return Outcome::Value(value);
         }
-        context.omit(Omission::Style, &format!("{name}: {written}"));
+        if !(has_variable && context.in_template) {
+            context.omit(Omission::Style, &format!("{name}: {written}"));
+        }
         // A browser finds a variable wanting only after the declaration has won.
         if has_variable { Outcome::Unset } else { Outcome::Ignored }
     }

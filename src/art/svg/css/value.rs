@@ -44,12 +44,16 @@ impl Rewriter<'_, '_> {
         if colors::is_function(name) && !mixed {
             return colors::hexadecimal(name, &arguments);
         }
-        // usvg wants the capital in `skewX` and its like.
-        let name = match name.strip_suffix(['x', 'y']) {
-            Some(stem @ ("skew" | "translate" | "scale")) => stem.to_owned() + &name[stem.len()..].to_uppercase(),
-            _ => name.to_owned(),
-        };
-        Some(format!("{name}({arguments})"))
+        // CSS has transforms that SVG's attribute lacks, or spells with a capital.
+        Some(match name {
+            "translatex" => format!("translate({arguments}, 0)"),
+            "translatey" => format!("translate(0, {arguments})"),
+            "scalex" => format!("scale({arguments}, 1)"),
+            "scaley" => format!("scale(1, {arguments})"),
+            "skewx" => format!("skewX({arguments})"),
+            "skewy" => format!("skewY({arguments})"),
+            _ => format!("{name}({arguments})"),
+        })
     }
 
     fn url(&mut self, link: &str) -> String {

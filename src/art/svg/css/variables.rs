@@ -63,10 +63,6 @@ impl Variables {
         }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.own.is_empty()
-    }
-
     /// The length of the values that this element declares.
     pub fn own_bytes(&self) -> usize {
         self.own.values().flatten().map(String::len).sum()
@@ -87,7 +83,7 @@ fn is_only_dark(schemes: &str) -> bool {
     schemes.contains("dark") && !schemes.contains("light")
 }
 
-pub fn names_one(value: &str) -> bool {
+pub fn names_a_variable(value: &str) -> bool {
     value.as_bytes().windows(4).any(|word| word.eq_ignore_ascii_case(b"var("))
 }
 
@@ -95,7 +91,7 @@ pub fn names_one(value: &str) -> bool {
 type LookUp<'a> = dyn FnMut(&str, usize) -> Option<String> + 'a;
 
 fn substitute(value: &str, look_up: &mut LookUp<'_>, depth: usize) -> Option<String> {
-    if !names_one(value) {
+    if !names_a_variable(value) {
         return Some(value.to_owned()).filter(|value| value.len() <= LONGEST);
     }
     if depth > DEEPEST {
