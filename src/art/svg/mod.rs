@@ -1,7 +1,7 @@
 //! Reading an SVG file. It may link to pictures in its own folder, and to nothing else.
 //!
 //! `text` decodes it, `guard` checks its size, `plain` resolves its CSS, and `reader` has usvg
-//! parse the result. That tree becomes vectors in `vector` where it can, or else pixels in `raster`.
+//! parse the result. `vector` converts that tree where it can, and `raster` draws the others.
 
 mod cost;
 mod css;
@@ -35,7 +35,7 @@ pub struct Place<'a> {
     pub file: &'a Path,
 }
 
-/// The whole canvas of an SVG. One that cannot stay vector gets up to `side` pixels along its longer side.
+/// The whole canvas of an SVG. If it cannot stay vector, its longer side gets up to `side` pixels.
 pub fn read(
     file: &[u8],
     place: Option<Place<'_>>,
