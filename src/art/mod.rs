@@ -7,8 +7,6 @@ pub mod emoji;
 mod interest;
 pub mod photo;
 pub mod svg;
-mod svg_guard;
-mod vector;
 
 use std::sync::Arc;
 

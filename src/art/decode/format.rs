@@ -3,7 +3,7 @@
 use image::ImageFormat;
 
 use super::refusal::not_supported;
-use crate::art::svg_guard;
+use crate::art::svg;
 use crate::diagnostic::Diagnostic;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -59,7 +59,7 @@ pub fn format_of(start: &[u8]) -> Option<Format> {
         // Plenty of text starts with "BM", but it has no zeros in it.
         Ok(Bmp) if !start.iter().take(18).any(|&byte| byte == 0) => None,
         Ok(format @ (Png | Jpeg | WebP | Gif | Bmp | Tiff)) => Some(Format::Raster(format)),
-        _ => svg_guard::looks_like_svg(start).then_some(Format::Svg),
+        _ => svg::looks_like_svg(start).then_some(Format::Svg),
     }
 }
 
