@@ -55,14 +55,11 @@ fn the_box_grows_with_the_deck_and_the_label_has_its_size() {
             "k=4; box.net=true; box.card_thickness={thickness}; back.design=plain; back.color=#ff0000"
         ));
         let patches = Raster::of_pdf(&file(&deck, "box.pdf"), 0, 4.0).patches(RED, 20.0);
-        patches.iter().fold(patches[0], |whole, patch| whole.union(*patch)).size()
+        patches.iter().fold(patches[0], |whole, patch| whole.union(*patch)).size().max_side()
     };
     let (thin, thick) = (net(0.8), net(1.2));
     // Two sides of the box, and at most its glue flap too, are as wide as 13 cards are thick.
-    assert!(
-        thin.width > 2.0 * (75.0 + 13.0 * 0.8) && thick.width - thin.width > 2.0 * 13.0 * 0.4 - 0.5,
-        "{thin:?}, {thick:?}"
-    );
+    assert!(thin > 2.0 * (75.0 + 13.0 * 0.8) && thick - thin > 2.0 * 13.0 * 0.4 - 0.5, "{thin}, {thick}");
     let label = file(&bundled("k=2; box.label=90; back.design=plain; back.color=#ff0000"), "label.pdf");
     let patches = Raster::of_pdf(&label, 0, 12.0).patches(RED, 2000.0);
     assert!(patches.iter().any(|disc| (disc.width() - 90.0).abs() < 0.5), "{patches:?}");
