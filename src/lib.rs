@@ -1,50 +1,67 @@
-//! Turns pictures or words into a print-ready matching game, in which any two cards share exactly one symbol.
+//! Turns pictures or words into a print-ready matching game, in which any two cards share exactly
+//! one symbol.
 //!
-//! A [`Request`] says what to make, a [`Source`] supplies the files, and a [`Deck`] is the result.
-//! The library writes nothing: it hands back bytes.
+//! A [`Request`] says what to make, a [`Source`] supplies any files, and a [`Deck`] is the result.
+//! It hands back bytes, and writes nothing.
 //!
 //! ```
-//! use roundel::{Deck, Format, Memory, Page, Request};
+//! use roundel::{Deck, Export, Memory, Request};
 //!
-//! let mut files = Memory::new();
-//! files.insert("words.txt", "sun\nmoon\nstar\nrain\nsnow\nwind\nfog\n");
-//! let request = Request::new().input("words.txt").set("title", "Weather");
-//! let deck = Deck::load(&files, &request)?;
+//! let words = ["sun", "moon", "star", "rain", "snow", "wind", "fog"];
+//! let request = Request::new().words(words).set("title", "Weather");
+//! let no_files = Memory::new();
+//! let deck = Deck::load(&no_files, &request)?;
 //! assert_eq!((deck.card_count(), deck.symbols_per_card()), (7, 3));
 //!
-//! let svg = deck.render(Page::Card(0), Format::Svg)?;
-//! assert!(svg.starts_with(b"<?xml"));
+//! let files = deck.files(&no_files, &Export::to("out"))?;
+//! assert!(files["sheets.pdf"].starts_with(b"%PDF"));
 //! # Ok::<(), roundel::Error>(())
 //! ```
 //!
-//! [`Deck::export`] makes every file of `roundel build`. [`Table`] makes and checks decks of bare numbers.
+//! [`Table`] makes and checks decks of bare numbers, [`Packer`] lays out shapes of your own, and
+//! [`Session`] is the studio without its page. `examples/` has whole programs.
 
 #![warn(missing_docs)]
 #![forbid(unsafe_code)]
 
-mod art;
-mod card;
-mod color;
-mod config;
-mod deck;
-mod design;
-mod diagnostic;
-mod export;
-mod frame;
-mod geometry;
-mod impose;
-mod input;
-mod layout;
-mod random;
-mod source;
-mod symbol;
-mod table;
-mod text;
+// The rooms. Each imports only from those before it, as `docs/architecture.md` shows.
 
-pub use config::SettingsFile;
-pub use deck::{Cache, Deck, Edit, Export, Format, Page, Project, Request, Setting};
-pub use diagnostic::{Diagnostic, Error, Result};
-pub use layout::Placement;
-pub use source::{Disk, Entry, Memory, Source};
+mod base;
+
+mod shape;
+
+mod design;
+
+mod layout;
+
+mod draw;
+
+mod picture;
+
+mod settings;
+
+mod input;
+
+mod symbol;
+
+mod deal;
+
+mod stored;
+
+mod card;
+
+mod print;
+
+mod deck;
+
+mod session;
+
+pub use base::diagnostic::{Diagnostic, Error, Kind, Result};
+pub use base::source::{Disk, Entry, Memory, MemoryStore, Source, Store};
+pub use deck::{Cache, Deck, Project, Request, Table, TableFormat};
+pub use layout::{Contour, Effort, Packer, Placement};
+pub use print::{Export, Format, Page};
+pub use session::{Call, Change, Job, JobResult, Reply, Session};
+pub use settings::{Setting, SettingsFile};
+pub use stored::Edit;
 pub use symbol::Symbol;
-pub use table::{Table, TableFormat};

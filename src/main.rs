@@ -1,10 +1,9 @@
-//! The `roundel` command. It and the studio are the only code that writes files, prints or listens.
+//! The `roundel` command, and the studio's server. Only these print, listen or read the clock.
 
 mod cli;
-mod panics;
 #[cfg(feature = "studio")]
-mod studio;
+mod server;
 
 fn main() -> std::process::ExitCode {
-    panics::guarded(cli::run)
+    cli::run()
 }

@@ -16,7 +16,8 @@ fn main() {
 }
 
 fn loaded(effort: &str) -> Deck {
-    Deck::load(&Memory::new(), &Request::new().set("layout.effort", effort)).expect("the bundled deck loads")
+    Deck::load(&Memory::new(), &Request::new().set("layout.effort", effort))
+        .expect("the bundled deck loads")
 }
 
 fn laid_out(effort: &str) -> Deck {
@@ -58,7 +59,8 @@ fn c_layout_by_enclosing_circles(bencher: Bencher) {
 #[divan::bench(args = ["sheets.pdf", "cards.pdf", "card SVGs", "preview.png", "legend.pdf", "deck.json"])]
 fn d_export(bencher: Bencher, file: &str) {
     let svgs = || (1..=57).map(|n| format!("cards/card-{n:02}.svg")).collect();
-    let files = Export::to("out").only(if file == "card SVGs" { svgs() } else { vec![file.to_owned()] });
+    let files =
+        Export::to("out").only(if file == "card SVGs" { svgs() } else { vec![file.to_owned()] });
     let deck = laid_out("draft");
     bencher.bench_local(|| export(&deck, &files));
 }

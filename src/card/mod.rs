@@ -1,79 +1,13 @@
-//! The sides of cards, and the box that they go in.
+//! What is drawn on cards: fronts, backs and rule cards, and the box that they go in. A card's
+//! outline is in the room `shape`.
 
-pub mod back;
+mod back;
 mod diagram;
+mod face;
+mod faces;
 pub mod packaging;
-pub mod rules;
+mod rules;
 
-use std::sync::Arc;
-
-use kurbo::{Affine, BezPath, Shape};
-
-use crate::color::Color;
-use crate::frame::{Frame, Group, Item};
-use crate::geometry::{Outline, TOLERANCE};
-use crate::layout::Placement;
-use crate::symbol::Look;
-
-/// One side of a card, in mm from its centre.
-#[derive(Debug, Clone)]
-pub struct Face {
-    pub outline: Outline,
-    pub color: Color,
-    pub bleed: f64,
-    pub art: Vec<Item>,
-    /// Whether the art runs past the cut. If so, it covers the box around the bleed.
-    pub overflows: bool,
-}
-
-impl Face {
-    pub fn front<'a>(
-        outline: Outline,
-        color: Color,
-        bleed: f64,
-        symbols: impl Iterator<Item = (&'a str, &'a Look, &'a Placement)>,
-    ) -> Self {
-        let symbol = |(name, look, placement): (&str, &Look, &Placement)| {
-            Group {
-                name: Some(name.to_owned()),
-                ..Group::new(placement.transform(), vec![Item::Shared(Arc::clone(&look.drawing))])
-            }
-            .into()
-        };
-        Self { outline, color, bleed, art: symbols.map(symbol).collect(), overflows: false }
-    }
-
-    /// The part of it that lies in `region`, which holds the whole card.
-    pub fn within(&self, region: BezPath) -> Vec<Item> {
-        let ground = Item::fill(region.clone(), self.color);
-        if self.overflows {
-            vec![ground, Item::clipped(region, self.art.clone())]
-        } else {
-            [vec![ground], self.art.clone()].concat()
-        }
-    }
-
-    /// The card as it is once cut.
-    pub fn finished(&self) -> Frame {
-        let size = self.outline.size();
-        let centre = Affine::translate(size.to_vec2() / 2.0);
-        // Each symbol stays a group at the top level, where a vector editor selects it with one click.
-        let shifted = |item: Item| match item {
-            Item::Group(group) => Group { transform: centre * group.transform, ..*group }.into(),
-            other => Item::moved(centre, vec![other]),
-        };
-        Frame::new(size, self.within(self.outline.path()).into_iter().map(shifted).collect())
-    }
-
-    /// A page that its bleed fills, with its die line.
-    pub fn page(&self) -> Frame {
-        let whole = self.outline.bounds().inflate(self.bleed, self.bleed);
-        let shift = -whole.origin().to_vec2();
-        let items = [self.within(whole.to_path(TOLERANCE)), vec![Item::DieLine(self.outline.path())]].concat();
-        Frame {
-            size: whole.size(),
-            trim: Some(self.outline.bounds() + shift),
-            items: vec![Item::moved(Affine::translate(shift), items)],
-        }
-    }
-}
+pub use back::Back;
+pub use face::Face;
+pub use faces::{Faces, front, rule_cards};

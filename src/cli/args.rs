@@ -126,7 +126,9 @@ pub enum Command {
         no_open: bool,
     },
     /// Print a completion script for your shell
-    #[command(after_help = "Example:\n  roundel completions bash > ~/.local/share/bash-completion/completions/roundel")]
+    #[command(
+        after_help = "Example:\n  roundel completions bash > ~/.local/share/bash-completion/completions/roundel"
+    )]
     Completions {
         /// The shell
         shell: clap_complete::Shell,
@@ -166,13 +168,19 @@ pub struct DeckArgs {
 impl DeckArgs {
     /// The settings that the flags give, as keys and values.
     pub fn settings(&self) -> Vec<(String, String)> {
-        let numbers =
-            [("seed", self.seed), ("deck.symbols_per_card", self.symbols_per_card), ("deck.cards", self.cards)];
+        let numbers = [
+            ("seed", self.seed),
+            ("deck.symbols_per_card", self.symbols_per_card),
+            ("deck.cards", self.cards),
+        ];
         let named = numbers
             .into_iter()
             .map(|(key, n)| (key, n.map(|n| n.to_string())))
             .chain([("sheet.paper", self.paper.clone())]);
-        named.filter_map(|(key, value)| Some((key.to_owned(), value?))).chain(self.set.iter().cloned()).collect()
+        named
+            .filter_map(|(key, value)| Some((key.to_owned(), value?)))
+            .chain(self.set.iter().cloned())
+            .collect()
     }
 
     /// A reminder for one who asks for single cards and names no deck, or else nothing.
@@ -193,9 +201,15 @@ impl DeckArgs {
 
 /// The date for press files: `SOURCE_DATE_EPOCH`, or else the start of today, so that two builds are the same.
 pub fn now() -> i64 {
-    let today =
-        || SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_secs() as i64 / 86_400 * 86_400);
-    std::env::var("SOURCE_DATE_EPOCH").ok().and_then(|seconds| seconds.trim().parse().ok()).unwrap_or_else(today)
+    let today = || {
+        SystemTime::now()
+            .duration_since(UNIX_EPOCH)
+            .map_or(0, |time| time.as_secs() as i64 / 86_400 * 86_400)
+    };
+    std::env::var("SOURCE_DATE_EPOCH")
+        .ok()
+        .and_then(|seconds| seconds.trim().parse().ok())
+        .unwrap_or_else(today)
 }
 
 fn assignment(text: &str) -> Result<(String, String), &'static str> {
@@ -211,12 +225,16 @@ fn card_number(text: &str) -> Option<usize> {
 fn which_card(text: &str) -> Result<roundel::Page, &'static str> {
     match text {
         "back" => Ok(roundel::Page::Back(0)),
-        _ => card_number(text).map(roundel::Page::Card).ok_or("give a card's number, from 1, or \"back\""),
+        _ => card_number(text)
+            .map(roundel::Page::Card)
+            .ok_or("give a card's number, from 1, or \"back\""),
     }
 }
 
 fn card_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     let (first, last) = text.split_once('-').unwrap_or((text, text));
     let range = card_number(first).zip(card_number(last)).map(|(first, last)| first..=last);
-    range.filter(|range| !range.is_empty()).ok_or("give card numbers from 1, or ranges, such as 12,30-32")
+    range
+        .filter(|range| !range.is_empty())
+        .ok_or("give card numbers from 1, or ranges, such as 12,30-32")
 }

@@ -13,8 +13,9 @@ use super::{earlier, report, save};
 /// `only` lists the cards to reprint, from 0. If it is empty, the whole deck is made.
 pub fn run(args: &DeckArgs, out: &Path, only: Vec<usize>, folders: bool) -> Result<()> {
     // It draws nothing unless standard error is a terminal.
-    let bar =
-        ProgressBar::new_spinner().with_message("Reading the symbols").with_finish(indicatif::ProgressFinish::AndClear);
+    let bar = ProgressBar::new_spinner()
+        .with_message("Reading the symbols")
+        .with_finish(indicatif::ProgressFinish::AndClear);
     if !bar.is_hidden() {
         bar.enable_steady_tick(Duration::from_millis(100));
     }
@@ -24,7 +25,8 @@ pub fn run(args: &DeckArgs, out: &Path, only: Vec<usize>, folders: bool) -> Resu
     let (whole, reprints) = (only.is_empty(), only.len());
     if whole {
         bar.set_style(
-            ProgressStyle::with_template("{msg} {bar:30} {pos}/{len}").unwrap_or_else(|_| ProgressStyle::default_bar()),
+            ProgressStyle::with_template("{msg} {bar:30} {pos}/{len}")
+                .unwrap_or_else(|_| ProgressStyle::default_bar()),
         );
         bar.set_length(deck.card_count() as u64);
         bar.set_message("Laying out the cards");
@@ -32,11 +34,15 @@ pub fn run(args: &DeckArgs, out: &Path, only: Vec<usize>, folders: bool) -> Resu
     }
     bar.set_style(ProgressStyle::default_spinner());
     bar.set_message("Writing the files");
-    deck.export(&Disk, &if whole { Export::to(out) } else { Export::to(out).reprint(only) }, |name, bytes| {
-        output.stage(name, &bytes)
-    })?;
+    deck.export(
+        &Disk,
+        &if whole { Export::to(out) } else { Export::to(out).reprint(only) },
+        |name, bytes| output.stage(name, &bytes),
+    )?;
     let mut warnings = deck.warnings();
-    let Written { files, earlier_deck } = output.commit(whole, &save::inputs(&deck), &mut warnings)?;
+    let Written { files, earlier_deck, warnings: about_files } =
+        output.commit(whole, &save::inputs(&deck))?;
+    warnings.extend(about_files);
     bar.finish_and_clear();
     report::warnings(&warnings);
     let mut text = if whole {
@@ -65,19 +71,25 @@ fn summary(deck: &Deck, out: &Path, files: &[String]) -> String {
     let unused: Vec<&str> = deck.unused().into_iter().map(roundel::Symbol::name).collect();
     if deck.project().is_bundled() {
         // Its first sentence only counts the bundled symbols, and one cannot add to those.
-        lines.extend(deck.explanation().iter().filter(|sentence| sentence.starts_with("No complete deck")).cloned());
+        lines.extend(deck.why_incomplete().map(str::to_owned));
     } else {
         lines.extend(Some(deck.explanation().join(" ")).filter(|text| !text.is_empty()));
         lines.extend((!unused.is_empty()).then(|| {
-            format!("Not used: {}. To choose, list names in symbols.require or symbols.exclude.", unused.join(", "))
+            format!(
+                "Not used: {}. To choose, list names in symbols.require or symbols.exclude.",
+                unused.join(", ")
+            )
         }));
     }
     lines.push(format!("Made {}", deck.summary()));
-    let mut names: Vec<&str> = files.iter().map(|file| file.split_inclusive('/').next().unwrap_or(file)).collect();
+    let mut names: Vec<&str> =
+        files.iter().map(|file| file.split_inclusive('/').next().unwrap_or(file)).collect();
     names.dedup();
     lines.push(format!("In {}: {}", out.display(), names.join(", ")));
-    let (path, how) =
-        (|name: &str| out.join(name).display().to_string(), deck.printing(deck.card_count() + deck.extra_count()));
+    let (path, how) = (
+        |name: &str| out.join(name).display().to_string(),
+        deck.printing(deck.card_count() + deck.extra_count()),
+    );
     lines.push(if names.contains(&"job.pdf") {
         format!("Give the shop {} and {}: {how}.", path("sheets.pdf"), path("job.pdf"))
     } else {
@@ -85,7 +97,10 @@ fn summary(deck: &Deck, out: &Path, files: &[String]) -> String {
     });
     if names.contains(&"cricut/") {
         let size = "Make each 1 inch wide for every 300 of its pixels.";
-        lines.push(format!("For a Cricut, upload the sheets in {} instead. {size}", path("cricut/")));
+        lines.push(format!(
+            "For a Cricut, upload the sheets in {} instead. {size}",
+            path("cricut/")
+        ));
     }
     lines.join("\n")
 }

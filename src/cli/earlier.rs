@@ -25,7 +25,9 @@ pub fn keep(out: &Path, new: &[u8]) -> Result<Option<PathBuf>> {
     save::replace(&copy, &old)?;
 
     // Going to and fro between two decks must not push a third one out.
-    let same: Vec<_> = earlier.extract_if(.., |(_, file)| fs::read(file).is_ok_and(|bytes| bytes == old)).collect();
+    let same: Vec<_> = earlier
+        .extract_if(.., |(_, file)| fs::read(file).is_ok_and(|bytes| bytes == old))
+        .collect();
     let too_old = earlier.len().saturating_sub(MOST_KEPT - 1);
     for (_, file) in same.iter().chain(&earlier[..too_old]) {
         // A copy that cannot be removed does no harm.
@@ -45,7 +47,8 @@ fn copies(folder: &Path) -> Vec<(u64, PathBuf)> {
     let mut copies = Vec::new();
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
-        let number = name.strip_prefix("deck-").and_then(|rest| rest.strip_suffix(".json")?.parse().ok());
+        let number =
+            name.strip_prefix("deck-").and_then(|rest| rest.strip_suffix(".json")?.parse().ok());
         copies.extend(number.map(|number| (number, entry.path())));
     }
     copies.sort();

@@ -1,20 +1,30 @@
 //! What each command does.
 
-pub mod args;
+mod args;
 mod build;
 mod earlier;
 mod output;
-pub mod report;
-pub mod save;
+mod panics;
+mod report;
+mod save;
+#[cfg(feature = "studio")]
+mod studio;
 
 use std::path::Path;
 use std::process::ExitCode;
 
 use args::{Cli, Command, DeckArgs, TableForm};
 use clap::{CommandFactory, Parser};
-use roundel::{Deck, Diagnostic, Disk, Format, Memory, Page, Project, Request, Result, Table, TableFormat};
+use roundel::{
+    Deck, Diagnostic, Disk, Format, Kind, Memory, Page, Project, Request, Result, Table,
+    TableFormat,
+};
 
 pub fn run() -> ExitCode {
+    panics::guarded(command)
+}
+
+fn command() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Build { deck, out, only, folders } => {
             build::run(&deck, &out, only.into_iter().flatten().collect(), folders)
@@ -31,7 +41,7 @@ pub fn run() -> ExitCode {
         },
         Command::Calibrate { out, paper } => calibrate(&out, &paper),
         #[cfg(feature = "studio")]
-        Command::Studio { deck, port, no_open } => crate::studio::run(&deck, port, !no_open),
+        Command::Studio { deck, port, no_open } => studio::run(&deck, port, !no_open),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "roundel", &mut script);
@@ -51,10 +61,13 @@ fn card(which: Page, args: &DeckArgs, out: &Path) -> Result<()> {
         "png" => Format::Png,
         "pdf" => Format::Pdf,
         _ => {
-            return Err(Diagnostic::new("a card cannot be saved under this name")
-                .in_file(out)
-                .hint("end it with .svg, .png or .pdf")
-                .into());
+            return Err(Diagnostic::of(
+                Kind::InvalidSetting,
+                "a card cannot be saved under this name",
+            )
+            .in_file(out)
+            .hint("end it with .svg, .png or .pdf")
+            .into());
         }
     };
     let deck = Deck::load(&Disk, &args.request())?;
@@ -68,17 +81,25 @@ fn card(which: Page, args: &DeckArgs, out: &Path) -> Result<()> {
 
 fn init(folder: &Path, template: &str) -> Result<()> {
     let has_pictures = |folder: &Path| {
-        Project::open(&Disk, &Request::new().input(folder)).is_ok_and(|project| !project.symbols().is_empty())
+        Project::open(&Disk, &Request::new().input(folder))
+            .is_ok_and(|project| !project.symbols().is_empty())
     };
     let symbols = [".", "pictures"].into_iter().find(|name| has_pictures(&folder.join(name)));
     let file = folder.join("deck.toml");
     if !save::create(&file, Project::starter(template, symbols)?.as_bytes())? {
-        return Err(Diagnostic::new("this file exists already, and is left as it is")
-            .in_file(file)
-            .hint("edit it, or name another folder")
-            .into());
+        return Err(Diagnostic::of(
+            Kind::Conflict,
+            "this file exists already, and is left as it is",
+        )
+        .in_file(file)
+        .hint("edit it, or name another folder")
+        .into());
     }
-    report::result(&format!("Wrote {}. Edit it, then run: roundel build {}", file.display(), folder.display()))
+    report::result(&format!(
+        "Wrote {}. Edit it, then run: roundel build {}",
+        file.display(),
+        folder.display()
+    ))
 }
 
 fn table(table: &Table, form: Option<TableForm>, out: Option<&Path>) -> Result<()> {
@@ -111,12 +132,16 @@ fn check(file: &Path, complete: bool) -> Result<bool> {
 
 fn calibrate(out: &Path, paper: &str) -> Result<()> {
     if extension(out) != "pdf" {
-        return Err(Diagnostic::new("the calibration page is a PDF")
+        return Err(Diagnostic::of(Kind::InvalidSetting, "the calibration page is a PDF")
             .in_file(out)
             .hint("end its name with .pdf")
             .into());
     }
-    save::replace(out, &Project::open(&Memory::new(), &Request::new().set("sheet.paper", paper))?.calibration_page()?)?;
+    save::replace(
+        out,
+        &Project::open(&Memory::new(), &Request::new().set("sheet.paper", paper))?
+            .calibration_page()?,
+    )?;
     report::result(&format!(
         "Wrote {}. Print it on both sides of one sheet, at actual size, and follow its steps.",
         out.display()

@@ -7,7 +7,7 @@ use std::fs;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use roundel::{Diagnostic, Result};
+use roundel::{Diagnostic, Kind, Result};
 
 use super::earlier;
 use super::save::{self, unwritable};
@@ -29,6 +29,7 @@ pub struct Written {
     pub files: Vec<String>,
     /// Where the `deck.json` that it replaced is now.
     pub earlier_deck: Option<PathBuf>,
+    pub warnings: Vec<Diagnostic>,
 }
 
 fn hash(bytes: &[u8]) -> String {
@@ -63,14 +64,16 @@ impl Output {
     }
 
     /// Moves the staged files in. With `whole`, earlier files that were not made again go.
-    pub fn commit(self, whole: bool, inputs: &HashSet<PathBuf>, warnings: &mut Vec<Diagnostic>) -> Result<Written> {
-        let staged = std::mem::take(&mut *self.staged.lock().unwrap_or_else(PoisonError::into_inner));
+    pub fn commit(self, whole: bool, inputs: &HashSet<PathBuf>) -> Result<Written> {
+        let mut warnings = Vec::new();
+        let staged =
+            std::mem::take(&mut *self.staged.lock().unwrap_or_else(PoisonError::into_inner));
         let mut manifest = self.manifest();
         for (name, hash) in &staged {
             let path = self.folder.join(name);
             save::refuse_input(&path, inputs)?;
             if path.is_dir() {
-                return Err(Diagnostic::new("a folder is in the way of this file")
+                return Err(Diagnostic::of(Kind::Conflict, "a folder is in the way of this file")
                     .in_file(path)
                     .hint("move it, or write somewhere else with -o")
                     .into());
@@ -81,57 +84,60 @@ impl Output {
         // With old and new hashes both listed, a build that is killed from here on leaves only files that are known.
         self.write_manifest(&manifest)?;
         let earlier_deck = match staged.iter().position(|(name, _)| name == "deck.json") {
-            Some(number) => {
-                earlier::keep(&self.folder, &fs::read(self.staging.join(number.to_string())).unwrap_or_default())?
-            }
+            Some(number) => earlier::keep(
+                &self.folder,
+                &fs::read(self.staging.join(number.to_string())).unwrap_or_default(),
+            )?,
             None => None,
         };
         // Stale files go first. On a disk that ignores case, the stale Cat.png is the fresh cat.png.
         let names: BTreeSet<String> = staged.iter().map(|(name, _)| name.clone()).collect();
-        manifest.retain(|name, hashes| {
-            !whole || names.contains(name) || !self.remove_stale(name, hashes, inputs, warnings)
-        });
+        let stale: Vec<String> =
+            manifest.keys().filter(|name| whole && !names.contains(*name)).cloned().collect();
+        for name in stale {
+            let path = self.folder.join(&name);
+            if !is_ours(&path, &manifest[&name]) || save::refuse_input(&path, inputs).is_err() {
+                warnings.extend(path.exists().then(|| stays(&path)));
+                manifest.remove(&name);
+            } else if self.remove(&name) {
+                manifest.remove(&name);
+            }
+        }
         for (number, (name, hash)) in staged.iter().enumerate() {
             let path = self.folder.join(name);
             create_parent(&path)?;
             if path.symlink_metadata().is_ok() && !is_ours(&path, &manifest[name]) {
                 warnings.push(set_aside(&path)?);
             }
-            fs::rename(self.staging.join(number.to_string()), &path).map_err(|error| unwritable(&path, &error))?;
+            fs::rename(self.staging.join(number.to_string()), &path)
+                .map_err(|error| unwritable(&path, &error))?;
             manifest.insert(name.clone(), BTreeSet::from([hash.clone()]));
         }
         self.write_manifest(&manifest)?;
-        Ok(Written { files: names.into_iter().collect(), earlier_deck })
+        Ok(Written { files: names.into_iter().collect(), earlier_deck, warnings })
     }
 
-    /// Whether the manifest can forget the file.
-    fn remove_stale(
-        &self,
-        name: &str,
-        hashes: &BTreeSet<String>,
-        inputs: &HashSet<PathBuf>,
-        warnings: &mut Vec<Diagnostic>,
-    ) -> bool {
-        let path = self.folder.join(name);
-        if !is_ours(&path, hashes) || save::refuse_input(&path, inputs).is_err() {
-            let warning =
-                Diagnostic::new("this file is no part of the new deck, but you have changed or used it, so it stays")
-                    .in_file(&path);
-            warnings.extend(path.exists().then(|| warning.hint("delete it when you no longer need it")));
-            return true;
+    /// Removes a file, and the folders that this leaves empty. False if it is still there.
+    fn remove(&self, name: &str) -> bool {
+        let is_removed = fs::remove_file(self.folder.join(name)).is_ok();
+        for folder in
+            Path::new(name).ancestors().skip(1).filter(|folder| !folder.as_os_str().is_empty())
+        {
+            // Only an empty folder can be removed.
+            let _ = fs::remove_dir(self.folder.join(folder));
         }
-        let removed = fs::remove_file(&path).is_ok();
-        // Only an empty folder can be removed.
-        let folders = Path::new(name).ancestors().skip(1).filter(|folder| !folder.as_os_str().is_empty());
-        folders.for_each(|folder| drop(fs::remove_dir(self.folder.join(folder))));
-        removed
+        is_removed
     }
 
     fn manifest(&self) -> Manifest {
         let text = fs::read_to_string(self.folder.join(".roundel/files")).unwrap_or_default();
-        let is_inside = |name: &str| Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
+        let is_inside = |name: &str| {
+            Path::new(name).components().all(|part| matches!(part, Component::Normal(_)))
+        };
         let mut manifest = Manifest::new();
-        for (hash, name) in text.lines().filter_map(|line| line.split_once(' ')).filter(|(_, name)| is_inside(name)) {
+        for (hash, name) in
+            text.lines().filter_map(|line| line.split_once(' ')).filter(|(_, name)| is_inside(name))
+        {
             manifest.entry(name.to_owned()).or_default().insert(hash.to_owned());
         }
         manifest
@@ -143,7 +149,9 @@ impl Output {
             .flat_map(|(name, hashes)| hashes.iter().map(move |hash| format!("{hash} {name}\n")))
             .collect();
         let (new, file) = (self.staging.join("files"), self.folder.join(".roundel/files"));
-        Ok(fs::write(&new, lines).and_then(|()| fs::rename(&new, &file)).map_err(|error| unwritable(&file, &error))?)
+        Ok(fs::write(&new, lines)
+            .and_then(|()| fs::rename(&new, &file))
+            .map_err(|error| unwritable(&file, &error))?)
     }
 }
 
@@ -162,16 +170,28 @@ fn is_ours(path: &Path, hashes: &BTreeSet<String>) -> bool {
     path.is_file() && fs::read(path).is_ok_and(|bytes| hashes.contains(&hash(&bytes)))
 }
 
+fn stays(path: &Path) -> Diagnostic {
+    Diagnostic::of(
+        Kind::Skipped,
+        "this file is no part of the new deck, but you have changed or used it, so it stays",
+    )
+    .in_file(path)
+    .hint("delete it when you no longer need it")
+}
+
 /// Renames a file that the user made or changed, so that the new one does not replace it.
 fn set_aside(path: &Path) -> Result<Diagnostic> {
     let (stem, extension) = (
         path.file_stem().unwrap_or_default().to_string_lossy(),
         path.extension().unwrap_or_default().to_string_lossy(),
     );
-    let mut names = (1..u32::MAX).map(|n| path.with_file_name(format!("{stem}.kept-{n}.{extension}")));
+    let mut names =
+        (1..u32::MAX).map(|n| path.with_file_name(format!("{stem}.kept-{n}.{extension}")));
     let kept = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
     fs::rename(path, &kept).map_err(|error| unwritable(path, &error))?;
-    let warning =
-        Diagnostic::new(format!("this file was not as Roundel wrote it, so it is kept as {}", kept.display()));
+    let warning = Diagnostic::of(
+        Kind::Conflict,
+        format!("this file was not as Roundel wrote it, so it is kept as {}", kept.display()),
+    );
     Ok(warning.in_file(path).hint("delete that when you no longer need it"))
 }

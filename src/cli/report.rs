@@ -2,7 +2,7 @@
 
 use std::io::{ErrorKind, IsTerminal, Write};
 
-use roundel::{Diagnostic, Error, Result};
+use roundel::{Diagnostic, Error, Kind, Result};
 
 /// Of more warnings than this with one cure, the rest are only named.
 const MOST_ALIKE: usize = 4;
@@ -17,7 +17,8 @@ pub fn bytes(bytes: &[u8]) -> Result<()> {
     match out.write_all(bytes).and_then(|()| out.flush()) {
         // A reader such as `head` may stop early.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Diagnostic::new(format!("the result cannot be written: {error}")).into())
+            Err(Diagnostic::of(Kind::Unwritable, format!("the result cannot be written: {error}"))
+                .into())
         }
         _ => Ok(()),
     }
@@ -35,7 +36,8 @@ pub fn aside(text: &str) {
 }
 
 fn labelled(label: &str, color: u8, text: &str) {
-    let colored = std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none() && cfg!(unix);
+    let colored =
+        std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none() && cfg!(unix);
     let label = if colored { format!("\x1b[1;{color}m{label}\x1b[0m") } else { label.to_owned() };
     let _ = writeln!(std::io::stderr(), "{label}: {}", printable(text));
 }
@@ -48,9 +50,15 @@ pub fn warnings(warnings: &[Diagnostic]) {
     let mut groups: Vec<Vec<&Diagnostic>> = Vec::new();
     for warning in warnings {
         // Only a warning about one whole file can be told by that file's name.
-        let plain =
-            |warning: &Diagnostic| warning.symbols().len() == 1 && warning.line().is_none() && warning.file().is_some();
-        match groups.iter_mut().find(|group| plain(warning) && plain(group[0]) && group[0].hints() == warning.hints()) {
+        let plain = |warning: &Diagnostic| {
+            warning.symbols().len() == 1 && warning.line().is_none() && warning.file().is_some()
+        };
+        match groups.iter_mut().find(|group| {
+            plain(warning)
+                && plain(group[0])
+                && group[0].kind() == warning.kind()
+                && group[0].hints() == warning.hints()
+        }) {
             Some(group) => group.push(warning),
             None => groups.push(vec![warning]),
         }
@@ -58,8 +66,10 @@ pub fn warnings(warnings: &[Diagnostic]) {
     for group in groups {
         let (whole, named) = group.split_at(if group.len() > MOST_ALIKE { 1 } else { group.len() });
         whole.iter().for_each(|warning| labelled("warning", 33, &warning.to_string()));
-        let names: Vec<_> =
-            named.iter().filter_map(|warning| Some(warning.file()?.file_name()?.to_string_lossy())).collect();
+        let names: Vec<_> = named
+            .iter()
+            .filter_map(|warning| Some(warning.file()?.file_name()?.to_string_lossy()))
+            .collect();
         if !names.is_empty() {
             aside(&format!("  likewise: {}", names.join(", ")));
         }

@@ -1,14 +1,22 @@
-//! What to make: the input, and the settings that are given beside it.
+//! What to make: the input, and what is given beside it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-/// What to make. Without an input it is `deck.toml` in the current folder, or else the bundled deck.
+use crate::base::source::Memory;
+use crate::input::cleaned;
+use crate::settings::Overrides;
+use crate::symbol::{Form, Symbol};
+
+/// What to make. With no input and no symbols of its own, it is `deck.toml` in the current folder,
+/// or else the bundled deck.
 #[derive(Debug, Clone, Default)]
 pub struct Request {
-    pub(super) input: Option<PathBuf>,
-    pub(super) template: Option<String>,
-    pub(super) flags: Vec<(String, String)>,
-    pub(super) time: i64,
+    pub(crate) input: Option<PathBuf>,
+    pub(crate) overrides: Overrides,
+    pub(crate) time: i64,
+    /// Those that were given straight to it, and the files of the pictures among them.
+    pub(crate) symbols: Vec<Symbol>,
+    pub(crate) pictures: Memory,
 }
 
 impl Request {
@@ -24,17 +32,52 @@ impl Request {
         self
     }
 
-    /// Settings to start from, such as `junior`. Those in `deck.toml` win over them.
+    /// Adds words, phrases or emoji, after any symbols of the input. They are taken as they are:
+    /// none is a heading, or the name of a file.
     #[must_use]
-    pub fn template(mut self, name: impl Into<String>) -> Self {
-        self.template = Some(name.into());
+    pub fn words(mut self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        for word in words {
+            self.add_texts(&[word.as_ref()]);
+        }
         self
     }
 
-    /// Sets a key of `deck.toml`, such as `card.diameter`, whatever the file says. `value` is TOML, or else a bare string.
+    /// Adds symbols that have two forms each, such as a sum and its answer.
+    #[must_use]
+    pub fn pairs(
+        mut self,
+        pairs: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
+    ) -> Self {
+        for (first, second) in pairs {
+            self.add_texts(&[first.as_ref(), second.as_ref()]);
+        }
+        self
+    }
+
+    /// Adds a picture, from the bytes of its file. `name`, such as `cat.jpg`, is what settings,
+    /// messages and `deck.json` call that file. Of two with one name, the first is used.
+    #[must_use]
+    pub fn picture(mut self, name: impl AsRef<str>, bytes: impl Into<Vec<u8>>) -> Self {
+        let name = name.as_ref();
+        if !self.pictures.has_file(Path::new(name)) {
+            self.pictures.insert(name, bytes);
+        }
+        self.symbols.push(Symbol::new(name, vec![Form::Picture(name.into())]));
+        self
+    }
+
+    /// Settings to start from, such as `junior`. Those in `deck.toml` win over them.
+    #[must_use]
+    pub fn template(mut self, name: impl Into<String>) -> Self {
+        self.overrides.template = Some(name.into());
+        self
+    }
+
+    /// Sets a key of `deck.toml`, such as `card.diameter`, whatever the file says. `value` is TOML,
+    /// or else a bare string.
     #[must_use]
     pub fn set(mut self, key: impl Into<String>, value: impl ToString) -> Self {
-        self.flags.push((key.into(), value.to_string()));
+        self.overrides.flags.push((key.into(), value.to_string()));
         self
     }
 
@@ -43,5 +86,14 @@ impl Request {
     pub fn time(mut self, seconds: i64) -> Self {
         self.time = seconds;
         self
+    }
+
+    /// Adds one symbol with these forms. Empty ones are passed over, as in a list.
+    fn add_texts(&mut self, texts: &[&str]) {
+        let texts: Vec<String> =
+            texts.iter().map(|text| cleaned(text)).filter(|text| !text.is_empty()).collect();
+        if let Some(id) = texts.first().cloned() {
+            self.symbols.push(Symbol::new(&id, texts.into_iter().map(Form::Text).collect()));
+        }
     }
 }

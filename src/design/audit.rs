@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Cards, cards_of_symbols, plan};
-use crate::diagnostic::{counted, listed};
+use super::{Cards, FEWEST_CARDS, cards_of_symbols, plane};
+use crate::base::diagnostic::{counted, listed};
 
 /// A table of nonsense can have millions of faulty pairs. All are counted, and this many are named.
 const MOST_NAMED: usize = 10_000;
@@ -29,7 +29,8 @@ impl Audit {
         let through = cards_of_symbols(cards);
         let mut sizes = BTreeMap::new();
         cards.iter().for_each(|card| *sizes.entry(card.len()).or_insert(0) += 1);
-        let per_card = sizes.into_iter().max_by_key(|&(_, cards)| cards).map_or(0, |(size, _)| size);
+        let per_card =
+            sizes.into_iter().max_by_key(|&(_, cards)| cards).map_or(0, |(size, _)| size);
         let frequencies = || through.iter().map(Vec::len).filter(|&f| f > 0);
         let mut audit = Self {
             count: cards.len(),
@@ -68,7 +69,7 @@ impl Audit {
     }
 
     pub fn is_valid(&self) -> bool {
-        self.count >= plan::FEWEST_CARDS
+        self.count >= FEWEST_CARDS
             && self.faulty_pairs == 0
             && self.repeated.is_empty()
             && self.uneven.is_empty()
@@ -83,15 +84,19 @@ impl Audit {
             let full = k * k - k + 1;
             let completeness = if count == full {
                 "It is complete: no card can be added.".to_owned()
-            } else if plan::has_plane(k) {
+            } else if plane::has_plane(k) {
                 format!("A complete deck has {full} cards, so this one has {} fewer.", full - count)
             } else {
                 format!(
                     "No complete deck of {k} is known. The largest that Roundel makes has {} cards.",
-                    plan::largest(k).0
+                    plane::largest(k).0
                 )
             };
-            let spread = if rarest == commonest { rarest.to_string() } else { format!("{rarest} to {commonest}") };
+            let spread = if rarest == commonest {
+                rarest.to_string()
+            } else {
+                format!("{rarest} to {commonest}")
+            };
             return vec![
                 format!(
                     "Valid: {count} cards of {k} on {} symbols, and any two cards share exactly one.",
@@ -100,15 +105,22 @@ impl Audit {
                 format!("{completeness} Each symbol is on {spread} cards."),
             ];
         }
-        let mut lines =
-            vec![format!("Not valid: {}, {}.", counted(count, "card"), counted(self.faulty_pairs, "faulty pair"))];
-        if count < plan::FEWEST_CARDS {
+        let mut lines = vec![format!(
+            "Not valid: {}, {}.",
+            counted(count, "card"),
+            counted(self.faulty_pairs, "faulty pair")
+        )];
+        if count < FEWEST_CARDS {
             lines.push("A deck has at least 3 cards, one to a line.".to_owned());
         } else if let Some(symbol) = self.on_every_card {
-            lines.push(format!("The symbol {} is on every card, which makes no game.", names[symbol]));
+            lines.push(format!(
+                "The symbol {} is on every card, which makes no game.",
+                names[symbol]
+            ));
         }
         for &(a, b) in &self.named_pairs {
-            let mut shared: Vec<usize> = cards[a].iter().copied().filter(|s| cards[b].contains(s)).collect();
+            let mut shared: Vec<usize> =
+                cards[a].iter().copied().filter(|s| cards[b].contains(s)).collect();
             shared.sort_unstable();
             shared.dedup();
             let what = match shared.len() {
@@ -121,14 +133,25 @@ impl Audit {
             lines.push(format!("{} more pairs are faulty.", self.faulty_pairs - MOST_NAMED));
         }
         lines.extend(
-            self.repeated.iter().map(|&(card, s)| format!("Card {} has {} more than once.", card + 1, names[s])),
+            self.repeated
+                .iter()
+                .map(|&(card, s)| format!("Card {} has {} more than once.", card + 1, names[s])),
         );
         lines.extend(self.uneven.iter().map(|&card| {
-            format!("Card {} has {}, but most cards have {k}.", card + 1, counted(cards[card].len(), "symbol"))
+            format!(
+                "Card {} has {}, but most cards have {k}.",
+                card + 1,
+                counted(cards[card].len(), "symbol")
+            )
         }));
         let most = self.faults_of_card.iter().copied().max().unwrap_or(0);
-        if let Some(card) = self.faults_of_card.iter().position(|&faults| faults == most && most > 1) {
-            lines.push(format!("The likeliest culprit is card {}: it is in {most} of the faulty pairs.", card + 1));
+        if let Some(card) =
+            self.faults_of_card.iter().position(|&faults| faults == most && most > 1)
+        {
+            lines.push(format!(
+                "The likeliest culprit is card {}: it is in {most} of the faulty pairs.",
+                card + 1
+            ));
         }
         lines
     }

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::{Cards, cards_of_symbols};
-use crate::random::Random;
+use crate::base::random::Random;
 
 /// Numbers the places of each card from 0 to k − 1, so that no symbol gets a number twice.
 ///
@@ -15,13 +15,18 @@ pub fn ranks(cards: &Cards, random: &mut Random) -> Cards {
     let symbols = cards_of_symbols(cards).len();
     // Cards and symbols are both vertices. `across[v][rank]` is the other end of v's edge of that rank.
     let mut across: Vec<Vec<Option<usize>>> = vec![vec![None; k]; cards.len() + symbols];
-    let mut edges: Vec<(usize, usize)> =
-        cards.iter().enumerate().flat_map(|(c, card)| card.iter().map(move |s| (c, cards.len() + s))).collect();
+    let mut edges: Vec<(usize, usize)> = cards
+        .iter()
+        .enumerate()
+        .flat_map(|(c, card)| card.iter().map(move |s| (c, cards.len() + s)))
+        .collect();
     edges.shuffle(random);
     let mut order: Vec<usize> = (0..k).collect();
     for (card, symbol) in edges {
         order.shuffle(random);
-        let free = |vertex: usize| order.iter().copied().find(|&rank| across[vertex][rank].is_none()).unwrap_or(0);
+        let free = |vertex: usize| {
+            order.iter().copied().find(|&rank| across[vertex][rank].is_none()).unwrap_or(0)
+        };
         let (wanted, spare) = (free(card), free(symbol));
         // Exchange the two ranks along the path that starts at the symbol, which frees `wanted` there.
         let (mut vertex, mut rank) = (Some(symbol), wanted);
@@ -33,8 +38,14 @@ pub fn ranks(cards: &Cards, random: &mut Random) -> Cards {
         across[card][wanted] = Some(symbol);
         across[symbol][wanted] = Some(card);
     }
-    let rank_of = |card: usize, symbol: usize| across[card].iter().position(|&end| end == Some(cards.len() + symbol));
-    cards.iter().enumerate().map(|(c, card)| card.iter().map(|&s| rank_of(c, s).unwrap_or(0)).collect()).collect()
+    let rank_of = |card: usize, symbol: usize| {
+        across[card].iter().position(|&end| end == Some(cards.len() + symbol))
+    };
+    cards
+        .iter()
+        .enumerate()
+        .map(|(c, card)| card.iter().map(|&s| rank_of(c, s).unwrap_or(0)).collect())
+        .collect()
 }
 
 /// Marks half of each card's places, and half of each symbol's, to within one.
@@ -42,7 +53,8 @@ pub fn ranks(cards: &Cards, random: &mut Random) -> Cards {
 /// Walks trails through the graph of cards and symbols, and marks the steps from a card to a symbol.
 /// A trail leaves every vertex that it enters, so only its two ends are out of balance.
 pub fn halves(cards: &Cards, random: &mut Random) -> Vec<Vec<bool>> {
-    let mut edges: Vec<Vec<(usize, usize)>> = vec![Vec::new(); cards.len() + cards_of_symbols(cards).len()];
+    let mut edges: Vec<Vec<(usize, usize)>> =
+        vec![Vec::new(); cards.len() + cards_of_symbols(cards).len()];
     for (c, card) in cards.iter().enumerate() {
         for (place, symbol) in card.iter().enumerate() {
             edges[c].push((c, place));

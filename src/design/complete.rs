@@ -3,8 +3,8 @@
 //! In a complete deck any two symbols are together on exactly one card. So the missing cards are
 //! the way to split the pairs that have not met yet into groups of k. No field is assumed.
 
-use super::{Cards, Design, plan};
-use crate::diagnostic::{Diagnostic, Result};
+use super::{Cards, Design, plane};
+use crate::base::diagnostic::{Diagnostic, Kind, Result};
 
 /// Bounds the search, in symbols looked at.
 const WORK: usize = 1_500_000_000;
@@ -13,16 +13,27 @@ const WORK: usize = 1_500_000_000;
 pub fn missing_cards(design: &Design) -> Result<Cards> {
     let k = design.symbols_per_card();
     let (full, used) = (k * k - k + 1, design.symbols().last().map_or(0, |last| last + 1));
-    let impossible =
-        |why: String| Diagnostic::new(format!("the deck cannot be completed: {why}")).hint("it can be played as it is");
-    if !plan::has_plane(k) || k > 128 {
+    let impossible = |why: String| {
+        Diagnostic::of(Kind::NoDeck, format!("the deck cannot be completed: {why}"))
+            .hint("it can be played as it is")
+    };
+    if !plane::has_plane(k) || k > 128 {
         return Err(impossible(format!("no complete deck with {k} symbols a card is known")).into());
     }
     if used > full {
-        return Err(impossible(format!("it has {used} symbols, and a complete deck of {k} has {full}")).into());
+        return Err(impossible(format!(
+            "it has {used} symbols, and a complete deck of {k} has {full}"
+        ))
+        .into());
     }
-    let mut search =
-        Search { k, full, met: vec![false; full * full], degree: vec![0; full], found: Vec::new(), work: 0 };
+    let mut search = Search {
+        k,
+        full,
+        met: vec![false; full * full],
+        degree: vec![0; full],
+        found: Vec::new(),
+        work: 0,
+    };
     design.cards().iter().for_each(|card| search.mark(card, true));
     if search.solve(full - design.cards().len()) {
         search.found.iter_mut().for_each(|card| card.sort_unstable());
@@ -30,7 +41,8 @@ pub fn missing_cards(design: &Design) -> Result<Cards> {
         return Ok(search.found);
     }
     Err(if search.work > WORK {
-        Diagnostic::new("too many cards are missing to work them out").hint("add more of the cards that you have")
+        Diagnostic::of(Kind::NoDeck, "too many cards are missing to work them out")
+            .hint("add more of the cards that you have")
     } else {
         impossible("it is not part of any complete deck".to_owned())
     }
@@ -64,7 +76,11 @@ impl Search {
 
     fn strangers(&mut self, symbol: usize, among: &[usize]) -> Vec<usize> {
         self.work += among.len() + 16;
-        among.iter().copied().filter(|&other| other != symbol && !self.met[symbol * self.full + other]).collect()
+        among
+            .iter()
+            .copied()
+            .filter(|&other| other != symbol && !self.met[symbol * self.full + other])
+            .collect()
     }
 
     /// Starts from the symbol that lacks the fewest cards, since it leaves the least choice.
@@ -74,9 +90,10 @@ impl Search {
         let card: Vec<usize> = open.pop().into_iter().collect();
         let mut strangers = card.first().map_or(Vec::new(), |&first| self.strangers(first, &open));
         match strangers.pop() {
-            Some(second) => {
-                Candidates { card: vec![card[0], second], options: vec![self.strangers(second, &strangers)] }
-            }
+            Some(second) => Candidates {
+                card: vec![card[0], second],
+                options: vec![self.strangers(second, &strangers)],
+            },
             None => Candidates { card, options: Vec::new() },
         }
     }

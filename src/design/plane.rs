@@ -1,7 +1,7 @@
 //! The constructions: projective planes, and the deck with one symbol for each pair of cards.
 
 use super::Cards;
-use super::field::{Field, prime_base};
+use super::galois::{GaloisField, prime_base};
 
 /// The order of the largest plane whose lines have at most `k` points. Order 1 is the triangle.
 pub fn order_for(k: usize) -> usize {
@@ -18,7 +18,7 @@ pub fn size(order: usize) -> usize {
 /// Point (x, y) is `x * q + y`, slope m is `q * q + m`, and the last point is the upright direction.
 /// Line y = mx + b is `m * q + b`, line x = c is `q * q + c`, and the last line holds the directions.
 pub fn lines(order: usize) -> Cards {
-    let Some(field) = Field::new(order) else { return pairwise(3, 2) };
+    let Some(field) = GaloisField::new(order) else { return pairwise(3, 2) };
     let q = order;
     let sloped = (0..q * q).map(|line| {
         let (m, b) = (line / q, line % q);
@@ -30,7 +30,7 @@ pub fn lines(order: usize) -> Cards {
 
 /// Lines of which no three meet in a point: q + 1 of them, or q + 2 if q is even.
 pub fn scattered_lines(order: usize) -> Vec<usize> {
-    let Some(field) = Field::new(order) else { return vec![0, 1, 2] };
+    let Some(field) = GaloisField::new(order) else { return vec![0, 1, 2] };
     let q = order;
     let parabola = (0..q).map(|m| m * q + field.multiply(m, m));
     parabola.chain([q * q + q]).chain(q.is_multiple_of(2).then_some(q * q)).collect()
@@ -54,4 +54,14 @@ pub fn padded(mut cards: Cards, k: usize) -> Cards {
         card.extend(fresh.by_ref().take(k - card.len()));
     }
     cards
+}
+
+/// The number of cards and of symbols in the largest deck with `k` symbols a card.
+pub fn largest(k: usize) -> (usize, usize) {
+    let order = order_for(k);
+    (size(order), size(order) * (k - order))
+}
+
+pub fn has_plane(k: usize) -> bool {
+    order_for(k) + 1 == k
 }

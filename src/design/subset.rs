@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::{Cards, cards_of_symbols, plane};
-use crate::random;
+use crate::base::random;
 
 /// The lines to keep when only `points` symbols are at hand, and each line also uses up `own` of them.
 pub fn densest(lines: &Cards, order: usize, points: usize, own: usize) -> Vec<usize> {
@@ -26,7 +26,13 @@ pub fn densest(lines: &Cards, order: usize, points: usize, own: usize) -> Vec<us
 }
 
 /// Takes the lines of `start`, then always the line that brings the fewest new points.
-fn grown(lines: &Cards, through: &Cards, start: &[usize], mut budget: usize, own: usize) -> Vec<usize> {
+fn grown(
+    lines: &Cards,
+    through: &Cards,
+    start: &[usize],
+    mut budget: usize,
+    own: usize,
+) -> Vec<usize> {
     let mut new_points: Vec<usize> = lines.iter().map(Vec::len).collect();
     let (mut used, mut taken) = (vec![false; through.len()], vec![false; lines.len()]);
     let mut kept = Vec::new();

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::{Cards, cards_of_symbols};
-use crate::random::{self, Random};
+use crate::base::random::{self, Random};
 
 /// Bounds each attempt, in symbol counts read. It is a count and not a time, so results repeat.
 const WORK: usize = 12_000_000;
@@ -45,10 +45,20 @@ impl Choice {
     fn new(cards: &Cards, order: Vec<usize>, count: usize) -> Self {
         let through = cards_of_symbols(cards);
         let matches = |symbol: &usize| through[*symbol].len() > 1;
-        let cards: Cards = cards.iter().map(|card| card.iter().copied().filter(matches).collect()).collect();
+        let cards: Cards =
+            cards.iter().map(|card| card.iter().copied().filter(matches).collect()).collect();
         let mut frequency = vec![0; through.len()];
-        order[..count].iter().flat_map(|&card| &cards[card]).for_each(|&symbol| frequency[symbol] += 1);
-        Self { cards, order, count, frequency, matching: (0..through.len()).filter(matches).collect() }
+        order[..count]
+            .iter()
+            .flat_map(|&card| &cards[card])
+            .for_each(|&symbol| frequency[symbol] += 1);
+        Self {
+            cards,
+            order,
+            count,
+            frequency,
+            matching: (0..through.len()).filter(matches).collect(),
+        }
     }
 
     fn range(&self) -> (i32, i32) {
@@ -60,7 +70,11 @@ impl Choice {
         loop {
             let (low, high) = self.range();
             let wishes = [(low, high - 1), (low + 1, high), (low - 1, high - 1)];
-            match wishes.into_iter().filter(|&w| self.could_reach(w)).find_map(|w| self.clone().reach(w, random)) {
+            match wishes
+                .into_iter()
+                .filter(|&w| self.could_reach(w))
+                .find_map(|w| self.clone().reach(w, random))
+            {
                 Some(better) => self = better,
                 None => return self,
             }
@@ -72,13 +86,16 @@ impl Choice {
         let (n, symbols) = (self.count as f64, self.matching.len() as f64);
         let mean = f64::from(self.frequency.iter().sum::<i32>()) / symbols;
         let variance = n * (n - 1.0) / symbols + mean - mean * mean;
-        low >= 0 && low <= high && (f64::from(high) - mean) * (mean - f64::from(low)) >= variance - 1e-9
+        low >= 0
+            && low <= high
+            && (f64::from(high) - mean) * (mean - f64::from(low)) >= variance - 1e-9
     }
 
     /// Tabu search: take in the card that helps most, then drop the one that is missed least.
     fn reach(mut self, (low, high): (i32, i32), random: &mut Random) -> Option<Self> {
         let excess = |f: i32| (low - f).max(f - high).max(0);
-        let mut faults: i32 = self.matching.iter().map(|&symbol| excess(self.frequency[symbol])).sum();
+        let mut faults: i32 =
+            self.matching.iter().map(|&symbol| excess(self.frequency[symbol])).sum();
         // Symbols that stay out of range weigh more and more, which drives the search off plateaus.
         let mut weight = vec![1; self.frequency.len()];
         let mut frozen_until = vec![0; self.cards.len()];
@@ -89,8 +106,9 @@ impl Choice {
             {
                 let cost = |&place: &usize| {
                     let card = self.order[place];
-                    let effect =
-                        |&s: &usize| weight[s] * (excess(self.frequency[s] + change) - excess(self.frequency[s]));
+                    let effect = |&s: &usize| {
+                        weight[s] * (excess(self.frequency[s] + change) - excess(self.frequency[s]))
+                    };
                     (
                         frozen_until[card] > step,
                         self.cards[card].iter().map(effect).sum::<i32>(),
@@ -101,7 +119,8 @@ impl Choice {
                 let card = self.order[chosen[turn]];
                 frozen_until[card] = step + random.random_range(2..5);
                 for &symbol in &self.cards[card] {
-                    faults += excess(self.frequency[symbol] + change) - excess(self.frequency[symbol]);
+                    faults +=
+                        excess(self.frequency[symbol] + change) - excess(self.frequency[symbol]);
                     self.frequency[symbol] += change;
                 }
             }
@@ -110,8 +129,8 @@ impl Choice {
                 return Some(self);
             }
             for &symbol in &self.matching {
-                weight[symbol] +=
-                    excess(self.frequency[symbol]).min(1) - i32::from(step % 16 == 0 && weight[symbol] > 1);
+                weight[symbol] += excess(self.frequency[symbol]).min(1)
+                    - i32::from(step % 16 == 0 && weight[symbol] > 1);
             }
         }
         None

@@ -1,14 +1,13 @@
-//! What the user gives: a folder of pictures, a list or a workbook.
+//! What the user gives, as entries: a folder of pictures, a list, a workbook, a table of cards, or
+//! the text of rule cards. No picture is decoded here.
 
+mod delimited;
 pub mod folder;
+mod limit;
 pub mod list;
+pub mod rule_cards;
+pub mod table;
 mod workbook;
 
-use crate::diagnostic::Diagnostic;
-
-pub const MOST_SYMBOLS: usize = 5_000;
-
-pub fn too_many_symbols() -> Diagnostic {
-    Diagnostic::new("there are more than the 5,000 symbols that Roundel reads")
-        .hint("the largest deck uses 993, so choose some")
-}
+pub use delimited::cleaned;
+pub use limit::{LONGEST_ENTRY, MOST_SYMBOLS, too_long, too_many_symbols};

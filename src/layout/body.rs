@@ -3,10 +3,9 @@
 use kurbo::Point;
 use wide::{f32x4, f32x8};
 
-use super::field::Field;
-use crate::geometry::Silhouette;
-
-pub type Xy = [f32; 2];
+use super::distance_field::{DistanceField, Xy};
+use super::hollow::{area, around, without_hollows};
+use crate::base::geometry::Silhouette;
 
 /// A shape whose hull has more than this many times its own area is line art.
 const AIRIEST: f64 = 3.5;
@@ -46,8 +45,8 @@ pub struct Body {
     /// The hull's sides as normal and offset. Empty if the shape has no hollow to speak of.
     sides: Vec<[f32x8; 3]>,
     edges: Vec<Edges>,
-    pub field: Field,
-    ink: Option<Field>,
+    pub field: DistanceField,
+    ink: Option<DistanceField>,
     /// The diameter of the largest empty circle that is closed to other symbols.
     pub hollow: f32,
 }
@@ -58,18 +57,35 @@ impl Body {
     /// Thin line art would hook into its neighbours, and scattered pieces would mingle with them, so both are
     /// packed by their hulls. Line art is also sized by its hull, since its ink says little of how large it looks.
     pub fn new(silhouette: &Silhouette, reach: f64) -> Self {
-        let scattered = silhouette.hull_area > 1.3 && silhouette.pieces.iter().all(|ring| area(ring) < 0.85);
+        let scattered =
+            silhouette.hull_area > 1.3 && silhouette.pieces.iter().all(|ring| area(ring) < 0.85);
         if !scattered && silhouette.hull_area <= AIRIEST {
-            let pieces = silhouette.pieces.iter().map(|ring| without_hollows(ring, &silhouette.hull)).collect();
+            let pieces = silhouette
+                .pieces
+                .iter()
+                .map(|ring| without_hollows(ring, &silhouette.hull))
+                .collect();
             let closed = Silhouette { pieces, ..silhouette.clone() };
             let body = Self::exact(&closed, reach);
-            return if closed.pieces == silhouette.pieces { body } else { body.over(silhouette, reach) };
+            return if closed.pieces == silhouette.pieces {
+                body
+            } else {
+                body.over(silhouette, reach)
+            };
         }
         let scale = (AIRIEST / silhouette.hull_area).sqrt().min(1.0);
-        let hull: Vec<Point> = silhouette.hull.iter().map(|corner| (corner.to_vec2() * scale).to_point()).collect();
+        let hull: Vec<Point> =
+            silhouette.hull.iter().map(|corner| (corner.to_vec2() * scale).to_point()).collect();
         let (length, radius) = (silhouette.length * scale, silhouette.radius * scale);
-        let body = Self::exact(&Silhouette { pieces: vec![hull.clone()], hull, length, radius, hull_area: 1.0 }, reach);
-        let body = Self { scale, waste: body.waste + silhouette.hull_area.min(AIRIEST).ln() as f32, ..body };
+        let body = Self::exact(
+            &Silhouette { pieces: vec![hull.clone()], hull, length, radius, hull_area: 1.0 },
+            reach,
+        );
+        let body = Self {
+            scale,
+            waste: body.waste + silhouette.hull_area.min(AIRIEST).ln() as f32,
+            ..body
+        };
         if silhouette.hull_area <= AIRIEST { body.over(silhouette, reach) } else { body }
     }
 
@@ -78,24 +94,27 @@ impl Body {
         let ink = Self::exact(silhouette, reach).field;
         let place = |step: i32| step as f32 / 30.0 * self.radius;
         let grid = (-30..=30).flat_map(|x| (-30..=30).map(move |y| [place(x), place(y)]));
-        let hollow = 2.0 * grid.map(|at| ink.distance(at).min(-self.field.distance(at))).fold(0.0, f32::max);
+        let hollow =
+            2.0 * grid.map(|at| ink.distance(at).min(-self.field.distance(at))).fold(0.0, f32::max);
         Self { ink: Some(ink), hollow, ..self }
     }
 
     /// Distances to what is printed.
-    pub fn ink(&self) -> &Field {
+    pub fn ink(&self) -> &DistanceField {
         self.ink.as_ref().unwrap_or(&self.field)
     }
 
     fn exact(silhouette: &Silhouette, reach: f64) -> Self {
         let reach = reach.max(0.12 * silhouette.length);
-        let segments: Vec<(Point, Point)> = silhouette.pieces.iter().flat_map(|ring| around(ring)).collect();
+        let segments: Vec<(Point, Point)> =
+            silhouette.pieces.iter().flat_map(|ring| around(ring)).collect();
         let side = |(a, b): (Point, Point)| {
             let normal = -(b - a).normalize().turn_90();
             [normal.x, normal.y, normal.dot(a.to_vec2())].map(|v| v as f32)
         };
         let hull = in_order(spread(&silhouette.hull, &[], 24));
-        let sides: Vec<[f32; 3]> = around(&silhouette.hull).map(side).filter(|_| silhouette.hull_area > 1.12).collect();
+        let sides: Vec<[f32; 3]> =
+            around(&silhouette.hull).map(side).filter(|_| silhouette.hull_area > 1.12).collect();
         let mut body = Self {
             scale: 1.0,
             radius: silhouette.radius as f32,
@@ -103,16 +122,21 @@ impl Body {
             waste: (silhouette.hull_area.ln() + 0.2 * silhouette.radius.ln()) as f32,
             outline: [Points(Vec::new()), Points(Vec::new())],
             hull: [Points::new(&hull), Points::new(&silhouette.hull)],
-            sides: sides.chunks(8).map(|group| [0, 1, 2].map(|c| padded(group, |side| side[c]))).collect(),
+            sides: sides
+                .chunks(8)
+                .map(|group| [0, 1, 2].map(|c| padded(group, |side| side[c])))
+                .collect(),
             edges: segments.chunks(8).map(Edges::new).collect(),
-            field: Field::default(),
+            field: DistanceField::default(),
             ink: None,
             hollow: 0.0,
         };
-        body.field =
-            Field::new(&segments, reach, |at, within| body.nearest(at, within).map_or(within, |found| found.0));
+        body.field = DistanceField::new(&segments, reach, |at, within| {
+            body.nearest(at, within).map_or(within, |found| found.0)
+        });
         let probes = body.probes(silhouette, &segments);
-        let corners: Vec<Point> = silhouette.pieces.iter().flatten().chain(&probes).copied().collect();
+        let corners: Vec<Point> =
+            silhouette.pieces.iter().flatten().chain(&probes).copied().collect();
         body.outline = [Points::new(&probes), Points::new(&corners)];
         body
     }
@@ -126,9 +150,11 @@ impl Body {
             let steps = (a.distance(b) / step).ceil();
             let outward = -(b - a).normalize().turn_90() * clearance;
             let is_open = |p: &Point| {
-                f64::from(self.field.distance([(p.x + outward.x) as f32, (p.y + outward.y) as f32])) > 0.6 * clearance
+                f64::from(self.field.distance([(p.x + outward.x) as f32, (p.y + outward.y) as f32]))
+                    > 0.6 * clearance
             };
-            reachable.extend((0..steps as usize).map(|i| a.lerp(b, i as f64 / steps)).filter(is_open));
+            reachable
+                .extend((0..steps as usize).map(|i| a.lerp(b, i as f64 / steps)).filter(is_open));
         }
         let mut tips = spread(&silhouette.hull, &[], count / 3);
         let all = tips.clone();
@@ -149,7 +175,8 @@ impl Body {
             if dx * dx + dy * dy > (best + edges.radius) * (best + edges.radius) {
                 continue;
             }
-            let (x, y) = (f32x8::splat(at[0]) - edges.start[0], f32x8::splat(at[1]) - edges.start[1]);
+            let (x, y) =
+                (f32x8::splat(at[0]) - edges.start[0], f32x8::splat(at[1]) - edges.start[1]);
             let t = ((x * edges.along[0] + y * edges.along[1]) * edges.inverse_length_squared)
                 .fast_max(f32x8::ZERO)
                 .fast_min(f32x8::ONE);
@@ -160,7 +187,8 @@ impl Body {
                 let lane = nearer.trailing_zeros() as usize;
                 nearer &= nearer - 1;
                 if squared.as_array()[lane] < best * best {
-                    let [x, y, ax, ay] = [x, y, edges.along[0], edges.along[1]].map(|v| v.as_array()[lane]);
+                    let [x, y, ax, ay] =
+                        [x, y, edges.along[0], edges.along[1]].map(|v| v.as_array()[lane]);
                     best = squared.as_array()[lane].sqrt();
                     found = Some((best, [x, y], ax * y - ay * x > 0.0));
                 }
@@ -184,53 +212,9 @@ impl Body {
     }
 }
 
-fn area(ring: &[Point]) -> f64 {
-    around(ring).map(|(a, b)| a.to_vec2().cross(b.to_vec2())).sum::<f64>().abs() / 2.0
-}
-
-/// Closes each large, round pocket, such as a crescent's, in which a neighbour would seem to be part of the symbol.
-/// An angular one, such as that under a hammer's head, stays open.
-fn without_hollows(ring: &[Point], hull: &[Point]) -> Vec<Point> {
-    let tips: Vec<usize> = (0..ring.len()).filter(|&i| hull.contains(&ring[i])).collect();
-    let Some(first) = tips.first() else { return ring.to_vec() };
-    let ends = tips.iter().skip(1).copied().chain([first + ring.len()]);
-    let side = |(&from, to): (&usize, usize)| {
-        let mut pocket = closed((from..=to).map(|i| ring[i % ring.len()]).collect());
-        pocket.pop();
-        pocket
-    };
-    tips.iter().zip(ends).flat_map(side).collect()
-}
-
-/// The edge between two corners of the hull. A wide hollow is closed only near its bottom, or it would be a hole.
-fn closed(edge: Vec<Point>) -> Vec<Point> {
-    let mouth = edge[edge.len() - 1] - edge[0];
-    let depth = |at: &Point| mouth.cross(*at - edge[0]) / mouth.hypot();
-    // Where it faces another piece, an edge can bulge past its mouth. A lid there would cut off ink.
-    if !edge.iter().all(|at| depth(at) > -1e-9) {
-        return edge;
-    }
-    let deepest = edge.iter().map(depth).fold(0.0, f64::max);
-    if deepest <= 0.22 * mouth.hypot() || area(&edge) <= (0.63 * deepest * mouth.hypot()).max(0.15) {
-        return edge;
-    }
-    let open = if mouth.hypot() > 1.0 { deepest - 0.45 } else { 0.0 };
-    let is_closed = |at: &Point| depth(at) > open.max(1e-9);
-    let (Some(first), Some(last)) = (edge.iter().position(is_closed), edge.iter().rposition(is_closed)) else {
-        return edge;
-    };
-    let brim = |a: &Point, b: &Point| a.lerp(*b, (open - depth(a)) / (depth(b) - depth(a)));
-    let lid = [brim(&edge[first - 1], &edge[first]), brim(&edge[last + 1], &edge[last])];
-    [&edge[..first], if open > 0.0 { &lid } else { &[] }, &edge[last + 1..]].concat()
-}
-
 /// Eight lanes from up to eight items, the last one repeated.
 fn padded<T>(group: &[T], of: impl Fn(&T) -> f32) -> f32x8 {
     f32x8::from_array(std::array::from_fn(|i| of(&group[i.min(group.len() - 1)])))
-}
-
-fn around(ring: &[Point]) -> impl Iterator<Item = (Point, Point)> {
-    ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&a, &b)| (a, b)).filter(|(a, b)| a != b)
 }
 
 /// Sorted around the centroid, so that the points of a group are near the same things.
@@ -242,16 +226,28 @@ fn in_order(mut points: Vec<Point>) -> Vec<Point> {
 /// Adds to `start` the candidate that is farthest from those chosen, until there are `count`.
 fn spread(candidates: &[Point], start: &[Point], count: usize) -> Vec<Point> {
     let mut chosen = start.to_vec();
-    let nearest =
-        |c: &Point| start.iter().map(|p| p.distance_squared(*c)).reduce(f64::min).unwrap_or(1e9 + c.to_vec2().hypot2());
+    let nearest = |c: &Point| {
+        start
+            .iter()
+            .map(|p| p.distance_squared(*c))
+            .reduce(f64::min)
+            .unwrap_or(1e9 + c.to_vec2().hypot2())
+    };
     let mut distances: Vec<f64> = candidates.iter().map(nearest).collect();
     while chosen.len() < count {
-        let Some((far, _)) = distances.iter().enumerate().filter(|(_, d)| **d > 0.0).max_by(|a, b| a.1.total_cmp(b.1))
+        let Some((far, _)) = distances
+            .iter()
+            .enumerate()
+            .filter(|(_, d)| **d > 0.0)
+            .max_by(|a, b| a.1.total_cmp(b.1))
         else {
             break;
         };
         chosen.push(candidates[far]);
-        distances.iter_mut().zip(candidates).for_each(|(d, c)| *d = d.min(c.distance_squared(candidates[far])));
+        distances
+            .iter_mut()
+            .zip(candidates)
+            .for_each(|(d, c)| *d = d.min(c.distance_squared(candidates[far])));
     }
     chosen
 }
@@ -259,10 +255,15 @@ fn spread(candidates: &[Point], start: &[Point], count: usize) -> Vec<Point> {
 impl Edges {
     fn new(group: &[(Point, Point)]) -> Self {
         let ends = || group.iter().flat_map(|&(a, b)| [a, b]);
-        let centre = ends().fold(kurbo::Rect::from_points(group[0].0, group[0].1), |rect, p| rect.union_pt(p)).center();
+        let centre = ends()
+            .fold(kurbo::Rect::from_points(group[0].0, group[0].1), |rect, p| rect.union_pt(p))
+            .center();
         Self {
             start: [padded(group, |e| e.0.x as f32), padded(group, |e| e.0.y as f32)],
-            along: [padded(group, |e| (e.1.x - e.0.x) as f32), padded(group, |e| (e.1.y - e.0.y) as f32)],
+            along: [
+                padded(group, |e| (e.1.x - e.0.x) as f32),
+                padded(group, |e| (e.1.y - e.0.y) as f32),
+            ],
             inverse_length_squared: padded(group, |e| e.0.distance_squared(e.1).recip() as f32),
             centre: [centre.x as f32, centre.y as f32],
             radius: ends().map(|p| p.distance(centre)).fold(0.0, f64::max) as f32,

@@ -2,8 +2,9 @@
 
 use wide::f32x4;
 
-use super::body::{Body, Xy};
-use crate::geometry::{Outline, Shape};
+use super::body::Body;
+use super::distance_field::Xy;
+use crate::shape::{Outline, Shape};
 
 /// A symbol's centre keeps this many of its own sizes outside another's convex hull, and so out of its hollows.
 const HOLLOW_CLEARANCE: f32 = 0.25;
@@ -11,6 +12,7 @@ const HOLLOW_CLEARANCE: f32 = 0.25;
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Pose {
     pub at: Xy,
+    pub angle: f32,
     pub cos: f32,
     pub sin: f32,
     pub size: f32,
@@ -21,13 +23,14 @@ pub struct Pose {
 impl Pose {
     /// A point of the card in the symbol's own units.
     pub fn local(&self, point: Xy) -> Xy {
-        let (x, y) = ((point[0] - self.at[0]) * self.per_size, (point[1] - self.at[1]) * self.per_size);
+        let (x, y) =
+            ((point[0] - self.at[0]) * self.per_size, (point[1] - self.at[1]) * self.per_size);
         [x * self.cos + y * self.sin, y * self.cos - x * self.sin]
     }
 }
 
 /// The energy's derivatives by a symbol's x, y, angle and logarithm of size.
-pub type Slope = [f32; 4];
+pub type Gradient = [f32; 4];
 
 /// What counts as too close.
 #[derive(Debug, Clone, Copy)]
@@ -64,28 +67,35 @@ fn sums(vectors: [f32x4; 4]) -> [f32; 4] {
     ((a + b) + (c + d)).to_array()
 }
 
-/// The groups of one symbol's points that are near another. It holds until they have moved further than `slack`.
+/// The energy of one symbol's points against another's edge, and its gradients.
+pub struct Contact {
+    pub energy: f32,
+    pub on_probing: Gradient,
+    pub on_probed: Gradient,
+}
+
+/// A Verlet list: the groups of one symbol's points that are near another. It holds until they have moved further than `slack`.
 #[derive(Default)]
-pub struct Neighbours {
+pub struct NeighbourList {
     groups: Vec<[f32x4; 2]>,
     made_at: [f32; 5],
     slack: f32,
 }
 
-impl Neighbours {
+impl NeighbourList {
     pub fn forget(&mut self) {
         self.slack = 0.0;
     }
 
-    /// The energy of `mover`'s points against `still`'s edge, and the slopes for the two.
+    /// `None` if the points of `probing` are nowhere near the edge of `probed`.
     #[inline]
-    pub fn press(
+    pub fn contact(
         &mut self,
-        mover: (&Body, &Pose),
-        still: (&Body, &Pose),
+        probing: (&Body, &Pose),
+        probed: (&Body, &Pose),
         spacing: &Spacing,
-    ) -> Option<(f32, Slope, Slope)> {
-        let ((body, pose), (other, frame)) = (mover, still);
+    ) -> Option<Contact> {
+        let ((body, pose), (other, frame)) = (probing, probed);
         // Everything below is in the units of `other`: a point p of `body` lies at (a + ib) p + t.
         let ratio = pose.size * frame.per_size;
         let a = ratio * (pose.cos * frame.cos + pose.sin * frame.sin);
@@ -95,7 +105,10 @@ impl Neighbours {
 
         let [a0, b0, tx0, ty0, reach0] = self.made_at;
         let turned = ((a - a0) * (a - a0) + (b - b0) * (b - b0)).sqrt() * body.radius;
-        if turned + ((tx - tx0) * (tx - tx0) + (ty - ty0) * (ty - ty0)).sqrt() + (reach - reach0).max(0.0) >= self.slack
+        if turned
+            + ((tx - tx0) * (tx - tx0) + (ty - ty0) * (ty - ty0)).sqrt()
+            + (reach - reach0).max(0.0)
+            >= self.slack
         {
             self.gather(body, other, [a, b, tx, ty, reach], frame.per_size, spacing.exact);
         }
@@ -114,7 +127,8 @@ impl Neighbours {
                 measured = exactly(other, x, y, measured, reach);
             }
             let [distance, nx, ny] = measured;
-            let (stored, strength) = spacing.push(f32x4::splat(spacing.gap) - distance * frame.size);
+            let (stored, strength) =
+                spacing.push(f32x4::splat(spacing.gap) - distance * frame.size);
             let (push_x, push_y) = (strength * nx, strength * ny);
             energy += stored;
             (fx, fy) = (fx + push_x, fy + push_y);
@@ -139,11 +153,20 @@ impl Neighbours {
             depth += strength * distance;
             swelling = 2.0 * strength * clearance * frame.size;
         }
-        let (x, y) = (2.0 * (fx * frame.cos - fy * frame.sin), 2.0 * (fx * frame.sin + fy * frame.cos));
+        let (x, y) =
+            (2.0 * (fx * frame.cos - fy * frame.sin), 2.0 * (fx * frame.sin + fy * frame.cos));
         let arm = 2.0 * frame.size;
-        let on_mover =
-            [-x, -y, -arm * (torque - (tx * fy - ty * fx)), swelling - arm * (outward - (tx * fx + ty * fy))];
-        Some((energy, on_mover, [x, y, arm * torque, arm * (outward - depth)]))
+        let on_probing = [
+            -x,
+            -y,
+            -arm * (torque - (tx * fy - ty * fx)),
+            swelling - arm * (outward - (tx * fx + ty * fy)),
+        ];
+        Some(Contact {
+            energy,
+            on_probing,
+            on_probed: [x, y, arm * torque, arm * (outward - depth)],
+        })
     }
 
     fn gather(&mut self, body: &Body, other: &Body, now: [f32; 5], per_size: f32, exact: bool) {
@@ -153,7 +176,8 @@ impl Neighbours {
         let circle = f32x4::splat((other.radius + within) * (other.radius + within));
         let is_near = |[px, py]: &&[f32x4; 2]| {
             let (x, y) = (*px * a - *py * b + tx, *px * b + *py * a + ty);
-            (x * x + y * y).simd_lt(circle).any() && other.field.measure(x, y)[0].simd_lt(f32x4::splat(within)).any()
+            (x * x + y * y).simd_lt(circle).any()
+                && other.field.measure(x, y)[0].simd_lt(f32x4::splat(within)).any()
         };
         self.groups.clear();
         self.groups.extend(body.outline[usize::from(exact)].0.iter().filter(is_near));
@@ -183,12 +207,12 @@ fn exactly(body: &Body, x: f32x4, y: f32x4, measured: [f32x4; 3], reach: f32) ->
 }
 
 /// The line that symbols stay inside.
-pub struct Wall {
+pub struct Container {
     pub outline: Outline,
     inradius: f32,
 }
 
-impl Wall {
+impl Container {
     pub fn new(outline: Outline) -> Self {
         Self { inradius: outline.inradius() as f32, outline }
     }
@@ -200,20 +224,21 @@ impl Wall {
             let away = (x * x + y * y + 1e-9).sqrt();
             return [away - self.inradius, x / away, y / away];
         }
-        let lanes =
-            [0, 1, 2, 3].map(|i| self.outline.measure((f64::from(x.as_array()[i]), f64::from(y.as_array()[i])).into()));
+        let lanes = [0, 1, 2, 3].map(|i| {
+            self.outline.measure((f64::from(x.as_array()[i]), f64::from(y.as_array()[i])).into())
+        });
         [lanes.map(|m| m.0), lanes.map(|m| m.1.x), lanes.map(|m| m.1.y)]
             .map(|values| f32x4::from_array(values.map(|v| v as f32)))
     }
 
-    /// The energy of a symbol that crosses the wall, and its slope.
+    /// The energy of a symbol that crosses the container, and its gradient.
     #[inline]
-    pub fn press(&self, body: &Body, pose: &Pose, spacing: &Spacing) -> (f32, Slope) {
-        // A wall has no gap to keep, so its cushion reaches half as far.
+    pub fn contact(&self, body: &Body, pose: &Pose, spacing: &Spacing) -> (f32, Gradient) {
+        // The container has no gap to keep, so its cushion reaches half as far.
         let spacing = Spacing { cushion: spacing.cushion / 2.0, ..*spacing };
         let safe = f32x4::splat((self.inradius - spacing.cushion).max(0.0).powi(2));
         let (a, b) = (pose.size * pose.cos, pose.size * pose.sin);
-        let (mut energy, mut slope) = (f32x4::ZERO, [f32x4::ZERO; 4]);
+        let (mut energy, mut gradient) = (f32x4::ZERO, [f32x4::ZERO; 4]);
         for [px, py] in &body.hull[usize::from(spacing.exact)].0 {
             let (arm_x, arm_y) = (*px * a - *py * b, *px * b + *py * a);
             let (x, y) = (arm_x + pose.at[0], arm_y + pose.at[1]);
@@ -222,15 +247,15 @@ impl Wall {
                 let (stored, strength) = spacing.push(beyond);
                 let (fx, fy) = (strength * nx, strength * ny);
                 energy += stored;
-                slope = [
-                    slope[0] + fx,
-                    slope[1] + fy,
-                    slope[2] + arm_x * fy - arm_y * fx,
-                    slope[3] + arm_x * fx + arm_y * fy,
+                gradient = [
+                    gradient[0] + fx,
+                    gradient[1] + fy,
+                    gradient[2] + arm_x * fy - arm_y * fx,
+                    gradient[3] + arm_x * fx + arm_y * fy,
                 ];
             }
         }
         // A contact between symbols is counted from both sides, so this one counts twice.
-        (2.0 * sums([energy; 4])[0], sums(slope).map(|sum| 4.0 * sum))
+        (2.0 * sums([energy; 4])[0], sums(gradient).map(|sum| 4.0 * sum))
     }
 }

@@ -1,204 +1,128 @@
-//! One card as a function to minimise: the squares of all violations, less a pressure times the log of the ink.
-//!
-//! The card is scaled to the area of a 75 mm disc, so one tuning serves every size.
+//! The function to minimise: a quadratic penalty for every overlap and broken rule, less a pressure
+//! times the logarithm of the ink.
 
 use wide::f32x8;
 
-use super::body::{Body, Xy};
-use super::contact::{Neighbours, Pose, Slope, Spacing, Wall};
-use super::descent::Objective;
-use super::sizes::{Ladder, Role};
-use crate::geometry::Outline;
+use super::contact::{Gradient, NeighbourList, Pose, Spacing};
+use super::lbfgs::Objective;
+use super::problem::{Problem, ink};
+use super::rules::REFERENCE_AREA;
 
+/// Presses symbols about a third of a millimetre into their gaps: soft enough to slide, firm enough
+/// to compare.
+pub const PRESSURE: f32 = 200.0;
 /// A miss of 1% in size costs as much as an overlap of 0.4 mm.
 const SIZE_WEIGHT: f32 = 1600.0;
-/// In inradii of the card: the central symbol stays within the first, and the others outside the second.
-const CENTRE: (f32, f32) = (0.235, 0.365);
+/// In inradii of the card: the central symbol stays within this.
+const CENTRAL_WITHIN: f32 = 0.235;
+/// And the others outside this.
+const OTHERS_OUTSIDE: f32 = 0.365;
+/// How strongly symbols are drawn back to their anchors.
+const ANCHOR_STIFFNESS: f32 = 0.004;
 
-/// The variables: for each of x, y, turn and growth one row of lanes, then the growth that all share.
-/// Each is scaled so that a change of 1 moves an edge by about a millimetre.
-pub type State = Vec<f32x8>;
-
-pub struct Card<'a> {
-    pub bodies: Vec<&'a Body>,
-    pub roles: Vec<Role>,
-    pub ladder: Ladder,
-    pub wall: Wall,
-    /// The card's inradius, if one symbol belongs in its middle.
-    pub middle: Option<f32>,
-    /// The most that a symbol may turn either way, in radians, unless it may turn freely.
-    pub turn_limit: Option<f32>,
-    pub spacing: Spacing,
+/// How much each term counts. Every phase of a layout chooses its own.
+#[derive(Debug, Clone, Copy)]
+pub struct Weights {
     pub pressure: f32,
-    /// The weight of the rules that give way when a card cannot meet them: all but gap, margin and largest size.
-    pub wishes: f32,
-    /// Where each symbol is drawn towards, as x, y and angle, and how strongly.
-    pub anchors: Vec<([f32; 3], f32)>,
-    /// A symbol that neither moves nor changes size.
-    pub pinned: Option<usize>,
-    /// Whether every symbol keeps the angle that it has.
-    pub locked_turns: bool,
-    pub poses: Vec<Pose>,
-    angles: Vec<f32>,
-    slopes: Vec<Slope>,
-    neighbours: Vec<Neighbours>,
-    /// For each symbol, millimetres of edge moved by a radian of turn.
-    levers: Vec<f32>,
-    shared_lever: f32,
-    /// The symbols with the largest and the smallest target.
-    extremes: (usize, usize),
-    row: usize,
+    /// The penalty weight of the soft rules, which give way when a card cannot meet them: all but
+    /// the gap, the margin and the largest size.
+    pub soft_rules: f32,
+    pub spacing: Spacing,
 }
 
-impl<'a> Card<'a> {
-    pub fn new(bodies: Vec<&'a Body>, roles: Vec<Role>, ladder: Ladder, wall: Outline, gap: f32) -> Self {
-        let k = bodies.len();
-        let levers: Vec<f32> =
-            bodies.iter().zip(&roles).map(|(body, role)| 0.8 * body.radius * role.target.exp()).collect();
-        let by_target = |a: &usize, b: &usize| roles[*a].target.total_cmp(&roles[*b].target);
+impl Weights {
+    /// Those of the search.
+    pub fn usual(gap: f32) -> Self {
         Self {
-            extremes: ((0..k).max_by(by_target).unwrap_or(0), (0..k).min_by(by_target).unwrap_or(0)),
-            shared_lever: 1.5 * levers.iter().map(|lever| lever * lever).sum::<f32>().sqrt(),
-            levers,
-            bodies,
-            roles,
-            ladder,
-            wall: Wall::new(wall),
-            middle: None,
-            turn_limit: None,
+            pressure: PRESSURE,
+            soft_rules: 1.0,
             spacing: Spacing { gap, cushion: 0.0, exact: false, hollows: 1.0 },
-            pressure: 0.0,
-            wishes: 1.0,
+        }
+    }
+}
+
+pub struct Energy<'a> {
+    pub problem: &'a Problem<'a>,
+    weights: Weights,
+    /// The pose that each symbol is drawn towards. It is empty unless a card is being mended.
+    anchors: Vec<Pose>,
+    // The rest is room to work in, so that an evaluation allocates nothing.
+    poses: Vec<Pose>,
+    gradients: Vec<Gradient>,
+    neighbours: Vec<NeighbourList>,
+}
+
+impl<'a> Energy<'a> {
+    pub fn new(problem: &'a Problem<'a>, weights: Weights) -> Self {
+        let count = problem.count();
+        Self {
+            problem,
+            weights,
             anchors: Vec::new(),
-            pinned: None,
-            locked_turns: false,
-            poses: vec![Pose::default(); k],
-            angles: vec![0.0; k],
-            slopes: vec![[0.0; 4]; k],
-            neighbours: (0..k * k).map(|_| Neighbours::default()).collect(),
-            row: k.next_multiple_of(8),
+            poses: vec![Pose::default(); count],
+            gradients: vec![[0.0; 4]; count],
+            neighbours: (0..count * count).map(|_| NeighbourList::default()).collect(),
         }
     }
 
-    pub fn len(&self) -> usize {
-        self.bodies.len()
+    pub fn weights(&self) -> Weights {
+        self.weights
     }
 
-    /// The area of the silhouettes in `poses`.
-    pub fn ink(&self) -> f32 {
-        self.poses.iter().map(|pose| pose.size * pose.size).sum()
-    }
-
-    /// Holes scale with the symbols. This is 1 for eight of them.
-    pub fn hole_scale(&self) -> f32 {
-        (8.0 / self.len() as f32).sqrt()
-    }
-
-    /// How far `poses` are from the rules about sizes and the middle. A miss of 1% in a size counts 0.16.
-    pub fn strain(&mut self) -> f32 {
-        self.wishes = 1.0;
-        self.rules()
-    }
-
-    /// Every symbol upright in the middle, at its target size.
-    pub fn blank_state(&self) -> State {
-        vec![f32x8::ZERO; self.row / 2 + 1]
-    }
-
-    pub fn set_exact(&mut self, exact: bool) {
-        self.spacing.exact = exact;
-        self.neighbours.iter_mut().for_each(Neighbours::forget);
-    }
-
-    pub fn position(&self, state: &State, i: usize) -> Xy {
-        let values: &[f32] = bytemuck::cast_slice(state);
-        [values[i], values[self.row + i]]
-    }
-
-    pub fn put(&self, state: &mut State, i: usize, at: Xy) {
-        let values: &mut [f32] = bytemuck::cast_slice_mut(state);
-        (values[i], values[self.row + i]) = (at[0], at[1]);
-    }
-
-    /// With a turn limit, the angle is the limit times the sine of the variable, and so stays within it.
-    pub fn turn(&self, state: &mut State, i: usize, angle: f32) {
-        let variable = self.turn_limit.map_or(angle, |limit| (angle / limit.max(1e-6)).clamp(-1.0, 1.0).asin());
-        bytemuck::cast_slice_mut(state)[2 * self.row + i] = variable * self.levers[i];
-    }
-
-    /// Sets how much larger than its target and the shared growth a symbol is, as a logarithm.
-    pub fn float(&self, state: &mut State, i: usize, growth: f32) {
-        bytemuck::cast_slice_mut(state)[3 * self.row + i] = growth * self.levers[i];
-    }
-
-    pub fn grow_all(&self, state: &mut State, growth: f32) {
-        bytemuck::cast_slice_mut::<_, f32>(state)[4 * self.row] += growth * self.shared_lever;
-    }
-
-    pub fn shared_growth(&self, state: &[f32x8]) -> f32 {
-        bytemuck::cast_slice::<_, f32>(state)[4 * self.row] / self.shared_lever
-    }
-
-    pub fn angle(&self, i: usize) -> f32 {
-        self.angles[i]
-    }
-
-    /// Works out `poses` from the variables.
-    pub fn pose(&mut self, state: &[f32x8]) {
-        let (values, row, shared) = (bytemuck::cast_slice::<_, f32>(state), self.row, self.shared_growth(state));
-        for first in (0..self.len()).step_by(8) {
-            let group = first..self.len().min(first + 8);
-            let (mut angles, mut logs) = ([0.0; 8], [0.0; 8]);
-            for i in group.clone() {
-                angles[i - first] = values[2 * row + i] / self.levers[i];
-                let shared = if self.pinned == Some(i) { 0.0 } else { shared };
-                logs[i - first] = self.roles[i].target + shared + values[3 * row + i] / self.levers[i];
-            }
-            let angles =
-                self.turn_limit.map_or(f32x8::from_array(angles), |limit| f32x8::from_array(angles).sin() * limit);
-            let (sin, cos) = angles.sin_cos();
-            let sizes = f32x8::from_array(logs).exp();
-            for i in group {
-                let [angle, cos, sin, size] = [angles, cos, sin, sizes].map(|lanes| lanes.as_array()[i - first]);
-                self.angles[i] = angle;
-                self.poses[i] = Pose {
-                    at: [values[i], values[row + i]],
-                    cos,
-                    sin,
-                    size,
-                    per_size: size.recip(),
-                    log_size: logs[i - first],
-                };
-            }
+    pub fn set_weights(&mut self, weights: Weights) {
+        if weights.spacing.exact != self.weights.spacing.exact {
+            self.neighbours.iter_mut().for_each(NeighbourList::forget);
         }
+        self.weights = weights;
     }
 
-    fn add(&mut self, i: usize, slope: Slope) {
-        self.slopes[i] = std::array::from_fn(|c| self.slopes[i][c] + slope[c]);
+    pub fn set_anchors(&mut self, anchors: Vec<Pose>) {
+        self.anchors = anchors;
     }
 
-    fn collisions(&mut self) -> f32 {
-        let (k, mut energy) = (self.len(), 0.0);
-        for i in 0..k {
-            let (stored, slope) = self.wall.press(self.bodies[i], &self.poses[i], &self.spacing);
+    /// The poses that `state` stands for.
+    pub fn poses(&mut self, state: &[f32x8]) -> &[Pose] {
+        self.problem.variables.decode(state, &mut self.poses);
+        &self.poses
+    }
+
+    /// How far `state` is from the rules about sizes and the middle. A miss of 1% in a size counts
+    /// 0.16.
+    pub fn strain(&mut self, state: &[f32x8]) -> f32 {
+        self.poses(state);
+        self.broken_rules(1.0)
+    }
+
+    fn add(&mut self, symbol: usize, gradient: Gradient) {
+        self.gradients[symbol] = std::array::from_fn(|c| self.gradients[symbol][c] + gradient[c]);
+    }
+
+    fn overlaps(&mut self) -> f32 {
+        let Problem { bodies, container, .. } = self.problem;
+        let spacing = self.weights.spacing;
+        let mut energy = 0.0;
+        for i in 0..bodies.len() {
+            let (stored, gradient) = container.contact(bodies[i], &self.poses[i], &spacing);
             energy += stored;
-            self.add(i, slope);
-            let (at, reach) = (
-                self.poses[i].at,
-                self.bodies[i].radius * self.poses[i].size + self.spacing.gap + self.spacing.cushion,
-            );
+            self.add(i, gradient);
+            let [x, y] = self.poses[i].at;
+            let own_reach = bodies[i].radius * self.poses[i].size + spacing.gap + spacing.cushion;
             for j in 0..i {
-                let (dx, dy) = (at[0] - self.poses[j].at[0], at[1] - self.poses[j].at[1]);
-                let reach = reach + self.bodies[j].radius * self.poses[j].size;
+                let dx = x - self.poses[j].at[0];
+                let dy = y - self.poses[j].at[1];
+                let reach = own_reach + bodies[j].radius * self.poses[j].size;
                 if dx * dx + dy * dy > reach * reach {
                     continue;
                 }
                 for (a, b) in [(i, j), (j, i)] {
-                    let (mover, still) = ((self.bodies[a], &self.poses[a]), (self.bodies[b], &self.poses[b]));
-                    if let Some((stored, on_a, on_b)) = self.neighbours[a * k + b].press(mover, still, &self.spacing) {
-                        energy += stored;
-                        self.add(a, on_a);
-                        self.add(b, on_b);
+                    let probing = (bodies[a], &self.poses[a]);
+                    let probed = (bodies[b], &self.poses[b]);
+                    if let Some(contact) =
+                        self.neighbours[a * bodies.len() + b].contact(probing, probed, &spacing)
+                    {
+                        energy += contact.energy;
+                        self.add(a, contact.on_probing);
+                        self.add(b, contact.on_probed);
                     }
                 }
             }
@@ -207,69 +131,200 @@ impl<'a> Card<'a> {
     }
 
     /// The rules about each symbol's size and place, and about the ratio of sizes.
-    fn rules(&mut self) -> f32 {
-        let (mut energy, wish) = (0.0, self.wishes * SIZE_WEIGHT);
-        let (poses, slopes) = (&self.poses, &mut self.slopes);
-        let smallest = poses.iter().map(|pose| pose.log_size).fold(f32::MAX, f32::min);
-        for (i, (pose, role)) in poses.iter().zip(&self.roles).enumerate() {
-            let (over, under) = ((pose.log_size - role.largest).max(0.0), (role.smallest - pose.log_size).max(0.0));
-            energy += SIZE_WEIGHT * over * over + wish * under * under;
-            slopes[i][3] += 2.0 * (SIZE_WEIGHT * over - wish * under);
-            if pose.log_size - smallest > self.ladder.widest {
-                for (j, other) in poses.iter().enumerate() {
-                    let over = (pose.log_size - other.log_size - self.ladder.widest).max(0.0);
-                    energy += wish * over * over;
-                    slopes[i][3] += 2.0 * wish * over;
-                    slopes[j][3] -= 2.0 * wish * over;
+    fn broken_rules(&mut self, soft_rules: f32) -> f32 {
+        let ladder = self.problem.ladder;
+        let soft_size = soft_rules * SIZE_WEIGHT;
+        let smallest = self.poses.iter().map(|pose| pose.log_size).fold(f32::MAX, f32::min);
+        let mut energy = 0.0;
+        for i in 0..self.poses.len() {
+            energy += self.size_out_of_bounds(i, soft_size);
+            if self.poses[i].log_size - smallest > ladder.widest {
+                for j in 0..self.poses.len() {
+                    let over = self.poses[i].log_size - self.poses[j].log_size - ladder.widest;
+                    energy += self.sizes_apart(i, j, over.max(0.0), soft_size);
                 }
             }
-            if let Some(inradius) = self.middle {
-                let away = (pose.at[0] * pose.at[0] + pose.at[1] * pose.at[1] + 1e-9).sqrt();
-                let miss = if role.central {
-                    (away - CENTRE.0 * inradius).max(0.0)
-                } else {
-                    (away - CENTRE.1 * inradius).min(0.0)
-                };
-                energy += 2.0 * self.wishes * miss * miss;
-                (0..2).for_each(|c| slopes[i][c] += 4.0 * self.wishes * miss * pose.at[c] / away);
+            if let Some(inradius) = self.problem.middle {
+                energy += self.out_of_place(i, inradius, soft_rules);
             }
-            if let Some(&([x, y, angle], pull)) = self.anchors.get(i) {
-                let lever = self.levers[i];
-                let off = [pose.at[0] - x, pose.at[1] - y, (self.angles[i] - angle) * lever];
-                energy += pull * off.iter().map(|v| v * v).sum::<f32>();
-                (0..3).for_each(|c| slopes[i][c] += 2.0 * pull * off[c] * if c == 2 { lever } else { 1.0 });
+            if let Some(&anchor) = self.anchors.get(i) {
+                energy += self.off_anchor(i, &anchor);
             }
         }
-        let (large, small) = self.extremes;
-        let under = (self.ladder.narrowest - (poses[large].log_size - poses[small].log_size)).max(0.0);
-        slopes[large][3] -= 2.0 * wish * under;
-        slopes[small][3] += 2.0 * wish * under;
-        energy + wish * under * under
+        let (large, small) = self.problem.extremes;
+        let under = ladder.narrowest - (self.poses[large].log_size - self.poses[small].log_size);
+        energy + self.sizes_apart(large, small, -under.max(0.0), soft_size)
+    }
+
+    #[inline]
+    fn size_out_of_bounds(&mut self, i: usize, soft_size: f32) -> f32 {
+        let role = &self.problem.roles[i];
+        let over = (self.poses[i].log_size - role.largest).max(0.0);
+        let under = (role.smallest - self.poses[i].log_size).max(0.0);
+        self.gradients[i][3] += 2.0 * (SIZE_WEIGHT * over - soft_size * under);
+        SIZE_WEIGHT * over * over + soft_size * under * under
+    }
+
+    /// For two symbols whose sizes differ by `excess` too much, or if it is negative, too little.
+    #[inline]
+    fn sizes_apart(&mut self, larger: usize, smaller: usize, excess: f32, weight: f32) -> f32 {
+        self.gradients[larger][3] += 2.0 * weight * excess;
+        self.gradients[smaller][3] -= 2.0 * weight * excess;
+        weight * excess * excess
+    }
+
+    /// For a central symbol that has left the middle, or another that has entered it.
+    #[inline]
+    fn out_of_place(&mut self, i: usize, inradius: f32, weight: f32) -> f32 {
+        let [x, y] = self.poses[i].at;
+        let away = (x * x + y * y + 1e-9).sqrt();
+        let miss = if self.problem.roles[i].central {
+            (away - CENTRAL_WITHIN * inradius).max(0.0)
+        } else {
+            (away - OTHERS_OUTSIDE * inradius).min(0.0)
+        };
+        self.gradients[i][0] += 4.0 * weight * miss * x / away;
+        self.gradients[i][1] += 4.0 * weight * miss * y / away;
+        2.0 * weight * miss * miss
+    }
+
+    fn off_anchor(&mut self, i: usize, anchor: &Pose) -> f32 {
+        let pose = self.poses[i];
+        let lever = self.problem.variables.lever(i);
+        let off = [
+            pose.at[0] - anchor.at[0],
+            pose.at[1] - anchor.at[1],
+            (pose.angle - anchor.angle) * lever,
+        ];
+        self.gradients[i][0] += 2.0 * ANCHOR_STIFFNESS * off[0];
+        self.gradients[i][1] += 2.0 * ANCHOR_STIFFNESS * off[1];
+        self.gradients[i][2] += 2.0 * ANCHOR_STIFFNESS * off[2] * lever;
+        ANCHOR_STIFFNESS * off.iter().map(|length| length * length).sum::<f32>()
     }
 }
 
-impl Objective for Card<'_> {
+impl Objective for Energy<'_> {
     fn evaluate(&mut self, state: &[f32x8], gradient: &mut [f32x8]) -> f32 {
-        self.pose(state);
-        self.slopes.fill([0.0; 4]);
-        let ink = self.ink();
-        let mut energy = self.collisions() + self.rules() - self.pressure * (ink / super::REFERENCE_AREA).ln();
-        let (values, row) = (bytemuck::cast_slice::<_, f32>(state), self.row);
+        let Weights { pressure, soft_rules, .. } = self.weights;
+        let Problem { variables, ladder, keeps_angles, .. } = self.problem;
+        let ink = ink(self.poses(state));
+        self.gradients.fill([0.0; 4]);
+        let mut energy = self.overlaps() + self.broken_rules(soft_rules)
+            - pressure * (ink / REFERENCE_AREA).ln();
         gradient.fill(f32x8::ZERO);
-        let gradient: &mut [f32] = bytemuck::cast_slice_mut(gradient);
-        for i in (0..self.len()).filter(|&i| self.pinned != Some(i)) {
-            let (lever, [x, y, turn, grow]) = (self.levers[i], self.slopes[i]);
-            let grow = grow - 2.0 * self.pressure * self.poses[i].size * self.poses[i].size / ink;
-            let turn = if self.locked_turns { 0.0 } else { turn };
-            let floated = values[3 * row + i] / lever;
-            let past = floated - floated.clamp(-self.ladder.float, self.ladder.float);
-            energy += self.wishes * SIZE_WEIGHT * past * past;
-            (gradient[i], gradient[row + i]) = (x, y);
-            gradient[2 * row + i] =
-                turn / lever * self.turn_limit.map_or(1.0, |limit| limit * (values[2 * row + i] / lever).cos());
-            gradient[3 * row + i] = (grow + 2.0 * self.wishes * SIZE_WEIGHT * past) / lever;
-            gradient[4 * row] += grow / self.shared_lever;
+        for i in (0..self.poses.len()).filter(|&i| variables.pinned != Some(i)) {
+            let [by_x, by_y, by_angle, by_size] = self.gradients[i];
+            let by_angle = if *keeps_angles { 0.0 } else { by_angle };
+            let by_size = by_size - 2.0 * pressure * self.poses[i].size * self.poses[i].size / ink;
+            let growth = variables.growth(state, i);
+            let strayed = growth - growth.clamp(-ladder.leeway, ladder.leeway);
+            energy += soft_rules * SIZE_WEIGHT * strayed * strayed;
+            let by_own_growth = 2.0 * soft_rules * SIZE_WEIGHT * strayed;
+            variables.chain(state, i, [by_x, by_y, by_angle, by_size], by_own_growth, gradient);
         }
         energy
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use kurbo::Point;
+    use rand::RngExt;
+
+    use super::super::body::Body;
+    use super::super::rules::Rules;
+    use super::super::sizes::Role;
+    use super::*;
+    use crate::base::geometry::Silhouette;
+    use crate::base::random::{self, Random};
+    use crate::shape::Outline;
+
+    fn star(tips: usize, inner: f64) -> Body {
+        let corner = |i: usize| {
+            let radius = if i.is_multiple_of(2) { 1.0 } else { inner };
+            (kurbo::Vec2::from_angle(i as f64 * std::f64::consts::PI / tips as f64) * radius)
+                .to_point()
+        };
+        let corners: Vec<Point> = (0..2 * tips).map(corner).collect();
+        Body::new(&Silhouette::of_polygon(&corners).unwrap().0, 0.5)
+    }
+
+    /// For each variable, the gradient's value and the central difference.
+    fn both_ways(energy: &mut Energy<'_>, state: &[f32x8]) -> Vec<(f32, f32)> {
+        const STEP: f32 = 0.01;
+        let mut gradient = state.to_vec();
+        let mut unused = state.to_vec();
+        energy.evaluate(state, &mut gradient);
+        let mut pairs = Vec::new();
+        for (index, &exact) in bytemuck::cast_slice::<_, f32>(&gradient).iter().enumerate() {
+            let [above, below] = [STEP, -STEP].map(|step| {
+                let mut moved = state.to_vec();
+                bytemuck::cast_slice_mut::<_, f32>(&mut moved)[index] += step;
+                energy.evaluate(&moved, &mut unused)
+            });
+            pairs.push((exact, (above - below) / (2.0 * STEP)));
+        }
+        pairs
+    }
+
+    fn crowded(problem: &Problem<'_>, random: &mut Random) -> Vec<f32x8> {
+        let variables = &problem.variables;
+        let mut state = variables.blank_state();
+        for i in 0..problem.count() {
+            let at = kurbo::Vec2::from_angle(i as f64 * 1.05) * random.random_range(10.0..27.0);
+            variables.set_position(&mut state, i, [at.x as f32, at.y as f32]);
+            variables.set_angle(&mut state, i, random.random_range(-0.5..0.5));
+            variables.set_growth(&mut state, i, random.random_range(-0.35..0.3));
+        }
+        state
+    }
+
+    #[test]
+    fn the_gradient_agrees_with_finite_differences() {
+        let bodies =
+            [star(3, 0.5), star(4, 0.4), star(5, 0.6), star(6, 0.85), star(7, 0.5), star(9, 0.9)];
+        let outlines = [
+            Outline::circle(75.0),
+            Outline::rectangle(60.0, 80.0, 4.0),
+            Outline::hexagon(75.0, 0.0),
+        ];
+        for case in 0..48 {
+            let mut random = random::stream(1, "gradient", case as u64);
+            let rotation = if case % 2 == 0 { 180.0 } else { 40.0 };
+            let rules = Rules {
+                outline: outlines[case % 3],
+                margin: 3.0,
+                gap: 2.0,
+                center: None,
+                size_ratio: 2.1,
+                rotation,
+            };
+            let role = |i: usize| Role {
+                target: 2.1 + 0.14 * i as f32,
+                smallest: 2.1,
+                largest: 2.8,
+                central: i == 2,
+            };
+            let problem =
+                Problem::fresh(&rules, bodies.iter().collect(), (0..6).map(role).collect());
+            let mut weights = Weights::usual(problem.gap);
+            weights.spacing.exact = case % 4 >= 2;
+            weights.spacing.cushion = if case % 8 >= 4 { 4.0 } else { 0.0 };
+            // Light soft rules keep the energy small enough for single precision to tell its changes.
+            weights.soft_rules = 0.2;
+            let mut energy = Energy::new(&problem, weights);
+            if case >= 24 {
+                let anchors = energy.poses(&crowded(&problem, &mut random)).to_vec();
+                energy.set_anchors(anchors);
+            }
+            let pairs = both_ways(&mut energy, &crowded(&problem, &mut random));
+            let length = pairs.iter().map(|(exact, _)| exact * exact).sum::<f32>().sqrt();
+            let miss =
+                pairs.iter().map(|(exact, rough)| (exact - rough).powi(2)).sum::<f32>().sqrt();
+            assert!(
+                length > 10.0 && miss < 0.03 * length,
+                "case {case}: off by {miss} of {length}"
+            );
+        }
     }
 }

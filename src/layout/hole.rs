@@ -2,8 +2,9 @@
 
 use wide::f32x4;
 
-use super::body::Xy;
-use super::energy::Card;
+use super::contact::Pose;
+use super::distance_field::Xy;
+use super::problem::Problem;
 
 const FIRST_SIDE: f32 = 10.0;
 const LAST_SIDE: f32 = 0.7;
@@ -24,15 +25,20 @@ pub struct HoleFinder {
 impl HoleFinder {
     /// Branch and bound: a square's quarters are measured only if it could hold a larger hole than the best so far.
     /// The symbol `without` is treated as absent.
-    pub fn largest(&mut self, card: &Card<'_>, without: Option<usize>) -> Hole {
-        let size = card.wall.outline.size();
-        let [columns, rows] = [size.width, size.height].map(|side| (side as f32 / FIRST_SIDE).ceil() as usize);
+    pub fn largest(
+        &mut self,
+        problem: &Problem<'_>,
+        poses: &[Pose],
+        without: Option<usize>,
+    ) -> Hole {
+        let size = problem.container.outline.size();
+        let [columns, rows] =
+            [size.width, size.height].map(|side| (side as f32 / FIRST_SIDE).ceil() as usize);
         let place = |i: usize, count: usize| (i as f32 - (count - 1) as f32 / 2.0) * FIRST_SIDE;
         self.squares.clear();
-        self.squares.extend(
-            (0..columns * rows)
-                .map(|i| ([place(i % columns, columns), place(i / columns, rows)], FIRST_SIDE, f32::MAX)),
-        );
+        self.squares.extend((0..columns * rows).map(|i| {
+            ([place(i % columns, columns), place(i / columns, rows)], FIRST_SIDE, f32::MAX)
+        }));
         let (mut centre, mut radius) = ([0.0; 2], 0.0);
         let mut next = 0;
         while let Some(&(at, side, most)) = self.squares.get(next) {
@@ -42,7 +48,9 @@ impl HoleFinder {
             }
             let x = f32x4::from_array([-0.25, 0.25, -0.25, 0.25]) * side + at[0];
             let y = f32x4::from_array([-0.25, -0.25, 0.25, 0.25]) * side + at[1];
-            for (lane, room) in clearance(card, x, y, without).to_array().into_iter().enumerate() {
+            for (lane, room) in
+                clearance(problem, poses, x, y, without).to_array().into_iter().enumerate()
+            {
                 let at = [x.as_array()[lane], y.as_array()[lane]];
                 if room > radius {
                     (centre, radius) = (at, room);
@@ -56,14 +64,23 @@ impl HoleFinder {
     }
 }
 
-/// The distances from four points to the nearest symbol or wall.
-fn clearance(card: &Card<'_>, x: f32x4, y: f32x4, without: Option<usize>) -> f32x4 {
-    let mut room = -card.wall.measure(x, y)[0];
-    for (i, (body, pose)) in card.bodies.iter().zip(&card.poses).enumerate() {
-        let (dx, dy, reach) = (x - pose.at[0], y - pose.at[1], room.fast_max(f32x4::ZERO) + body.radius * pose.size);
+/// The distances from four points to the nearest symbol or to the container.
+fn clearance(
+    problem: &Problem<'_>,
+    poses: &[Pose],
+    x: f32x4,
+    y: f32x4,
+    without: Option<usize>,
+) -> f32x4 {
+    let mut room = -problem.container.measure(x, y)[0];
+    for (i, (body, pose)) in problem.bodies.iter().zip(poses).enumerate() {
+        let (dx, dy, reach) =
+            (x - pose.at[0], y - pose.at[1], room.fast_max(f32x4::ZERO) + body.radius * pose.size);
         if without != Some(i) && (dx * dx + dy * dy).simd_lt(reach * reach).any() {
             let (cos, sin) = (pose.cos * pose.per_size, pose.sin * pose.per_size);
-            room = room.fast_min(body.ink().measure(dx * cos + dy * sin, dy * cos - dx * sin)[0] * pose.size);
+            room = room.fast_min(
+                body.ink().measure(dx * cos + dy * sin, dy * cos - dx * sin)[0] * pose.size,
+            );
         }
     }
     room

@@ -1,15 +1,18 @@
 //! Whether a finished card is good enough to keep.
 
-use super::Effort;
-use super::energy::Card;
+use serde::{Deserialize, Serialize};
+
+use super::contact::Pose;
 use super::hole::HoleFinder;
+use super::problem::{Problem, ink};
+use super::rules::Effort;
 
 /// On the reference card with eight symbols, in mm. The measured limit is 12.
 const LARGEST_HOLE: f32 = 11.3;
 
-/// How rough cards of this deck's artwork come out.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Usual {
+/// How a card came out.
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Measures {
     /// How much larger than their targets the symbols are, as a logarithm.
     pub growth: f32,
     log_ink: f32,
@@ -24,35 +27,38 @@ pub struct Verdict {
     pub flawed: bool,
 }
 
-impl Usual {
-    pub fn of(card: &Card<'_>) -> Self {
+impl Measures {
+    pub fn of(problem: &Problem<'_>, poses: &[Pose]) -> Self {
+        let growths =
+            poses.iter().zip(&problem.roles).map(|(pose, role)| pose.log_size - role.target);
         Self {
-            growth: card.poses.iter().zip(&card.roles).map(|(pose, role)| pose.log_size - role.target).sum::<f32>()
-                / card.len() as f32,
-            log_ink: card.ink().ln(),
-            hole: HoleFinder::default().largest(card, None).diameter / card.hole_scale(),
+            growth: growths.sum::<f32>() / poses.len() as f32,
+            log_ink: ink(poses).ln(),
+            hole: HoleFinder::default().largest(problem, poses, None).diameter
+                / problem.hole_scale(),
         }
     }
 
     pub fn mean(all: &[Self]) -> Self {
-        let mean = |of: fn(&Self) -> f32| all.iter().map(of).sum::<f32>() / all.len() as f32;
+        let count = all.len() as f32;
         Self {
-            growth: mean(|usual| usual.growth),
-            log_ink: mean(|usual| usual.log_ink),
-            hole: mean(|usual| usual.hole),
+            growth: all.iter().map(|card| card.growth).sum::<f32>() / count,
+            log_ink: all.iter().map(|card| card.log_ink).sum::<f32>() / count,
+            hole: all.iter().map(|card| card.hole).sum::<f32>() / count,
         }
     }
 
-    /// A card is flawed if it is much emptier than usual, has a large hole, or breaks a rule about sizes or the middle.
-    pub fn judge(&self, card: &mut Card<'_>, effort: Effort) -> Verdict {
-        let own = Self::of(card);
-        let hole = own.hole - LARGEST_HOLE;
-        let strain = card.strain();
+    /// A card is flawed if it is much emptier than `usual`, has a large hole, or is under `strain`
+    /// from the rules about sizes and the middle.
+    pub fn judge(&self, usual: &Self, strain: f32, effort: Effort) -> Verdict {
+        let excess = self.hole - LARGEST_HOLE;
         // Artwork that leaves large holes on every card gains nothing from more tries.
-        let untidy = (hole > 0.0 && (self.hole < LARGEST_HOLE + 2.0 || own.hole > self.hole)) || strain > 0.05;
-        let emptier = self.log_ink - own.log_ink;
+        let could_improve = usual.hole < LARGEST_HOLE + 2.0 || self.hole > usual.hole;
+        let untidy = (excess > 0.0 && could_improve) || strain > 0.05;
+        let emptier = usual.log_ink - self.log_ink;
         Verdict {
-            cost: 0.01 * own.hole + 0.1 * hole.clamp(0.0, 2.0) + 0.3 * strain.min(1.0) - own.log_ink,
+            cost: 0.01 * self.hole + 0.1 * excess.clamp(0.0, 2.0) + 0.3 * strain.min(1.0)
+                - self.log_ink,
             flawed: match effort {
                 Effort::Draft => emptier > 0.17,
                 Effort::Normal => emptier > 0.09 || untidy,

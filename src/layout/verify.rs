@@ -2,10 +2,11 @@
 
 use kurbo::{Line, ParamCurveNearest, Point, Rect};
 
-use super::{Placement, Rules};
-use crate::geometry::Silhouette;
+use super::placement::Placement;
+use super::rules::Rules;
+use crate::base::geometry::Silhouette;
 
-struct Placed {
+struct Polygons {
     edges: Vec<Line>,
     /// One point of each piece.
     samples: Vec<Point>,
@@ -13,14 +14,20 @@ struct Placed {
 }
 
 fn bounds(edges: &[Line]) -> Rect {
-    edges.iter().map(|edge| Rect::from_points(edge.p0, edge.p1)).reduce(|a, b| a.union(b)).unwrap_or_default()
+    edges
+        .iter()
+        .map(|edge| Rect::from_points(edge.p0, edge.p1))
+        .reduce(|a, b| a.union(b))
+        .unwrap_or_default()
 }
 
-impl Placed {
+impl Polygons {
     fn new(silhouette: &Silhouette, placement: &Placement) -> Self {
         let transform = placement.transform();
         let ring = |ring: &'_ Vec<Point>| {
-            (0..ring.len()).map(|i| transform * Line::new(ring[i], ring[(i + 1) % ring.len()])).collect::<Vec<_>>()
+            (0..ring.len())
+                .map(|i| transform * Line::new(ring[i], ring[(i + 1) % ring.len()]))
+                .collect::<Vec<_>>()
         };
         let edges: Vec<Line> = silhouette.pieces.iter().flat_map(ring).collect();
         Self {
@@ -32,7 +39,8 @@ impl Placed {
 
     fn contains(&self, point: Point) -> bool {
         let crosses = |Line { p0, p1 }: &&Line| {
-            (p0.y > point.y) != (p1.y > point.y) && p0.x + (point.y - p0.y) / (p1.y - p0.y) * (p1.x - p0.x) < point.x
+            (p0.y > point.y) != (p1.y > point.y)
+                && p0.x + (point.y - p0.y) / (p1.y - p0.y) * (p1.x - p0.x) < point.x
         };
         self.edges.iter().filter(crosses).count() % 2 == 1
     }
@@ -41,34 +49,48 @@ impl Placed {
         if !self.bounds.inflate(gap, gap).overlaps(other.bounds) {
             return true;
         }
-        if self.samples.iter().any(|&p| other.contains(p)) || other.samples.iter().any(|&p| self.contains(p)) {
+        if self.samples.iter().any(|&p| other.contains(p))
+            || other.samples.iter().any(|&p| self.contains(p))
+        {
             return false;
         }
-        let theirs: Vec<(Rect, &[Line])> = other.edges.chunks(8).map(|run| (bounds(run), run)).collect();
+        let theirs: Vec<(Rect, &[Line])> =
+            other.edges.chunks(8).map(|run| (bounds(run), run)).collect();
         self.edges.chunks(8).all(|ours| {
             let reach = bounds(ours).inflate(gap, gap);
-            let mut near = theirs.iter().filter(|(bounds, _)| reach.overlaps(*bounds)).flat_map(|(_, run)| run.iter());
-            near.all(|b| !reach.overlaps(Rect::from_points(b.p0, b.p1)) || ours.iter().all(|a| are_apart(a, b, gap)))
+            let mut near = theirs
+                .iter()
+                .filter(|(bounds, _)| reach.overlaps(*bounds))
+                .flat_map(|(_, run)| run.iter());
+            near.all(|b| {
+                !reach.overlaps(Rect::from_points(b.p0, b.p1))
+                    || ours.iter().all(|a| are_apart(a, b, gap))
+            })
         })
     }
 }
 
 /// Each corner starts one edge, so testing the starts of all edges tests every corner.
 fn are_apart(a: &Line, b: &Line, gap: f64) -> bool {
-    let straddles = |a: &Line, b: &Line| (a.p1 - a.p0).cross(b.p0 - a.p0) * (a.p1 - a.p0).cross(b.p1 - a.p0) < 0.0;
+    let straddles = |a: &Line, b: &Line| {
+        (a.p1 - a.p0).cross(b.p0 - a.p0) * (a.p1 - a.p0).cross(b.p1 - a.p0) < 0.0
+    };
     a.nearest(b.p0, 0.0).distance_sq >= gap * gap
         && b.nearest(a.p0, 0.0).distance_sq >= gap * gap
         && !(straddles(a, b) && straddles(b, a))
 }
 
 /// Whether every symbol keeps the margin, and every pair the gap.
-pub fn holds<'a>(rules: &Rules, symbols: impl IntoIterator<Item = (&'a Silhouette, &'a Placement)>) -> bool {
-    let mut placed: Vec<Placed> = Vec::new();
+pub fn holds<'a>(
+    rules: &Rules,
+    symbols: impl IntoIterator<Item = (&'a Silhouette, &'a Placement)>,
+) -> bool {
+    let mut placed: Vec<Polygons> = Vec::new();
     for (silhouette, placement) in symbols {
-        let next = Placed::new(silhouette, placement);
+        let next = Polygons::new(silhouette, placement);
         // A card is convex, so an edge whose ends are inside is inside.
-        let inside =
-            placement.size > 0.0 && next.edges.iter().all(|edge| rules.outline.distance(edge.p0) <= -rules.margin);
+        let inside = placement.size > 0.0
+            && next.edges.iter().all(|edge| rules.outline.distance(edge.p0) <= -rules.margin);
         if !inside || !placed.iter().all(|earlier| earlier.is_clear_of(&next, rules.gap)) {
             return false;
         }

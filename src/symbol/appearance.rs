@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use kurbo::Rect;
 
-use crate::art::Artwork;
-use crate::color::{Color, Family, Oklab};
-use crate::frame::Drawing;
+use crate::base::color::{Color, Family, Oklab};
+use crate::draw::Artwork;
+use crate::draw::frame::Drawing;
 
 const SIDE: usize = 48;
 /// The tiny picture has this many cells each way.
@@ -27,9 +27,16 @@ pub struct Appearance {
 impl Appearance {
     pub fn of(drawing: &Arc<Drawing>, bounds: Rect) -> Self {
         let side = bounds.size().max_side();
-        let art = Artwork::new(Arc::clone(drawing), Rect::from_center_size(bounds.center(), (side, side)));
-        let pixels =
-            crate::frame::paint::render(&drawing.items, art.onto(SIDE as f64, SIDE as f64), SIDE as u32, SIDE as u32);
+        let art = Artwork::new(
+            Arc::clone(drawing),
+            Rect::from_center_size(bounds.center(), (side, side)),
+        );
+        let pixels = crate::draw::frame::paint::render(
+            &drawing.items,
+            art.onto(SIDE as f64, SIDE as f64),
+            SIDE as u32,
+            SIDE as u32,
+        );
         let mut bins: BTreeMap<[u8; 3], [f32; 4]> = BTreeMap::new();
         let mut cells = vec![[0.0; 3]; CELLS * CELLS];
         for (x, y, &image::Rgba([r, g, b, alpha])) in pixels.enumerate_pixels() {
@@ -39,7 +46,9 @@ impl Appearance {
             (0..3).for_each(|c| cell[c] += f32::from(shown[c]) / (block * block) as f32);
             if alpha > 0 {
                 let bin = bins.entry([r >> 5, g >> 5, b >> 5]).or_default();
-                bin.iter_mut().zip([r, g, b, 1]).for_each(|(sum, value)| *sum += f32::from(value) * weight);
+                bin.iter_mut()
+                    .zip([r, g, b, 1])
+                    .for_each(|(sum, value)| *sum += f32::from(value) * weight);
             }
         }
         let ink: f32 = bins.values().map(|bin| bin[3]).sum();
@@ -58,15 +67,27 @@ impl Appearance {
     /// Whether next to none of it stands out from `card`.
     pub fn vanishes_on(&self, card: Color) -> bool {
         let card = card.oklab();
-        self.palette.iter().filter(|(color, _)| color.distance(card) > 0.1).map(|(_, share)| share).sum::<f32>() < 0.03
+        self.palette
+            .iter()
+            .filter(|(color, _)| color.distance(card) > 0.1)
+            .map(|(_, share)| share)
+            .sum::<f32>()
+            < 0.03
     }
 
     /// Whether the two are hard to tell apart, at any quarter turn.
     pub fn resembles(&self, other: &Self) -> bool {
         const LAST: usize = CELLS - 1;
         type Turn = fn(usize, usize) -> (usize, usize);
-        let turns: [Turn; 4] = [|x, y| (x, y), |x, y| (LAST - y, x), |x, y| (LAST - x, LAST - y), |x, y| (y, LAST - x)];
-        let apart = |a: [u8; 3], b: [u8; 3]| (0..3).map(|c| u32::from(a[c].abs_diff(b[c]))).max().unwrap_or(0);
+        let turns: [Turn; 4] = [
+            |x, y| (x, y),
+            |x, y| (LAST - y, x),
+            |x, y| (LAST - x, LAST - y),
+            |x, y| (y, LAST - x),
+        ];
+        let apart = |a: [u8; 3], b: [u8; 3]| {
+            (0..3).map(|c| u32::from(a[c].abs_diff(b[c]))).max().unwrap_or(0)
+        };
         self.main_color.distance(other.main_color) < 0.15
             && turns.into_iter().any(|turn| {
                 let (mut ink, mut difference) = (0, 0);
@@ -95,6 +116,11 @@ fn main_color(palette: &[(Oklab, f32)]) -> Oklab {
             .zip([color.lightness, color.a, color.b, 1.0])
             .for_each(|(sum, v)| *sum += v * share * weight);
     }
-    let [lightness, a, b, weight] = sums.into_iter().max_by(|x, y| x[3].total_cmp(&y[3])).unwrap_or_default();
-    if weight > 0.0 { Oklab { lightness: lightness / weight, a: a / weight, b: b / weight } } else { Oklab::default() }
+    let [lightness, a, b, weight] =
+        sums.into_iter().max_by(|x, y| x[3].total_cmp(&y[3])).unwrap_or_default();
+    if weight > 0.0 {
+        Oklab { lightness: lightness / weight, a: a / weight, b: b / weight }
+    } else {
+        Oklab::default()
+    }
 }

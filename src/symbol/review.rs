@@ -2,66 +2,110 @@
 
 use std::collections::HashMap;
 
-use super::{Loaded, Look, Symbol};
-use crate::color::Color;
-use crate::diagnostic::Diagnostic;
+use super::listed::Symbol;
+use super::look::{Loaded, Look};
+use crate::base::color::Color;
+use crate::base::diagnostic::{Diagnostic, Kind, Warned};
+
+/// One form of one symbol.
+#[derive(Clone, Copy)]
+struct Shown<'a> {
+    symbol: &'a Symbol,
+    form: usize,
+    look: &'a Look,
+}
+
+fn forms(loaded: &Loaded) -> impl Iterator<Item = Shown<'_>> {
+    loaded.looks.iter().enumerate().map(|(form, look)| Shown { symbol: &loaded.symbol, form, look })
+}
 
 /// Keeps the first of identical pictures, which would give two cards two matches.
-pub fn drop_identical(symbols: &mut Vec<Loaded>, warnings: &mut Vec<Diagnostic>) {
-    let mut seen: HashMap<u64, (String, String)> = HashMap::new();
-    symbols.retain(|Loaded { symbol, looks, .. }| {
-        let marks = |look: &Look| {
-            let file = look.hash.filter(|_| symbol.crop.is_none()).map(|hash| hash ^ symbol.cutout as u64);
-            [(!look.is_word).then_some(look.appearance.fingerprint), file].into_iter().flatten()
-        };
-        let marks: Vec<(usize, u64)> =
-            looks.iter().enumerate().flat_map(|(form, look)| marks(look).map(move |mark| (form, mark))).collect();
-        if let Some((form, (first, name))) = marks.iter().find_map(|(form, mark)| Some((*form, seen.get(mark)?))) {
-            let warning = Diagnostic::new(format!(
-                "{} is the same picture as {first}, so only that one is used",
-                symbol.mention(form)
-            ));
-            warnings.push(
-                symbol
-                    .blame(form, warning)
-                    .about(name)
-                    .hint("with both, two cards would have two matches; replace one of them"),
-            );
-            return false;
+pub fn without_identical(symbols: &[Loaded]) -> Warned<Vec<Loaded>> {
+    let mut seen: HashMap<u64, Shown<'_>> = HashMap::new();
+    let mut kept = Warned::clean(Vec::new());
+    for loaded in symbols {
+        let own: Vec<(u64, Shown<'_>)> = forms(loaded)
+            .flat_map(|shown| fingerprints(shown).map(move |print| (print, shown)))
+            .collect();
+        if let Some((print, shown)) = own.iter().find(|(print, _)| seen.contains_key(print)) {
+            kept.warnings.push(identical(*shown, seen[print]));
+        } else {
+            seen.extend(own);
+            kept.value.push(loaded.clone());
         }
-        seen.extend(marks.into_iter().map(|(form, mark)| (mark, (symbol.mention(form), symbol.name.clone()))));
-        true
-    });
+    }
+    kept
+}
+
+/// Of what it looks like, and of the file that it is cut from.
+fn fingerprints(Shown { symbol, look, .. }: Shown<'_>) -> impl Iterator<Item = u64> {
+    let of_looks = (!look.is_word).then_some(look.appearance.fingerprint);
+    let of_file =
+        look.hash.filter(|_| symbol.crop.is_none()).map(|hash| hash ^ symbol.cutout as u64);
+    of_looks.into_iter().chain(of_file)
+}
+
+fn identical(second: Shown<'_>, first: Shown<'_>) -> Diagnostic {
+    let cause = format!(
+        "{} is the same picture as {}, so only that one is used",
+        second.mention(),
+        first.mention()
+    );
+    second
+        .warning(Kind::Repeated, cause)
+        .about(&first.symbol.name)
+        .hint("with both, two cards would have two matches; replace one of them")
 }
 
 /// What each look has to say, and those that vanish against the card or resemble another.
 pub fn warnings(symbols: &[Loaded], card: Color) -> Vec<Diagnostic> {
-    let forms: Vec<(&Symbol, usize, &Look)> = symbols
-        .iter()
-        .flat_map(|loaded| loaded.looks.iter().enumerate().map(|(form, look)| (&loaded.symbol, form, &**look)))
-        .collect();
+    let all: Vec<Shown<'_>> = symbols.iter().flat_map(forms).collect();
     let mut warnings = Vec::new();
-    for (i, &(symbol, form, look)) in forms.iter().enumerate() {
-        warnings.extend(look.warnings.iter().map(|warning| symbol.blame(form, warning.clone())));
-        if look.appearance.vanishes_on(card) {
-            let warning = Diagnostic::new(format!("{} would vanish against the card", symbol.mention(form)));
+    for (at, shown) in all.iter().enumerate() {
+        warnings.extend(
+            shown
+                .look
+                .warnings
+                .iter()
+                .map(|warning| shown.symbol.blame(shown.form, warning.clone())),
+        );
+        if shown.look.appearance.vanishes_on(card) {
+            let warning = shown.warning(
+                Kind::HardToSee,
+                format!("{} would vanish against the card", shown.mention()),
+            );
             warnings.push(
-                symbol.blame(form, warning).hint("set another front.color, or give the picture cutout = \"circle\""),
+                warning.hint("set another front.color, or give the picture cutout = \"circle\""),
             );
         }
-        let alike = |(other, _, theirs): &&(&Symbol, usize, &Look)| {
-            other.id != symbol.id && !theirs.is_word && look.appearance.resembles(&theirs.appearance)
-        };
-        if let Some((other, their_form, _)) = forms[..if look.is_word { 0 } else { i }].iter().find(alike) {
-            let warning =
-                Diagnostic::new(format!("{} looks much like {}", symbol.mention(form), other.mention(*their_form)));
+        if let Some(other) = all[..at].iter().find(|other| shown.resembles(other)) {
+            let warning = shown.warning(
+                Kind::Repeated,
+                format!("{} looks much like {}", shown.mention(), other.mention()),
+            );
             warnings.push(
-                symbol
-                    .blame(form, warning)
-                    .about(&other.name)
+                warning
+                    .about(&other.symbol.name)
                     .hint("players may take them for a match; replace one of them"),
             );
         }
     }
     warnings
+}
+
+impl Shown<'_> {
+    fn mention(&self) -> String {
+        self.symbol.mention(self.form)
+    }
+
+    fn warning(&self, kind: Kind, cause: String) -> Diagnostic {
+        self.symbol.blame(self.form, Diagnostic::of(kind, cause))
+    }
+
+    fn resembles(&self, other: &Self) -> bool {
+        let are_pictures = !self.look.is_word && !other.look.is_word;
+        are_pictures
+            && self.symbol.id != other.symbol.id
+            && self.look.appearance.resembles(&other.look.appearance)
+    }
 }

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 /// Characters that look the same upside down.
 const SYMMETRIC: &str = "018oOsSxXzZlIHN ";
 /// Characters that turn into each other.
-const PAIRS: [(char, char); 7] = [('6', '9'), ('n', 'u'), ('b', 'q'), ('d', 'p'), ('M', 'W'), ('m', 'w'), ('<', '>')];
+const PAIRS: [(char, char); 7] =
+    [('6', '9'), ('n', 'u'), ('b', 'q'), ('d', 'p'), ('M', 'W'), ('m', 'w'), ('<', '>')];
 /// More of each, which mislead only where the deck has the turned text too.
 const SYMMETRIC_SIGNS: &str = "×+-−–=÷:/\\|*·%#≠ожхнфиОЖХНФИΟΘΞΦΧΗΙΝΖοθ一二三十口日田中王工";
 const SIGN_PAIRS: [(char, char); 11] = [
@@ -29,9 +30,12 @@ fn turned_by(c: char, symmetric: &str, pairs: &[(char, char)]) -> Option<char> {
 
 /// Whether it misleads in any deck, as 6 does, or "no".
 pub fn misreads_alone(text: &str) -> bool {
-    let turned: Option<String> = text.chars().rev().map(|c| turned_by(c, SYMMETRIC, &PAIRS)).collect();
+    let turned: Option<String> =
+        text.chars().rev().map(|c| turned_by(c, SYMMETRIC, &PAIRS)).collect();
     // Longer words, such as "sun", turn into nonsense that misleads nobody.
-    let readable = text.len() <= 2 || !text.contains(char::is_alphabetic) || text.chars().eq(text.chars().rev());
+    let readable = text.len() <= 2
+        || !text.contains(char::is_alphabetic)
+        || text.chars().eq(text.chars().rev());
     turned.is_some_and(|turned| readable && turned != text) || matches!(text, "N" | "Z")
 }
 
@@ -45,7 +49,9 @@ impl Shapes {
 
     /// Whether `text`, turned over, reads as another of them.
     pub fn has_turned(&self, text: &str) -> bool {
-        let turn = |c| turned_by(c, SYMMETRIC, &PAIRS).or_else(|| turned_by(c, SYMMETRIC_SIGNS, &SIGN_PAIRS));
+        let turn = |c| {
+            turned_by(c, SYMMETRIC, &PAIRS).or_else(|| turned_by(c, SYMMETRIC_SIGNS, &SIGN_PAIRS))
+        };
         let upright = shape(text);
         let turned: Option<String> = upright.chars().rev().map(turn).collect();
         turned.is_some_and(|turned| turned != upright && self.0.contains(&turned))

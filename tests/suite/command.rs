@@ -15,9 +15,19 @@ fn an_empty_folder_gets_the_whole_bundled_game() {
     assert_says(&ran.out, &["57", "out/sheets.pdf"]);
     assert_eq!(ran.err, "");
     let made = read_all(&dir.path().join("out"));
-    let others = ["cards/back.svg", "cards.csv", "cards.pdf", "deck.json", "legend.pdf", "preview.png", "sheets.pdf"];
-    let mut expected: Vec<String> =
-        (1..=57).map(|n| format!("cards/card-{n:02}.svg")).chain(others.map(String::from)).collect();
+    let others = [
+        "cards/back.svg",
+        "cards.csv",
+        "cards.pdf",
+        "deck.json",
+        "legend.pdf",
+        "preview.png",
+        "sheets.pdf",
+    ];
+    let mut expected: Vec<String> = (1..=57)
+        .map(|n| format!("cards/card-{n:02}.svg"))
+        .chain(others.map(String::from))
+        .collect();
     expected.sort();
     assert_eq!(made.keys().cloned().collect::<Vec<_>>(), expected);
 
@@ -25,7 +35,10 @@ fn an_empty_folder_gets_the_whole_bundled_game() {
     let symbols = |card: &serde_json::Value| {
         card["placements"].as_array().unwrap().iter().map(|p| p["symbol"].to_string()).collect()
     };
-    assert_is_a_game(&deck["cards"].as_array().unwrap().iter().map(symbols).collect::<Vec<Vec<_>>>(), 8);
+    assert_is_a_game(
+        &deck["cards"].as_array().unwrap().iter().map(symbols).collect::<Vec<Vec<_>>>(),
+        8,
+    );
     let cards = pdf::Pdf::new(&made["cards.pdf"]);
     let width = |page, name| (cards.page_box(page, name).width() * 100.0).round() / 100.0;
     assert_eq!(cards.pages().len(), 58);
@@ -45,12 +58,22 @@ fn the_seed_alone_decides_the_bytes() {
     let dir = tempfile::tempdir().unwrap();
     let build = |threads: &str, seed: u32| {
         let arguments = format!("build -k 4 --seed {seed} --template print-shop --folders");
-        assert!(command(dir.path(), &arguments).env("RAYON_NUM_THREADS", threads).output().unwrap().status.success());
+        assert!(
+            command(dir.path(), &arguments)
+                .env("RAYON_NUM_THREADS", threads)
+                .output()
+                .unwrap()
+                .status
+                .success()
+        );
         read_all(&dir.path().join("out"))
     };
     let (one, many, other) = (build("1", 1), build("7", 1), build("7", 2));
     assert!(one == many);
-    assert!(one["cards/card-01.svg"] != other["cards/card-01.svg"] && one["cards.csv"] != other["cards.csv"]);
+    assert!(
+        one["cards/card-01.svg"] != other["cards/card-01.svg"]
+            && one["cards.csv"] != other["cards.csv"]
+    );
 }
 
 #[test]
@@ -60,12 +83,18 @@ fn a_smaller_deck_removes_only_what_roundel_wrote() {
     succeed(dir.path(), &format!("build -k 4 --folders {QUICK}"));
     write_all(
         &out,
-        [("cards/card-99.svg", "mine"), ("cards/card-13.svg", "retouched"), ("cards/card-01.svg", "redrawn")],
+        [
+            ("cards/card-99.svg", "mine"),
+            ("cards/card-13.svg", "retouched"),
+            ("cards/card-01.svg", "redrawn"),
+        ],
     );
     let ran = succeed(dir.path(), &format!("build -k 3 {QUICK}"));
     let left = read_all(&out);
     assert!(!left.contains_key("cards/card-08.svg") && !out.join("folders").exists());
-    for (name, text) in [("card-99.svg", "mine"), ("card-13.svg", "retouched"), ("card-01.kept-1.svg", "redrawn")] {
+    for (name, text) in
+        [("card-99.svg", "mine"), ("card-13.svg", "retouched"), ("card-01.kept-1.svg", "redrawn")]
+    {
         assert_eq!(left[&format!("cards/{name}")], text.as_bytes());
     }
     assert_says(&ran.err, &["card-13.svg", "card-01.kept-1.svg"]);
@@ -90,17 +119,22 @@ fn output_is_never_read_back_as_a_symbol() {
 #[test]
 fn a_killed_build_leaves_each_file_old_or_new() {
     let dir = tempfile::tempdir().unwrap();
-    let (arguments, out) = (|seed| format!("build -k 3 --seed {seed} {QUICK}"), dir.path().join("out"));
+    let (arguments, out) =
+        (|seed| format!("build -k 3 --seed {seed} {QUICK}"), dir.path().join("out"));
     let [new, old] = [2, 1].map(|seed| {
         succeed(dir.path(), &arguments(seed));
         read_all(&out)
     });
     for step in 0..16 {
-        let mut child = command(dir.path(), &arguments(2 - step % 2)).stdout(Stdio::null()).spawn().unwrap();
+        let mut child =
+            command(dir.path(), &arguments(2 - step % 2)).stdout(Stdio::null()).spawn().unwrap();
         std::thread::sleep(Duration::from_millis(15 * step));
         child.kill().and_then(|()| child.wait()).unwrap();
         let left = read_all(&out);
-        assert!(left.keys().eq(old.keys()) && left.iter().all(|(name, file)| [&old[name], &new[name]].contains(&file)));
+        assert!(
+            left.keys().eq(old.keys())
+                && left.iter().all(|(name, file)| [&old[name], &new[name]].contains(&file))
+        );
     }
     assert_eq!(succeed(dir.path(), &arguments(2)).err, "");
     assert!(read_all(&out) == new);

@@ -42,20 +42,27 @@ fn the_largest_table_has_every_pair_of_symbols_once() {
 #[test]
 fn too_few_symbols_give_the_most_cards_that_they_allow() {
     let eight = [36, 39, 41, 42, 44, 45, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57];
-    let eight = eight.into_iter().zip([9, 9, 10, 12, 13, 15, 16, 18, 21, 22, 24, 27, 31, 36, 42, 49, 57]);
-    let six = [21, 23, 24, 25, 26, 27, 28, 29, 30, 31].into_iter().zip([7, 7, 8, 10, 11, 13, 16, 20, 25, 31]);
+    let eight =
+        eight.into_iter().zip([9, 9, 10, 12, 13, 15, 16, 18, 21, 22, 24, 27, 31, 36, 42, 49, 57]);
+    let six = [21, 23, 24, 25, 26, 27, 28, 29, 30, 31]
+        .into_iter()
+        .zip([7, 7, 8, 10, 11, 13, 16, 20, 25, 31]);
     for (k, (symbols, count)) in eight.map(|row| (8, row)).chain(six.map(|row| (6, row))) {
         let table = Table::generate(Some(k), Some(symbols), None).unwrap();
         let cards = table.cards();
         assert_is_a_game(&cards, k);
-        assert!(cards.len() >= count && appearances(&cards).len() <= symbols, "{symbols} symbols, k = {k}");
+        assert!(
+            cards.len() >= count && appearances(&cards).len() <= symbols,
+            "{symbols} symbols, k = {k}"
+        );
     }
     assert_says(&Table::generate(Some(8), Some(35), None).unwrap_err().to_string(), &["36"]);
 }
 
 #[test]
 fn fewer_cards_keep_the_symbols_even() {
-    for (counts, fewest, most) in [(56..=56, 7, 8), (49..=55, 6, 8), (46..=48, 5, 8), (37..=45, 4, 7), (30..=36, 3, 6)]
+    for (counts, fewest, most) in
+        [(56..=56, 7, 8), (49..=55, 6, 8), (46..=48, 5, 8), (37..=45, 4, 7), (30..=36, 3, 6)]
     {
         for count in counts {
             let table = Table::generate(Some(8), None, Some(count)).unwrap();
@@ -63,20 +70,25 @@ fn fewer_cards_keep_the_symbols_even() {
             assert_is_a_game(&cards, 8);
             let seen = appearances(&cards);
             assert_eq!((cards.len(), seen.len()), (count, 57));
-            assert!(seen.values().all(|n| (fewest..=most).contains(n)), "{count} cards: {:?}", seen.values());
+            assert!(
+                seen.values().all(|n| (fewest..=most).contains(n)),
+                "{count} cards: {:?}",
+                seen.values()
+            );
         }
     }
 }
 
 #[test]
 fn any_number_of_pictures_makes_a_deck() {
-    for (count, cards, k) in [(3, 3, 2), (10, 7, 3), (30, 21, 5), (50, 31, 6), (56, 31, 6), (58, 57, 8), (200, 57, 8)] {
+    for (count, cards, k) in
+        [(3, 3, 2), (10, 7, 3), (30, 21, 5), (50, 31, 6), (56, 31, 6), (58, 57, 8), (200, 57, 8)]
+    {
         let deck = load(&memory(stars(count)), "input=in");
         assert_is_a_game(&names(&deck), k);
         assert_eq!((deck.card_count(), deck.unused().len()), (cards, count - cards));
         if count == 50 {
-            let expected =
-                "50 pictures make 31 cards of 6. With -k 8 they make 22 cards; 7 more pictures would make 57.";
+            let expected = "50 pictures make 31 cards of 6. With -k 8 they make 22 cards; 7 more pictures would make 57.";
             assert_says(&deck.explanation().join(" "), &[expected]);
         }
     }
@@ -85,19 +97,26 @@ fn any_number_of_pictures_makes_a_deck() {
 
 #[test]
 fn the_user_chooses_which_pictures_are_in() {
-    let deck =
-        load(&memory(stars(10)), r#"input=in; symbols.require=["star-10", "star-9"]; symbols.exclude=["star-1"]"#);
+    let deck = load(
+        &memory(stars(10)),
+        r#"input=in; symbols.require=["star-10", "star-9"]; symbols.exclude=["star-1"]"#,
+    );
     let used: BTreeSet<&str> = names(&deck).concat().into_iter().collect();
     assert!(used.contains("star-10") && used.contains("star-9") && !used.contains("star-1"));
-    assert_says(&refusal(&memory(stars(10)), r#"input=in; symbols.require=["stra-10"]"#), &["stra-10", "star-10"]);
+    assert_says(
+        &refusal(&memory(stars(10)), r#"input=in; symbols.require=["stra-10"]"#),
+        &["stra-10", "star-10"],
+    );
 }
 
 #[test]
 fn no_card_has_four_symbols_of_one_colour() {
     let colors = ["#dd2233", "#f08010", "#f0d020", "#30a040", "#2070d0", "#9040c0", "#404040"];
     let picture = |n: usize| {
-        let (before, after) =
-            star(n).split_once("hsl").map(|(a, b)| (a.to_owned(), b.split_once(')').unwrap().1.to_owned())).unwrap();
+        let (before, after) = star(n)
+            .split_once("hsl")
+            .map(|(a, b)| (a.to_owned(), b.split_once(')').unwrap().1.to_owned()))
+            .unwrap();
         (format!("in/{}-{n}.svg", n % 7), format!("{before}{}{after}", colors[n % 7]))
     };
     let source = memory((0..57).map(picture));
@@ -116,12 +135,14 @@ fn the_nim_cards_are_its_losing_positions() {
             return wins;
         }
         let mut moves = (0..3).flat_map(|heap| (0..heaps[heap]).map(move |left| (heap, left)));
-        let wins = moves
-            .any(|(heap, left)| !mover_wins(std::array::from_fn(|i| if i == heap { left } else { heaps[i] }), known));
+        let wins = moves.any(|(heap, left)| {
+            !mover_wins(std::array::from_fn(|i| if i == heap { left } else { heaps[i] }), known)
+        });
         *known.entry(heaps).or_insert(wins)
     }
     let mut known = HashMap::new();
-    let triples = (1..=7).flat_map(|a| (a + 1..=7).flat_map(move |b| (b + 1..=7).map(move |c| [a, b, c])));
+    let triples =
+        (1..=7).flat_map(|a| (a + 1..=7).flat_map(move |b| (b + 1..=7).map(move |c| [a, b, c])));
     let losing: BTreeSet<BTreeSet<usize>> =
         triples.filter(|&heaps| !mover_wins(heaps, &mut known)).map(BTreeSet::from).collect();
     let deck = bundled("template=nim");

@@ -12,10 +12,21 @@ use crate::support::*;
 const ROUNDS: u64 = 150;
 
 /// The ends of every range, and the lengths at which the default cards' corners meet.
-const NUMBERS: &str = "-1 0 1e-9 0.05 1 2 3 4 6 10 20 31.5 32 36 37.5 50 75 180 200 500 993 1000 2400 1e300";
-const TEXTS: [&str; 9] =
-    ["", " ", "bleed", "0", "200", "All", "🐙", "a (b) /c#\\", "שלום WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"];
-const LISTS: [&str; 6] = ["[]", "[30, -30]", "['star-1']", "['star-1', 'star-2']", "['a', '🐙']", "['']"];
+const NUMBERS: &str =
+    "-1 0 1e-9 0.05 1 2 3 4 6 10 20 31.5 32 36 37.5 50 75 180 200 500 993 1000 2400 1e300";
+const TEXTS: [&str; 9] = [
+    "",
+    " ",
+    "bleed",
+    "0",
+    "200",
+    "All",
+    "🐙",
+    "a (b) /c#\\",
+    "שלום WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW",
+];
+const LISTS: [&str; 6] =
+    ["[]", "[30, -30]", "['star-1']", "['star-1', 'star-2']", "['a', '🐙']", "['']"];
 const PAPERS: [&str; 6] = ["20x20", "100x150", "300x200", "5080x5080", "20x5080", "5080x100"];
 
 /// Values for a setting, by its kind alone, so that a new key is covered as soon as it exists.
@@ -67,7 +78,8 @@ fn build(source: &Memory, request: &Request, cache: &Cache) -> roundel::Result<(
     let deck = project.deck(source, cache)?;
     deck.render(Page::Sheet(0), Format::ScreenSvg)?;
     // The PNG files are left out: at the largest sizes each takes seconds.
-    let names = ["sheets.pdf", "cards.pdf", "job.pdf", "box.pdf", "label.pdf", "legend.pdf", "deck.json"];
+    let names =
+        ["sheets.pdf", "cards.pdf", "job.pdf", "box.pdf", "label.pdf", "legend.pdf", "deck.json"];
     let export = Export::to("out").only(names.into_iter().chain(["cut/sheet-01.dxf", "backs.pdf"]));
     deck.export(source, &export, |_, _| Ok(())).expect("a deck that loads can be written");
     Ok(())
@@ -75,13 +87,15 @@ fn build(source: &Memory, request: &Request, cache: &Cache) -> roundel::Result<(
 
 #[test]
 fn any_settings_give_a_deck_or_a_message() {
-    let source = memory(stars(3).into_iter().chain([("rules.txt".to_owned(), b"Snap\nShout it.".to_vec())]));
+    let source =
+        memory(stars(3).into_iter().chain([("rules.txt".to_owned(), b"Snap\nShout it.".to_vec())]));
     let keys = accepted_values(&source);
     let cache = Cache::new();
     let mut decks = 0;
     for round in 0..ROUNDS {
         let mut random = Random::seed_from_u64(round);
-        let mut pairs = vec![("card.shape", *["circle", "rectangle", "hexagon"].choose(&mut random).unwrap())];
+        let mut pairs =
+            vec![("card.shape", *["circle", "rectangle", "hexagon"].choose(&mut random).unwrap())];
         for (setting, values) in &keys {
             if random.random_bool(chance(setting)) {
                 pairs.push((&setting.key, values.choose(&mut random).unwrap()));
@@ -100,6 +114,12 @@ fn any_settings_give_a_deck_or_a_message() {
 fn a_hexagon_that_is_all_corners_is_told_what_fits() {
     let card = "k=2; card.shape=hexagon; sheet.paper=100x150";
     let said = refusal(&Memory::new(), &format!("{card}; card.corner_radius=37.5"));
-    assert_says(&said, &["does not fit", "card.diameter that fits is 70", "card.corner_radius of 35"]);
-    assert_eq!(bundled(&format!("{card}; card.diameter=70; card.corner_radius=35")).card_count(), 3);
+    assert_says(
+        &said,
+        &["does not fit", "card.diameter that fits is 70", "card.corner_radius of 35"],
+    );
+    assert_eq!(
+        bundled(&format!("{card}; card.diameter=70; card.corner_radius=35")).card_count(),
+        3
+    );
 }

@@ -19,7 +19,8 @@ fn flag() -> RgbImage {
 fn quarters(name: &str, bytes: &[u8]) -> [raster::Rgb; 4] {
     let source = memory(stars(2).into_iter().chain([(format!("in/{name}"), bytes.to_vec())]));
     let deck = load(&source, "input=in; symbols.cutout=none; layout.rotation=0");
-    let placed = |n| Some((n, deck.card(n)?.into_iter().find(|(symbol, _)| !symbol.starts_with("star"))?.1));
+    let placed =
+        |n| Some((n, deck.card(n)?.into_iter().find(|(symbol, _)| !symbol.starts_with("star"))?.1));
     let (number, at) = (0..3).find_map(placed).unwrap();
     let card = Raster::of_pdf(&deck.render(Page::Card(number), Format::Pdf).unwrap(), 0, 3.0);
     // The outer ones lie within the picture only if it is wider than it is high.
@@ -35,12 +36,20 @@ fn assert_is_the_flag(name: &str, bytes: &[u8]) {
 
 #[test]
 fn every_format_is_told_by_its_content() {
-    for format in
-        [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP, ImageFormat::Gif, ImageFormat::Bmp, ImageFormat::Tiff]
-    {
+    for format in [
+        ImageFormat::Png,
+        ImageFormat::Jpeg,
+        ImageFormat::WebP,
+        ImageFormat::Gif,
+        ImageFormat::Bmp,
+        ImageFormat::Tiff,
+    ] {
         assert_is_the_flag(&format!("{format:?}.jpg"), &encoded(flag(), format));
     }
-    assert_is_the_flag("deep.png", &encoded(DynamicImage::from(flag()).into_rgba16(), ImageFormat::Png));
+    assert_is_the_flag(
+        "deep.png",
+        &encoded(DynamicImage::from(flag()).into_rgba16(), ImageFormat::Png),
+    );
     assert_is_the_flag("tiled.heic", include_bytes!("../data/flag-tiled.heic"));
     assert_is_the_flag("turned.heic", include_bytes!("../data/flag-turned.heic"));
     assert_is_the_flag("deep.heic", include_bytes!("../data/flag-10-bit.heic"));
@@ -77,8 +86,12 @@ fn jpeg_with(picture: &RgbImage, prepare: impl Fn(&mut JpegEncoder<&mut Vec<u8>>
 }
 
 fn exif(orientation: u8) -> Vec<u8> {
-    [b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0", &[orientation, 0, 0, 0, 0, 0, 0, 0][..], b"Where we live"]
-        .concat()
+    [
+        b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0",
+        &[orientation, 0, 0, 0, 0, 0, 0, 0][..],
+        b"Where we live",
+    ]
+    .concat()
 }
 
 #[test]
@@ -95,7 +108,9 @@ fn all_eight_orientations_come_out_upright() {
         up.rotate90(),
     ];
     for (orientation, picture) in (1..).zip(stored) {
-        let file = jpeg_with(&picture.into_rgb8(), |encoder| encoder.set_exif_metadata(exif(orientation)).unwrap());
+        let file = jpeg_with(&picture.into_rgb8(), |encoder| {
+            encoder.set_exif_metadata(exif(orientation)).unwrap()
+        });
         assert_is_the_flag(&format!("{orientation}.jpg"), &file);
     }
 }
@@ -126,7 +141,8 @@ fn no_exif_data_reaches_an_output() {
     let photo = jpeg_with(&flag(), |encoder| encoder.set_exif_metadata(exif(1)).unwrap());
     let holds = |bytes: &[u8]| bytes.windows(13).any(|part| part == b"Where we live");
     assert!(holds(&photo));
-    let linked = svg(r#"<image href="photo.jpg" width="90" height="30" preserveAspectRatio="none"/>"#);
+    let linked =
+        svg(r#"<image href="photo.jpg" width="90" height="30" preserveAspectRatio="none"/>"#);
     let source = memory([
         ("in/photo.jpg", photo.clone()),
         ("in/linked.svg", linked.into()),
@@ -138,8 +154,11 @@ fn no_exif_data_reaches_an_output() {
     for (name, bytes) in made {
         assert!(!holds(&bytes), "{name}");
         for data in String::from_utf8_lossy(&bytes).split("base64,").skip(1) {
-            let data =
-                base64::Engine::decode(&base64::prelude::BASE64_STANDARD, data.split('"').next().unwrap()).unwrap();
+            let data = base64::Engine::decode(
+                &base64::prelude::BASE64_STANDARD,
+                data.split('"').next().unwrap(),
+            )
+            .unwrap();
             assert!(!holds(&data), "{name}");
             embedded += 1;
         }

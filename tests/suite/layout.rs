@@ -21,8 +21,11 @@ fn random_shape(random: &mut Random, n: usize) -> String {
         let points: String = points.iter().map(|(x, y)| format!("{x:.2},{y:.2} ")).collect();
         format!(r#"<polygon points="{points}" fill="hsl({}, 80%, 35%)"/>"#, n * 47 % 360)
     };
-    let polar = |radius: f64, angle: f64| (50.0 + radius * angle.cos(), 50.0 + radius * angle.sin());
-    let bar = |x: f64, y: f64, w: f64, h: f64| polygon(vec![(x, y), (x + w, y), (x + w, y + h), (x, y + h)]);
+    let polar =
+        |radius: f64, angle: f64| (50.0 + radius * angle.cos(), 50.0 + radius * angle.sin());
+    let bar = |x: f64, y: f64, w: f64, h: f64| {
+        polygon(vec![(x, y), (x + w, y), (x + w, y + h), (x, y + h)])
+    };
     svg(&match random.random_range(0..6) {
         0 => bar(0.0, 40.0, 100.0, random.random_range(2.0..12.0)),
         1 => bar(0.0, 0.0, 90.0, random.random_range(50.0..100.0)),
@@ -32,20 +35,30 @@ fn random_shape(random: &mut Random, n: usize) -> String {
             polygon(arc(49.0).chain(arc(inner).rev()).collect())
         }
         3 => (0..3)
-            .map(|i| bar(f64::from(i) * 35.0, random.random_range(0.0..70.0), random.random_range(4.0..30.0), 25.0))
+            .map(|i| {
+                bar(
+                    f64::from(i) * 35.0,
+                    random.random_range(0.0..70.0),
+                    random.random_range(4.0..30.0),
+                    25.0,
+                )
+            })
             .collect(),
         4 if n.is_multiple_of(2) => {
             let veil = bar(30.0, 0.0, 70.0, random.random_range(30.0..99.0));
             format!(r#"{}<g opacity=".2">{veil}</g>"#, bar(0.0, 0.0, 40.0, 40.0))
         }
         4 => {
-            bar(0.0, random.random_range(0.0..98.0), 100.0, 1.5) + &bar(random.random_range(0.0..98.0), 0.0, 1.5, 100.0)
+            bar(0.0, random.random_range(0.0..98.0), 100.0, 1.5)
+                + &bar(random.random_range(0.0..98.0), 0.0, 1.5, 100.0)
         }
         _ => {
             let count = random.random_range(4..16);
             polygon(
                 (0..count)
-                    .map(|i| polar(random.random_range(8.0..49.0), TAU * f64::from(i) / f64::from(count)))
+                    .map(|i| {
+                        polar(random.random_range(8.0..49.0), TAU * f64::from(i) / f64::from(count))
+                    })
                     .collect(),
             )
         }
@@ -59,7 +72,9 @@ fn edges(polygon: &Polygon) -> impl Iterator<Item = (Point, Point)> {
 /// Zero if they cross, or if one holds the other.
 fn distance(a: &Polygon, b: &Polygon) -> f64 {
     let side = |p: Point, (from, to): (Point, Point)| (to - from).cross(p - from) > 0.0;
-    let crosses = |e: (Point, Point), f: (Point, Point)| side(e.0, f) != side(e.1, f) && side(f.0, e) != side(f.1, e);
+    let crosses = |e: (Point, Point), f: (Point, Point)| {
+        side(e.0, f) != side(e.1, f) && side(f.0, e) != side(f.1, e)
+    };
     let holds = |outer: &Polygon, p: Point| {
         edges(outer).filter(|&edge| crosses(edge, (p, Point::new(1e4, 777.7)))).count() % 2 == 1
     };
@@ -67,7 +82,10 @@ fn distance(a: &Polygon, b: &Polygon) -> f64 {
         return 0.0;
     }
     let to_edge = |p: Point, (from, to): (Point, Point)| {
-        p.distance(from.lerp(to, ((p - from).dot(to - from) / (to - from).hypot2().max(1e-12)).clamp(0.0, 1.0)))
+        p.distance(from.lerp(
+            to,
+            ((p - from).dot(to - from) / (to - from).hypot2().max(1e-12)).clamp(0.0, 1.0),
+        ))
     };
     let one_way = |a: &Polygon, b: &Polygon| {
         a.iter().flat_map(|&p| edges(b).map(move |edge| to_edge(p, edge))).fold(f64::MAX, f64::min)
@@ -96,7 +114,9 @@ impl Card {
             _ => {
                 let first = if page.x < page.y { 0.0 } else { PI / 2.0 };
                 (0..6)
-                    .map(|i| self.width / 2.0 - p.dot(Vec2::from_angle(first + f64::from(i) * PI / 3.0)))
+                    .map(|i| {
+                        self.width / 2.0 - p.dot(Vec2::from_angle(first + f64::from(i) * PI / 3.0))
+                    })
                     .fold(f64::MAX, f64::min)
             }
         }
@@ -111,15 +131,24 @@ impl Card {
         assert_eq!(drawn, deck.card(number).unwrap().iter().map(|(name, _)| *name).collect());
         assert_eq!(symbols.len(), deck.symbols_per_card());
         for (i, (name, polygons)) in symbols.iter().enumerate() {
-            assert!(vector::bounds(&polygons.concat()).size().max_side() > 1.0, "{name} is too small to see");
-            let depth = polygons.concat().into_iter().map(|point| self.depth(point, page)).fold(f64::MAX, f64::min);
+            assert!(
+                vector::bounds(&polygons.concat()).size().max_side() > 1.0,
+                "{name} is too small to see"
+            );
+            let depth = polygons
+                .concat()
+                .into_iter()
+                .map(|point| self.depth(point, page))
+                .fold(f64::MAX, f64::min);
             assert!(
                 depth >= self.margin - tolerance(polygons),
                 "{self:?}, card {number}: {name} is {depth} from the cut"
             );
             for (other, theirs) in &symbols[..i] {
-                let gap =
-                    polygons.iter().flat_map(|a| theirs.iter().map(move |b| distance(a, b))).fold(f64::MAX, f64::min);
+                let gap = polygons
+                    .iter()
+                    .flat_map(|a| theirs.iter().map(move |b| distance(a, b)))
+                    .fold(f64::MAX, f64::min);
                 assert!(
                     gap > 0.0 && gap >= self.gap - tolerance(polygons).max(tolerance(theirs)),
                     "{self:?}, card {number}: {name} is {gap} from {other}"
@@ -139,15 +168,19 @@ fn random_shapes_on_random_cards_keep_the_gap_and_the_margin() {
             random.random_range(40.0..140.0) + k as f64,
         );
         let (gap, margin) = (random.random_range(0.1..3.5), random.random_range(0.0..6.0));
-        let card = Card { shape, width, height: width * random.random_range(0.7..1.5), gap, margin };
-        let source =
-            memory((0..k * (k + 1) / 2 + k / 8).map(|n| (format!("in/{n}.svg"), random_shape(&mut random, n))));
+        let card =
+            Card { shape, width, height: width * random.random_range(0.7..1.5), gap, margin };
+        let source = memory(
+            (0..k * (k + 1) / 2 + k / 8)
+                .map(|n| (format!("in/{n}.svg"), random_shape(&mut random, n))),
+        );
         let size = if shape == "rectangle" {
             format!("card.width={width}; card.height={}", card.height)
         } else {
             format!("card.diameter={width}")
         };
-        let (rotation, ratio) = ([0, 30, 180][random.random_range(0..3)], random.random_range(1.0..4.0));
+        let (rotation, ratio) =
+            ([0, 30, 180][random.random_range(0..3)], random.random_range(1.0..4.0));
         let deck = load(
             &source,
             &format!(
@@ -159,7 +192,12 @@ fn random_shapes_on_random_cards_keep_the_gap_and_the_margin() {
         );
         for number in 0..deck.card_count().min(if k > 12 { 2 } else { 5 }) {
             card.assert_holds(&deck, number);
-            assert!(deck.card(number).unwrap().iter().all(|(_, at)| at.angle.abs() <= f64::from(rotation) + 0.01));
+            assert!(
+                deck.card(number)
+                    .unwrap()
+                    .iter()
+                    .all(|(_, at)| at.angle.abs() <= f64::from(rotation) + 0.01)
+            );
         }
     }
 }
@@ -177,13 +215,17 @@ fn the_others_make_way_for_a_symbol_that_is_moved() {
             size: random.random_range(8.0..40.0),
             angle: 33.0,
         };
-        let wish = if step == 0 { Placement { x: 10.0, y: -8.0, size: 12.0, ..wish } } else { wish };
+        let wish =
+            if step == 0 { Placement { x: 10.0, y: -8.0, size: 12.0, ..wish } } else { wish };
         source.insert("in/deck.edits.json", deck.edited(Edit::Move(3, place, wish)).unwrap());
         let edited = load(&source, settings);
         Card::USUAL.assert_holds(&edited, 3);
         assert!(edited.is_edited(3) && edited.card(4) == deck.card(4));
         let at = edited.card(3).unwrap()[place].1;
-        assert!(step > 0 || ((at.x - 10.0).hypot(at.y + 8.0) < 0.5 && (at.angle - 33.0).abs() < 1.0), "{at:?}");
+        assert!(
+            step > 0 || ((at.x - 10.0).hypot(at.y + 8.0) < 0.5 && (at.angle - 33.0).abs() < 1.0),
+            "{at:?}"
+        );
     }
 }
 
@@ -197,7 +239,10 @@ fn the_bundled_deck_is_full_and_fair() {
     for card in (0..57).map(|number| deck.card(number).unwrap()) {
         let offsets: Vec<f64> = card.iter().map(|(_, at)| at.x.hypot(at.y) / 37.5).collect();
         assert_eq!(
-            (offsets.iter().filter(|&&o| o <= 0.25).count(), offsets.iter().filter(|&&o| o >= 0.35).count()),
+            (
+                offsets.iter().filter(|&&o| o <= 0.25).count(),
+                offsets.iter().filter(|&&o| o >= 0.35).count()
+            ),
             (1, 7)
         );
         assert!((1.7..=2.6).contains(&size_ratio(card.iter().map(|(_, at)| at))), "{card:?}");
@@ -209,18 +254,25 @@ fn the_bundled_deck_is_full_and_fair() {
     assert!(coverage >= 0.5 && (coverage - deck.coverage().0).abs() < 0.005, "{coverage}");
     for (name, places) in &appearances {
         assert!(size_ratio(places.iter()) >= 1.5, "{name} is always one size");
-        assert_eq!(places.iter().filter(|at| at.x.hypot(at.y) < 0.3 * 37.5).count(), 1, "{name} is central once");
+        assert_eq!(
+            places.iter().filter(|at| at.x.hypot(at.y) < 0.3 * 37.5).count(),
+            1,
+            "{name} is central once"
+        );
     }
     // Eight random directions add up to a squared length of 8 on average, and eight like ones to 64.
     let likeness = |direction: fn(&Placement) -> f64| {
-        let sum = |places: &Vec<Placement>| places.iter().map(|at| Vec2::from_angle(direction(at))).sum::<Vec2>();
+        let sum = |places: &Vec<Placement>| {
+            places.iter().map(|at| Vec2::from_angle(direction(at))).sum::<Vec2>()
+        };
         appearances.values().map(|places| sum(places).hypot2()).sum::<f64>() / 57.0
     };
     assert!(likeness(|at| at.angle.to_radians()) < 12.0 && likeness(|at| at.y.atan2(at.x)) < 12.0);
 }
 
 fn size_ratio<'a>(places: impl Iterator<Item = &'a Placement>) -> f64 {
-    let (low, high) = places.fold((f64::MAX, 0.0_f64), |(low, high), at| (low.min(at.size), high.max(at.size)));
+    let (low, high) =
+        places.fold((f64::MAX, 0.0_f64), |(low, high), at| (low.min(at.size), high.max(at.size)));
     high / low
 }
 
@@ -249,10 +301,16 @@ fn a_hollow_holds_no_other_symbol_and_leaves_no_large_hole() {
         for (name, at) in card.iter().filter(|(name, _)| *name != "moon") {
             let centre = Point::new(37.5 + at.x, 37.5 + at.y);
             let mut ways = (0..90).map(|i| Vec2::from_angle(TAU * f64::from(i) / 90.0));
-            assert!(ways.any(|way| moon.iter().all(|&p| (p - centre).dot(way) < 0.0)), "{name} is in the moon");
+            assert!(
+                ways.any(|way| moon.iter().all(|&p| (p - centre).dot(way) < 0.0)),
+                "{name} is in the moon"
+            );
         }
         let room = |at: Point| {
-            let to_ink = symbols.iter().flat_map(|(_, polygons)| polygons).map(|polygon| distance(&vec![at], polygon));
+            let to_ink = symbols
+                .iter()
+                .flat_map(|(_, polygons)| polygons)
+                .map(|polygon| distance(&vec![at], polygon));
             to_ink.fold(34.5 - at.distance((37.5, 37.5).into()), f64::min)
         };
         let grid = (0..75 * 75).map(|i| Point::new(f64::from(i % 75), f64::from(i / 75)));
@@ -265,7 +323,8 @@ fn symbols_in_two_round_pieces_pack_nearly_as_well_as_joined_ones() {
     let eyes = |apart: usize| {
         let pair = |n: usize| {
             let eye = |x| format!(r#"<ellipse cx="{x}" cy="50" rx="22" ry="{}"/>"#, 30 + n % 9);
-            let shape = format!(r#"<g fill="hsl({}, 90%, 40%)">{}{}</g>"#, 6 * n, eye(24), eye(24 + apart));
+            let shape =
+                format!(r#"<g fill="hsl({}, 90%, 40%)">{}{}</g>"#, 6 * n, eye(24), eye(24 + apart));
             (format!("in/{n}.svg"), svg(&shape))
         };
         let deck = load(&memory((0..57).map(pair)), "input=in; layout.effort=draft");
@@ -300,8 +359,13 @@ fn tiny_symbols_get_a_warning_with_a_diameter_that_mends_them() {
     };
     let warning = said("25");
     assert_says(&warning, &["5 mm"]);
-    let advised: String =
-        warning.split_once("card.diameter = ").unwrap().1.chars().take_while(char::is_ascii_digit).collect();
+    let advised: String = warning
+        .split_once("card.diameter = ")
+        .unwrap()
+        .1
+        .chars()
+        .take_while(char::is_ascii_digit)
+        .collect();
     assert_eq!(said(&advised), "");
     assert_says(&refusal(&memory(stars(7)), "input=in; card.margin=40"), &["margin"]);
 }

@@ -50,8 +50,9 @@ fn shapes_alone(word: &str, settings: &str) -> Vec<vector::Polygon> {
 }
 
 fn squares(shapes: &[vector::Polygon]) -> Vec<Rect> {
-    let is_square =
-        |shape: &&vector::Polygon| shape.len() <= 5 && (vector::bounds(shape).aspect_ratio_width() - 1.0).abs() < 0.01;
+    let is_square = |shape: &&vector::Polygon| {
+        shape.len() <= 5 && (vector::bounds(shape).aspect_ratio_width() - 1.0).abs() < 0.01
+    };
     shapes.iter().filter(is_square).map(|shape| vector::bounds(shape)).collect()
 }
 
@@ -63,9 +64,15 @@ fn chinese_and_japanese_wrap() {
         assert_eq!(squares(&shapes).len(), phrase.chars().count());
         assert!(vector::bounds(&shapes.concat()).aspect_ratio_width() < 3.0, "{phrase}");
     }
-    let rules = format!("あそびかた\n{}", "カードをよくまぜてから、ひとりにいちまいずつくばります。".repeat(4));
+    let rules = format!(
+        "あそびかた\n{}",
+        "カードをよくまぜてから、ひとりにいちまいずつくばります。".repeat(4)
+    );
     let source = WithBlocks(memory([("rules.txt", rules)]));
-    assert_eq!(Deck::load(&source, &request("k=2; rules.text=rules.txt")).unwrap().extra_count(), 1);
+    assert_eq!(
+        Deck::load(&source, &request("k=2; rules.text=rules.txt")).unwrap().extra_count(),
+        1
+    );
 }
 
 #[test]
@@ -73,8 +80,12 @@ fn a_wrapped_line_keeps_its_paragraphs_direction() {
     // The second line starts with a Latin word, which is read first and so lies at the right.
     let shapes = shapes_alone("שלוםשלוםשלום aab שלום", "symbols.font=blocks.ttf");
     let latin = squares(&shapes).into_iter().reduce(|a, b| a.union(b)).unwrap();
-    let on_its_line = shapes.iter().map(|shape| vector::bounds(shape)).filter(|shape| shape.center().y > latin.y0);
-    let beside: Vec<Rect> = on_its_line.filter(|shape| !latin.inflate(0.1, 0.1).contains_rect(*shape)).collect();
+    let on_its_line = shapes
+        .iter()
+        .map(|shape| vector::bounds(shape))
+        .filter(|shape| shape.center().y > latin.y0);
+    let beside: Vec<Rect> =
+        on_its_line.filter(|shape| !latin.inflate(0.1, 0.1).contains_rect(*shape)).collect();
     assert!(beside.len() >= 4 && beside.iter().all(|letter| letter.x1 < latin.x0));
 }
 
@@ -94,7 +105,8 @@ fn one_font_draws_a_whole_word() {
 
 #[test]
 fn what_turns_into_another_symbol_is_underlined() {
-    for (word, turned) in [("6×8", "8×9"), ("9 × 18", "81x6"), ("6+18", "81+9"), ("nod", "pou")] {
+    for (word, turned) in [("6×8", "8×9"), ("9 × 18", "81x6"), ("6+18", "81+9"), ("nod", "pou")]
+    {
         let both = deck(&format!("{word}\n{turned}\ny"), "");
         for text in [word, turned] {
             assert_eq!(shapes(&both, text).len(), shapes_alone(text, "").len() + 1, "{text}");
@@ -122,7 +134,10 @@ fn a_missing_script_is_one_error_with_a_font_to_get() {
     let list = memory([("a.txt", "one\n猫\n狗\nねこ\nแมว\nหมา\n")]);
     let error = Deck::load(&list, &request("input=a.txt")).err().unwrap();
     let [han, thai] = error.diagnostics() else { panic!("{error}") };
-    assert_says(&han.to_string(), &["a.txt:2", "Chinese", "\"猫\", \"狗\" and \"ねこ\"", "Noto Sans CJK"]);
+    assert_says(
+        &han.to_string(),
+        &["a.txt:2", "Chinese", "\"猫\", \"狗\" and \"ねこ\"", "Noto Sans CJK"],
+    );
     assert_says(&thai.to_string(), &["a.txt:5", "Thai script", "Noto Sans Thai"]);
 }
 
@@ -136,6 +151,9 @@ fn tiny_type_and_empty_cards_are_warned_of() {
     let long = "pneumonoultramicroscopicsilicovolcanoconiosis";
     assert_says(&said(&format!("{long}\nx\ny"), "card.diameter=45"), &["under 6 pt", &long[..30]]);
     assert_says(&said("x\ny\nz", &format!("title={long}")), &["under 6 pt", "title"]);
-    assert_says(&said("x\ny\nz", "card.margin=25"), &["cards 1, 2 and 3 are nearly empty", "card.margin"]);
+    assert_says(
+        &said("x\ny\nz", "card.margin=25"),
+        &["cards 1, 2 and 3 are nearly empty", "card.margin"],
+    );
     assert_eq!(said("cat\ndog\nhorse\nsheep\nrabbit\nmouse\ncow", ""), "");
 }

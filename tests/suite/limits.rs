@@ -40,9 +40,14 @@ fn an_svg_cannot_grow_without_bound() {
     zipped.write_all(svg(&" ".repeat(21_000_000)).as_bytes()).unwrap();
     assert_refused("a.svgz", zipped.finish().unwrap(), "20 MB");
     assert_refused("a.svg", svg(&("<g>".repeat(50_000) + &"</g>".repeat(50_000))), "100 deep");
-    let doubled: String =
-        (0..30).map(|n| format!(r##"<g id="g{}"><use href="#g{n}"/><use href="#g{n}"/></g>"##, n + 1)).collect();
-    assert_refused("a.svg", svg(&format!(r#"<rect id="g0" width="9" height="9"/>{doubled}"#)), "200,000 elements");
+    let doubled: String = (0..30)
+        .map(|n| format!(r##"<g id="g{}"><use href="#g{n}"/><use href="#g{n}"/></g>"##, n + 1))
+        .collect();
+    assert_refused(
+        "a.svg",
+        svg(&format!(r#"<rect id="g0" width="9" height="9"/>{doubled}"#)),
+        "200,000 elements",
+    );
     let entities = r#"<!DOCTYPE svg [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;">]>"#;
     assert_refused("a.svg", entities.to_owned() + &svg("<text>&b;</text>"), "entities");
 }
@@ -58,7 +63,10 @@ fn files_that_are_too_long_are_refused_unread() {
         ("deck.toml", 1, "build"),
     ];
     for (name, megabytes, arguments) in cases {
-        std::fs::File::create(dir.path().join(name)).unwrap().set_len(megabytes * 1_000_000 + 1).unwrap();
+        std::fs::File::create(dir.path().join(name))
+            .unwrap()
+            .set_len(megabytes * 1_000_000 + 1)
+            .unwrap();
         let ran = run(dir.path(), arguments);
         assert_eq!(ran.status, 1);
         assert_says(&ran.err, &[name, &format!(" {megabytes} MB")]);
@@ -68,7 +76,10 @@ fn files_that_are_too_long_are_refused_unread() {
 #[test]
 fn lists_have_at_most_5000_entries_of_200_characters() {
     let list = |count: usize, length: usize| {
-        memory([("a.txt", (1..count).map(|n| format!("w{n}\n")).collect::<String>() + &"é".repeat(length))])
+        memory([(
+            "a.txt",
+            (1..count).map(|n| format!("w{n}\n")).collect::<String>() + &"é".repeat(length),
+        )])
     };
     assert_eq!(load(&list(5000, 200), "input=a.txt; k=2").card_count(), 3);
     assert_says(&refusal(&list(5001, 1), "input=a.txt"), &["a.txt", "5,000"]);

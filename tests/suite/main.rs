@@ -21,6 +21,8 @@ mod rasters;
 mod readers;
 mod settings;
 mod sheets;
+// The tests of a released format never change, not even in their layout.
+#[rustfmt::skip]
 mod stored;
 #[cfg(feature = "studio")]
 mod studio;

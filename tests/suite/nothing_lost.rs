@@ -11,10 +11,16 @@ fn the_last_ten_replaced_decks_are_kept_and_build_again() {
     let earlier = dir.path().join("out/.roundel/earlier");
     succeed(dir.path(), "build in --set back.image=back.svg --set layout.effort=draft");
     let first = read_all(&dir.path().join("out"));
-    assert!(!succeed(dir.path(), "build out/deck.json --paper letter").out.contains("earlier") && !earlier.exists());
+    assert!(
+        !succeed(dir.path(), "build out/deck.json --paper letter").out.contains("earlier")
+            && !earlier.exists()
+    );
     succeed(dir.path(), "build out/deck.json --paper a4");
 
-    assert_says(&succeed(dir.path(), "build out/deck.json --seed 9").out, &["out/.roundel/earlier/deck-1.json"]);
+    assert_says(
+        &succeed(dir.path(), "build out/deck.json --seed 9").out,
+        &["out/.roundel/earlier/deck-1.json"],
+    );
     assert_eq!(read_all(&earlier)["deck-1.json"], first["deck.json"]);
     succeed(dir.path(), "build out/.roundel/earlier/deck-1.json -o again");
     assert!(read_all(&dir.path().join("again")) == first);
@@ -23,7 +29,9 @@ fn the_last_ten_replaced_decks_are_kept_and_build_again() {
         succeed(dir.path(), &format!("build out/deck.json --seed {seed}"));
     }
     let kept = read_all(&earlier);
-    assert!(kept.len() == 10 && kept.contains_key("deck-12.json") && !kept.contains_key("deck-2.json"));
+    assert!(
+        kept.len() == 10 && kept.contains_key("deck-12.json") && !kept.contains_key("deck-2.json")
+    );
 }
 
 /// A link gives each file two names, as a disk that ignores case does.
@@ -36,7 +44,8 @@ fn a_fresh_file_is_not_removed_under_its_stale_name() {
     let made = read_all(&out);
     std::os::unix::fs::symlink("folders", out.join("Folders")).unwrap();
     let manifest = out.join(".roundel/files");
-    fs::write(&manifest, fs::read_to_string(&manifest).unwrap().replace(" folders/", " Folders/")).unwrap();
+    fs::write(&manifest, fs::read_to_string(&manifest).unwrap().replace(" folders/", " Folders/"))
+        .unwrap();
     succeed(dir.path(), "build -k 2 --folders");
     fs::remove_file(out.join("Folders")).unwrap();
     assert!(read_all(&out) == made);
@@ -55,14 +64,21 @@ fn a_back_that_is_taken_from_the_symbols_is_named() {
 fn names_match_whether_their_accents_are_composed_or_not() {
     for (stored, typed) in [("e\u{301}te\u{301}", "été"), ("été", "e\u{301}te\u{301}")] {
         let dir = tempfile::tempdir().unwrap();
-        let pictures = [format!("{stored}/{stored}.svg"), format!("{stored}/b.svg"), format!("{stored}/c.svg")];
+        let pictures = [
+            format!("{stored}/{stored}.svg"),
+            format!("{stored}/b.svg"),
+            format!("{stored}/c.svg"),
+        ];
         write_all(dir.path(), pictures.iter().zip([1, 2, 3].map(star)));
         let settings = format!(
             "back.image = '{typed}.svg'\nsymbols.path = '{typed}'\nsymbols.require = '{typed}.svg'\n\
              [pictures.'{typed}.svg']\nname = 'Summer'"
         );
         let list = format!("{typed}/{typed}.svg\nb\nc");
-        write_all(dir.path(), [("deck.toml", settings), ("a.txt", list), (&format!("{stored}.svg"), star(4))]);
+        write_all(
+            dir.path(),
+            [("deck.toml", settings), ("a.txt", list), (&format!("{stored}.svg"), star(4))],
+        );
         assert_eq!(succeed(dir.path(), "build").err, "");
         assert_says(&fs::read_to_string(dir.path().join("out/cards.csv")).unwrap(), &["Summer"]);
         succeed(dir.path(), "build a.txt");

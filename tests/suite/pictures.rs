@@ -9,7 +9,11 @@ use crate::support::raster::{BLUE, GREEN, PAPER, RED, Raster, is_near};
 use crate::support::*;
 
 fn beside_stars(pictures: &[(&str, &[u8])]) -> Memory {
-    memory(stars(2).into_iter().chain(pictures.iter().map(|(name, bytes)| (format!("in/{name}"), bytes.to_vec()))))
+    memory(
+        stars(2)
+            .into_iter()
+            .chain(pictures.iter().map(|(name, bytes)| (format!("in/{name}"), bytes.to_vec()))),
+    )
 }
 
 /// A green card with this symbol on it, upright.
@@ -45,36 +49,61 @@ fn a_plain_background_goes_and_white_inside_stays() {
     let (card, at) = shown(&beside_stars(&[("ring.jpg", &clip_art())]), "ring");
     let radius = at.size / std::f64::consts::PI.sqrt();
     for (sin, cos) in (0..12).map(|i| f64::from(i).sin_cos()) {
-        let found =
-            [0.1 * radius, radius - 0.4, radius + 0.4].map(|r| card.about_centre(at.x + r * cos, at.y + r * sin));
-        assert!(found.into_iter().zip([PAPER, BLUE, GREEN]).all(|(a, b)| is_near(a, b, 40)), "{found:?}");
+        let found = [0.1 * radius, radius - 0.4, radius + 0.4]
+            .map(|r| card.about_centre(at.x + r * cos, at.y + r * sin));
+        assert!(
+            found.into_iter().zip([PAPER, BLUE, GREEN]).all(|(a, b)| is_near(a, b, 40)),
+            "{found:?}"
+        );
     }
 }
 
 #[test]
 fn a_photo_becomes_a_disc_around_its_subject_unless_it_is_cropped() {
     let mut source = beside_stars(&[("ball.jpg", &photo())]);
-    let has_ball =
-        |card: &Raster| card.patches(RED, 10.0).iter().any(|ball| (ball.width() / ball.height() - 1.0).abs() < 0.05);
+    let has_ball = |card: &Raster| {
+        card.patches(RED, 10.0).iter().any(|ball| (ball.width() / ball.height() - 1.0).abs() < 0.05)
+    };
     let (card, at) = shown(&source, "ball");
     let reach = at.size / std::f64::consts::TAU.sqrt();
-    let is_card =
-        |card: &Raster, at: Placement, reach: f64| is_near(card.about_centre(at.x + reach, at.y + reach), GREEN, 10);
+    let is_card = |card: &Raster, at: Placement, reach: f64| {
+        is_near(card.about_centre(at.x + reach, at.y + reach), GREEN, 10)
+    };
     assert!(has_ball(&card) && is_card(&card, at, reach + 0.4) && !is_card(&card, at, reach - 0.4));
 
-    source.insert("in/deck.toml", "[pictures.'ball.jpg']\nname = 'Field'\ncutout = 'none'\ncrop = [0, 0, 0.5, 1]");
+    source.insert(
+        "in/deck.toml",
+        "[pictures.'ball.jpg']\nname = 'Field'\ncutout = 'none'\ncrop = [0, 0, 0.5, 1]",
+    );
     let (card, at) = shown(&source, "Field");
-    assert!(!has_ball(&card) && !is_card(&card, at, at.size / 2.0 - 0.4) && is_card(&card, at, at.size / 2.0 + 0.4));
+    assert!(
+        !has_ball(&card)
+            && !is_card(&card, at, at.size / 2.0 - 0.4)
+            && is_card(&card, at, at.size / 2.0 + 0.4)
+    );
 }
 
 #[test]
 fn a_photo_of_little_contrast_is_not_taken_for_a_background() {
     let sand = |x: u32, y: u32| {
-        Rgb(if (x / 6 * 7 + y / 6 * 13).is_multiple_of(61) { [184, 174, 134] } else { [204, 194, 154] })
+        Rgb(if (x / 6 * 7 + y / 6 * 13).is_multiple_of(61) {
+            [184, 174, 134]
+        } else {
+            [204, 194, 154]
+        })
     };
-    let (card, at) =
-        shown(&beside_stars(&[("sand.png", &encoded(RgbImage::from_fn(800, 600, sand), ImageFormat::Png))]), "sand");
-    assert!((-4..4).all(|x| is_near(card.about_centre(at.x + f64::from(x), at.y), [194, 184, 144], 20)));
+    let (card, at) = shown(
+        &beside_stars(&[(
+            "sand.png",
+            &encoded(RgbImage::from_fn(800, 600, sand), ImageFormat::Png),
+        )]),
+        "sand",
+    );
+    assert!((-4..4).all(|x| is_near(
+        card.about_centre(at.x + f64::from(x), at.y),
+        [194, 184, 144],
+        20
+    )));
 }
 
 #[test]
@@ -91,7 +120,8 @@ fn a_photo_is_embedded_once_as_a_jpeg_of_no_more_pixels_than_it_needs() {
         .filter(|image| pdf::name(image.dict.get(b"ColorSpace").ok()) == "DeviceRGB")
         .collect();
     let [image] = images[..] else { panic!("{} images", images.len()) };
-    let width = image::load_from_memory_with_format(&image.content, ImageFormat::Jpeg).unwrap().width();
+    let width =
+        image::load_from_memory_with_format(&image.content, ImageFormat::Jpeg).unwrap().width();
     assert!((600..1200).contains(&width), "{width}");
 }
 
@@ -111,7 +141,10 @@ fn a_folder_is_read_in_natural_order_and_only_strange_files_are_named() {
     assert!(names[0] != names[1] && names[2..] == ["star-2", "star-10"], "{names:?}");
     let said = warnings(&deck);
     assert!(
-        said.contains("movie.mov") && !said.contains("DS_Store") && !said.contains("._") && !said.contains("Thumbs")
+        said.contains("movie.mov")
+            && !said.contains("DS_Store")
+            && !said.contains("._")
+            && !said.contains("Thumbs")
     );
 }
 
@@ -124,7 +157,10 @@ fn said_about(pictures: &[(&str, &[u8])]) -> (Deck, String) {
 
 #[test]
 fn pictures_that_would_spoil_the_game_are_named() {
-    let tiny = encoded(RgbImage::from_fn(40, 40, |x, y| Rgb([(6 * x) as u8, (6 * y) as u8, 0])), ImageFormat::Png);
+    let tiny = encoded(
+        RgbImage::from_fn(40, 40, |x, y| Rgb([(6 * x) as u8, (6 * y) as u8, 0])),
+        ImageFormat::Png,
+    );
     assert_says(&said_about(&[("tiny.png", &tiny)]).1, &["tiny.png", "dpi"]);
     let pale = svg(r##"<path d="M0 0H99L0 99Z" fill="#fdfdfb"/>"##);
     assert_says(&said_about(&[("pale.svg", pale.as_bytes())]).1, &["pale.svg", "would vanish"]);
@@ -156,15 +192,23 @@ fn five_bad_files_are_named_in_one_run_and_the_output_stays() {
     let ran = run(dir.path(), "build in");
     assert_eq!(ran.status, 1);
     for (name, _, cause) in bad {
-        assert!(ran.err.lines().any(|line| line.contains(name) && line.contains(cause)), "{name}: {}", ran.err);
+        assert!(
+            ran.err.lines().any(|line| line.contains(name) && line.contains(cause)),
+            "{name}: {}",
+            ran.err
+        );
     }
     assert!(read_all(&dir.path().join("out")) == before);
 }
 
 #[test]
 fn an_svg_reads_nothing_outside_its_folder() {
-    for link in ["../secret.png", "/secret.png", "file:///secret.png", "http://example.invalid/a.png"] {
-        let picture = svg(&format!(r#"<circle cx="9" cy="9" r="9"/><image href="{link}" width="99" height="99"/>"#));
+    for link in
+        ["../secret.png", "/secret.png", "file:///secret.png", "http://example.invalid/a.png"]
+    {
+        let picture = svg(&format!(
+            r#"<circle cx="9" cy="9" r="9"/><image href="{link}" width="99" height="99"/>"#
+        ));
         let mut source = beside_stars(&[("nosy.svg", picture.as_bytes())]);
         for secret in ["secret.png", "/secret.png"] {
             source.insert(secret, encoded(RgbImage::from_pixel(9, 9, Rgb(RED)), ImageFormat::Png));
@@ -186,13 +230,17 @@ fn a_cards_svg_shows_what_its_pdf_shows_even_where_ids_are_alike() {
         (format!("in/{n}.svg"), svg(&(defs + body)))
     };
     for deck in [load(&memory((0..7).map(picture)), "input=in"), bundled("")] {
-        let [from_svg, from_pdf] = [Format::Svg, Format::Pdf].map(|format| deck.render(Page::Card(1), format).unwrap());
-        let (from_svg, from_pdf) = (Raster::of_svg(&from_svg, 8.0), Raster::of_pdf(&from_pdf, 0, 8.0));
-        let points =
-            (-70..70).flat_map(|x| (-70..70).map(move |y| (f64::from(x) / 2.0 + 0.06, f64::from(y) / 2.0 + 0.06)));
+        let [from_svg, from_pdf] =
+            [Format::Svg, Format::Pdf].map(|format| deck.render(Page::Card(1), format).unwrap());
+        let (from_svg, from_pdf) =
+            (Raster::of_svg(&from_svg, 8.0), Raster::of_pdf(&from_pdf, 0, 8.0));
+        let points = (-70..70).flat_map(|x| {
+            (-70..70).map(move |y| (f64::from(x) / 2.0 + 0.06, f64::from(y) / 2.0 + 0.06))
+        });
         let differing = points
             .filter(|&(x, y)| {
-                x.hypot(y) < 36.0 && !is_near(from_svg.about_centre(x, y), from_pdf.about_centre(x, y), 40)
+                x.hypot(y) < 36.0
+                    && !is_near(from_svg.about_centre(x, y), from_pdf.about_centre(x, y), 40)
             })
             .count();
         assert!(differing < 60 && from_svg.size() == (75.0, 75.0).into(), "{differing}");

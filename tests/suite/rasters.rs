@@ -30,17 +30,24 @@ fn fixture(name: &str) -> Vec<u8> {
 
 /// The samples of a picture with these quarters.
 fn samples<T: Copy, const CHANNELS: usize>(quarters: [[T; CHANNELS]; 4]) -> Vec<T> {
-    let quarter = |index: u32| usize::from(index % WIDTH >= WIDTH / 2) + 2 * usize::from(index / WIDTH >= HEIGHT / 2);
+    let quarter = |index: u32| {
+        usize::from(index % WIDTH >= WIDTH / 2) + 2 * usize::from(index / WIDTH >= HEIGHT / 2)
+    };
     (0..WIDTH * HEIGHT).flat_map(|index| quarters[quarter(index)]).collect()
 }
 
 /// The quarters of the whole picture, on white paper.
 fn shown(file: &[u8]) -> Quarters {
     let source = memory([("a.png", file)]);
-    let project = Project::open(&source, &Request::new().set("symbols.extra", "['a.png']")).unwrap();
+    let project =
+        Project::open(&source, &Request::new().set("symbols.extra", "['a.png']")).unwrap();
     let thumbnail = project.thumbnail(&source, &Cache::new(), "a.png", true).unwrap();
     let pixels = Raster::of_svg(&thumbnail, 3.0).pixels;
-    assert!((pixels.width() * HEIGHT / pixels.height()).abs_diff(WIDTH) <= 2, "{:?}", pixels.dimensions());
+    assert!(
+        (pixels.width() * HEIGHT / pixels.height()).abs_diff(WIDTH) <= 2,
+        "{:?}",
+        pixels.dimensions()
+    );
     [(1, 1), (3, 1), (1, 3), (3, 3)].map(|(x, y)| {
         let [red, green, blue, _] = pixels[(x * pixels.width() / 4, y * pixels.height() / 4)].0;
         [red, green, blue]
@@ -77,14 +84,20 @@ fn every_layout_of_chroma_is_read() {
 
 #[test]
 fn alpha_stays_with_its_picture() {
-    assert_all_show(&["alpha-turned.heic", "alpha-turned.avif", "alpha-turned-too.avif"], WITH_ALPHA);
+    assert_all_show(
+        &["alpha-turned.heic", "alpha-turned.avif", "alpha-turned-too.avif"],
+        WITH_ALPHA,
+    );
     assert_all_show(&["alpha-grid.avif", "alpha-premultiplied.avif"], WITH_ALPHA);
     assert_all_show(&["alpha-animated.avif", "alpha-track-only.avif"], WITH_ALPHA);
 }
 
 #[test]
 fn in_hdr_203_nits_is_white() {
-    assert_all_show(&["pq-2020.heic", "pq-709.heic", "hlg-2020.heic"], [COLORS[0], COLORS[1], COLORS[2], PAPER]);
+    assert_all_show(
+        &["pq-2020.heic", "pq-709.heic", "hlg-2020.heic"],
+        [COLORS[0], COLORS[1], COLORS[2], PAPER],
+    );
 }
 
 /// A 16-bit PNG with these code points: primaries, transfer, matrix and whether the range is full.
@@ -117,7 +130,8 @@ fn a_pngs_code_points_are_honoured() {
 fn hdr_highlights_are_rolled_off_and_keep_their_hue() {
     // In PQ, 50%, 58% and 75% are 92, 203 and 983 nits. 66% is 427 nits.
     let percents = [[50; 3], [58; 3], [75; 3], [66, 66, 75]];
-    let file = png_with_cicp([1, 16, 0, 1], percents.map(|color| color.map(|percent| percent * 655 + 24)));
+    let file =
+        png_with_cicp([1, 16, 0, 1], percents.map(|color| color.map(|percent| percent * 655 + 24)));
     let [grey, white, brightest, sky] = shown(&file);
     assert!(is_near(grey, [180; 3], 2), "{grey:?}");
     assert!((247..=252).contains(&white[0]), "{white:?}");
@@ -127,7 +141,10 @@ fn hdr_highlights_are_rolled_off_and_keep_their_hue() {
 
 #[test]
 fn a_tiff_is_read_whatever_its_colours_and_layout() {
-    assert_all_show(&["palette-8.tif", "palette-2.tif", "tiled-planar.tif", "big-turned.tif"], COLORS);
+    assert_all_show(
+        &["palette-8.tif", "palette-2.tif", "tiled-planar.tif", "big-turned.tif"],
+        COLORS,
+    );
     assert_all_show(&["ycbcr.tif", "ycbcr-jpeg.tif", "ycbcr-subsampled.tif"], COLORS);
     assert_all_show(&["white-is-zero-2.tif"], [255, 170, 85, 0].map(|level| [level; 3]));
 }
@@ -169,14 +186,19 @@ fn assert_inks_print(inks: [[u8; 4]; 4], profile: Option<&[u8]>, expected: Quart
 
 #[test]
 fn cmyk_without_a_profile_is_taken_for_coated_paper() {
-    assert_inks_print([[255, 0, 0, 0], [0, 255, 0, 0], [0, 0, 255, 0], [0, 0, 0, 255]], None, PRINTED);
+    assert_inks_print(
+        [[255, 0, 0, 0], [0, 255, 0, 0], [0, 0, 255, 0], [0, 0, 0, 255]],
+        None,
+        PRINTED,
+    );
 }
 
 #[test]
 fn cmyk_goes_through_its_own_profile() {
     // A press with no cyan: the bundled profile, with zeros as the first curve of each A2B table.
     let mut profile = include_bytes!("../../assets/coated.icc").to_vec();
-    let tables: Vec<usize> = (0..profile.len()).filter(|&at| profile[at..].starts_with(b"mft2\0\0\0\0\x04")).collect();
+    let tables: Vec<usize> =
+        (0..profile.len()).filter(|&at| profile[at..].starts_with(b"mft2\0\0\0\0\x04")).collect();
     for table in tables {
         let entries = usize::from(u16::from_be_bytes([profile[table + 48], profile[table + 49]]));
         profile[table + 52..][..2 * entries].fill(0);
@@ -226,7 +248,13 @@ fn a_kind_that_is_not_read_is_not_called_damaged() {
 
 #[test]
 fn a_file_that_is_cut_short_is_called_damaged() {
-    for name in ["chroma-444.heic", "cropped.avif", "alpha-track-only.avif", "palette-8.tif", "tiled-planar.tif"] {
+    for name in [
+        "chroma-444.heic",
+        "cropped.avif",
+        "alpha-track-only.avif",
+        "palette-8.tif",
+        "tiled-planar.tif",
+    ] {
         let file = fixture(name);
         for length in [40, file.len() * 3 / 4] {
             assert_says(&why_not(file[..length].to_vec()), &["a.png", "damaged"]);
@@ -238,7 +266,10 @@ fn a_file_that_is_cut_short_is_called_damaged() {
 fn a_heic_of_too_many_pixels_is_refused_by_its_header() {
     let side = 20_000_u32.to_be_bytes();
     let size = [*b"ispe", [0; 4], side, side];
-    assert_says(&why_not(replaced(fixture("chroma-444.heic"), b"ispe", size.as_flattened())), &["250 megapixels"]);
+    assert_says(
+        &why_not(replaced(fixture("chroma-444.heic"), b"ispe", size.as_flattened())),
+        &["250 megapixels"],
+    );
 }
 
 #[test]

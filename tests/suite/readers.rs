@@ -48,7 +48,9 @@ fn no_damage_makes_a_reader_panic() {
         let mut random = Random::seed_from_u64(1);
         let rounds = if matches!(reader.name, "list" | "table" | "settings") { 3000 } else { 200 };
         let accepted = (0..rounds)
-            .filter(|_| (reader.read)(&damaged(reader.seeds.choose(&mut random).unwrap(), &mut random)))
+            .filter(|_| {
+                (reader.read)(&damaged(reader.seeds.choose(&mut random).unwrap(), &mut random))
+            })
             .count();
         assert!(accepted > 0 && accepted < rounds, "{}: {accepted} accepted", reader.name);
     }

@@ -19,11 +19,13 @@ fn flags_win_over_the_file_and_the_file_over_the_template() {
 
 #[test]
 fn the_file_is_read_as_notepad_saves_it() {
-    let text = "title = \"Café\"\r\n[front]\r\ncolour = \"#ffeecc\"\r\n[card]\r\ndiameter = \"3in\"\r\n";
+    let text =
+        "title = \"Café\"\r\n[front]\r\ncolour = \"#ffeecc\"\r\n[card]\r\ndiameter = \"3in\"\r\n";
     let cards = |bytes: Vec<u8>| file(&load(&memory([("deck.toml", bytes)]), "k=2"), "cards.pdf");
     let clean = cards("title = 'Café'\nfront.color = '#ffeecc'\ncard.diameter = 76.2".into());
     let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for saved in [format!("\u{feff}{text}").into(), utf16, text.chars().map(|c| c as u8).collect()] {
+    for saved in [format!("\u{feff}{text}").into(), utf16, text.chars().map(|c| c as u8).collect()]
+    {
         assert!(cards(saved) == clean);
     }
 }
@@ -31,7 +33,10 @@ fn the_file_is_read_as_notepad_saves_it() {
 #[test]
 fn each_fault_is_shown_on_its_line_with_a_way_out() {
     let cases: [(&str, &[&str]); 7] = [
-        ("[card]\ndiamter = 80\nshape = \"cirlce\"", &["deck.toml:2", "card.diameter", "deck.toml:3", "circle"]),
+        (
+            "[card]\ndiamter = 80\nshape = \"cirlce\"",
+            &["deck.toml:2", "card.diameter", "deck.toml:3", "circle"],
+        ),
         ("\n[card]\ndiameter = -4", &["deck.toml:3", "20"]),
         ("[card]\ngap = \"2 feet\"", &["deck.toml:2", "mm"]),
         ("diameter = 80", &["deck.toml:1", "card"]),
@@ -55,8 +60,7 @@ fn a_path_starts_from_the_file_that_gives_it() {
 
 #[test]
 fn a_change_keeps_comments_order_and_line_ends() {
-    let before =
-        "# Ours\r\ntitle = 'Zoo' # short\r\n\r\n[front]\r\n# cream\r\ncolour = '#ffeecc' # soft\r\nbleed = 2\r\n";
+    let before = "# Ours\r\ntitle = 'Zoo' # short\r\n\r\n[front]\r\n# cream\r\ncolour = '#ffeecc' # soft\r\nbleed = 2\r\n";
     let mut file = SettingsFile::parse(before.as_bytes()).unwrap();
     file.set("front.color", "#ffffff").unwrap();
     file.set("card.gap", "3").unwrap();

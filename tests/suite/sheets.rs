@@ -8,7 +8,8 @@ use crate::support::raster::*;
 use crate::support::*;
 
 /// Red fronts, and green backs with a blue dot above the centre and a black one to its right.
-const MARKED: &str = "input=in; front.color=#ff0000; back.image=back.svg; sheet.marks=[]; sheet.ruler=false";
+const MARKED: &str =
+    "input=in; front.color=#ff0000; back.image=back.svg; sheet.marks=[]; sheet.ruler=false";
 
 fn marked(count: usize) -> Memory {
     let back = r##"<rect width="100" height="100" fill="#00a000"/><circle cx="50" cy="30" r="4" fill="#00f"/><circle cx="70" cy="50" r="4"/>"##;
@@ -16,26 +17,40 @@ fn marked(count: usize) -> Memory {
 }
 
 fn nearest(among: &[Rect], to: Point) -> Vec2 {
-    among.iter().map(|patch| patch.center() - to).min_by(|a, b| a.hypot().total_cmp(&b.hypot())).unwrap()
+    among
+        .iter()
+        .map(|patch| patch.center() - to)
+        .min_by(|a, b| a.hypot().total_cmp(&b.hypot()))
+        .unwrap()
 }
 
 #[test]
 fn each_back_lies_behind_its_front_and_is_not_mirrored() {
     for paper in ["a4", "a3", "sra3", "letter", "legal", "tabloid", "\"300x200\""] {
         for flip in ["long-edge", "short-edge"] {
-            let sheets =
-                file(&load(&marked(7), &format!("{MARKED}; sheet.paper={paper}; sheet.duplex={flip}")), "sheets.pdf");
+            let sheets = file(
+                &load(&marked(7), &format!("{MARKED}; sheet.paper={paper}; sheet.duplex={flip}")),
+                "sheets.pdf",
+            );
             let mut count = 0;
             for sheet in 0..Pdf::new(&sheets).pages().len() / 2 {
-                let [front, back] = [0, 1].map(|side| Raster::of_pdf(&sheets, 2 * sheet + side, 3.0));
+                let [front, back] =
+                    [0, 1].map(|side| Raster::of_pdf(&sheets, 2 * sheet + side, 3.0));
                 let (page, fronts) = (front.size(), front.patches(RED, 1500.0));
                 let (blues, blacks) = (back.patches(BLUE, 10.0), back.patches(BLACK, 10.0));
                 assert_eq!((blues.len(), blacks.len()), (fronts.len(), fronts.len()));
                 for card in &fronts {
-                    assert!((card.width() - 81.0).abs() < 0.8 && (card.height() - 81.0).abs() < 0.8, "{card:?}");
+                    assert!(
+                        (card.width() - 81.0).abs() < 0.8 && (card.height() - 81.0).abs() < 0.8,
+                        "{card:?}"
+                    );
                     let Point { x, y } = card.center();
                     let sideways = (flip == "long-edge") == (page.height > page.width);
-                    let behind = if sideways { Point::new(page.width - x, y) } else { Point::new(x, page.height - y) };
+                    let behind = if sideways {
+                        Point::new(page.width - x, y)
+                    } else {
+                        Point::new(x, page.height - y)
+                    };
                     let (up, right) = (nearest(&blues, behind), nearest(&blacks, behind));
                     // The picture covers 95 mm, so its dots are 19 mm from its centre.
                     assert!(
@@ -58,26 +73,36 @@ fn each_back_lies_behind_its_front_and_is_not_mirrored() {
 #[test]
 fn sheets_hold_the_most_cards_that_are_known_to_fit() {
     let (source, cache) = (memory(stars(31)), Cache::new());
-    for (apart, counts) in [(95.0, [6, 5, 12, 13, 12]), (81.0, [6, 6, 16, 20, 15]), (75.0, [9, 9, 20, 21, 20])] {
+    for (apart, counts) in
+        [(95.0, [6, 5, 12, 13, 12]), (81.0, [6, 6, 16, 20, 15]), (75.0, [9, 9, 20, 21, 20])]
+    {
         for (paper, count) in ["a4", "letter", "a3", "sra3", "tabloid"].into_iter().zip(counts) {
             let bleed = (apart - 75.0) / 2.0;
             let settings = format!(
                 "input=in; output.cut_files=true; sheet.paper={paper}; front.bleed={bleed}; back.bleed={bleed}"
             );
-            let deck = Project::open(&source, &request(&settings)).unwrap().deck(&source, &cache).unwrap();
+            let deck =
+                Project::open(&source, &request(&settings)).unwrap().deck(&source, &cache).unwrap();
             let tree = vector::tree(&file(&deck, "cut/sheet-01.svg"));
             let page = Rect::new(0.0, 0.0, tree.size().width().into(), tree.size().height().into())
                 .scale_from_origin(25.4 / 96.0);
-            let centres: Vec<Point> =
-                vector::polygons(tree.root()).iter().map(|cut| vector::bounds(cut).center()).collect();
+            let centres: Vec<Point> = vector::polygons(tree.root())
+                .iter()
+                .map(|cut| vector::bounds(cut).center())
+                .collect();
             assert!(centres.len() >= count, "{paper} holds {} at {apart} mm", centres.len());
             for (i, &centre) in centres.iter().enumerate() {
-                assert!(page.inset(0.02 - 5.0 - apart / 2.0).contains(centre), "{paper} at {apart} mm: {centre:?}");
+                assert!(
+                    page.inset(0.02 - 5.0 - apart / 2.0).contains(centre),
+                    "{paper} at {apart} mm: {centre:?}"
+                );
                 assert!(centres[..i].iter().all(|other| other.distance(centre) > apart - 0.02));
             }
             if (paper, apart) == ("a3", 95.0) {
-                let columns = centres.iter().filter(|centre| (centre.x - centres[0].x).abs() < 0.02).count();
-                let rows = centres.iter().filter(|centre| (centre.y - centres[0].y).abs() < 0.02).count();
+                let columns =
+                    centres.iter().filter(|centre| (centre.x - centres[0].x).abs() < 0.02).count();
+                let rows =
+                    centres.iter().filter(|centre| (centre.y - centres[0].y).abs() < 0.02).count();
                 assert_eq!(rows * columns, 12, "a grid holds as many, and is easier to cut");
             }
         }
@@ -105,7 +130,8 @@ fn no_bleed_and_no_mark_enters_another_card() {
         };
         for way in (0..720).map(|i| Vec2::from_angle(f64::from(i) * 0.5_f64.to_radians())) {
             assert!(
-                is_near(back.at(behind + way * 37.2), GREEN, 20) && is_near(back.at(behind + way * 33.0), GREEN, 20)
+                is_near(back.at(behind + way * 37.2), GREEN, 20)
+                    && is_near(back.at(behind + way * 33.0), GREEN, 20)
             );
             assert!(is_near(front.at(centre + way * 37.42), PAPER, 8));
             outline += usize::from(!is_near(front.at(centre + way * 37.675), PAPER, 30));
@@ -117,8 +143,11 @@ fn no_bleed_and_no_mark_enters_another_card() {
 #[test]
 fn the_back_offset_moves_only_the_backs() {
     let pages = |offset: &str| {
-        let sheets = file(&load(&marked(3), &format!("{MARKED}; sheet.back_offset={offset}")), "sheets.pdf");
-        [(0, RED), (1, BLUE)].map(|(page, color)| Raster::of_pdf(&sheets, page, 4.0).patches(color, 30.0)[0].center())
+        let sheets =
+            file(&load(&marked(3), &format!("{MARKED}; sheet.back_offset={offset}")), "sheets.pdf");
+        [(0, RED), (1, BLUE)].map(|(page, color)| {
+            Raster::of_pdf(&sheets, page, 4.0).patches(color, 30.0)[0].center()
+        })
     };
     let (plain, moved) = (pages("[0, 0]"), pages("[2, -3]"));
     assert_eq!(plain[0], moved[0]);
@@ -130,12 +159,21 @@ fn viewers_are_asked_not_to_scale_and_sides_can_be_had_apart() {
     let source = memory(stars(7));
     let made = files(&load(&source, "input=in; output.separate=true"), &source);
     let pages = |name: &str| Pdf::new(&made[name]).pages().len();
-    assert_eq!([pages("sheets.pdf"), pages("fronts.pdf"), pages("backs.pdf"), pages("cards.pdf")], [4, 2, 2, 8]);
+    assert_eq!(
+        [pages("sheets.pdf"), pages("fronts.pdf"), pages("backs.pdf"), pages("cards.pdf")],
+        [4, 2, 2, 8]
+    );
     let sheets = Pdf::new(&made["sheets.pdf"]);
     assert_eq!(name(sheets.root("ViewerPreferences/PrintScaling")), "None");
     assert_says(&sheets.text(0), &[" mm"]);
-    assert_eq!(Raster::of_pdf(&made["backs.pdf"], 1, 1.0).pixels, Raster::of_pdf(&made["sheets.pdf"], 3, 1.0).pixels);
-    assert_eq!(Pdf::new(&file(&load(&source, "input=in; sheet.duplex=none"), "sheets.pdf")).pages().len(), 2);
+    assert_eq!(
+        Raster::of_pdf(&made["backs.pdf"], 1, 1.0).pixels,
+        Raster::of_pdf(&made["sheets.pdf"], 3, 1.0).pixels
+    );
+    assert_eq!(
+        Pdf::new(&file(&load(&source, "input=in; sheet.duplex=none"), "sheets.pdf")).pages().len(),
+        2
+    );
 }
 
 #[test]
@@ -157,13 +195,15 @@ fn square_cornered_cards_abut() {
 }
 
 /// These cards fit A4 best when it lies on its side.
-const SIDEWAYS: &str = "card.shape=rectangle; sheet.spacing=4; front.bleed=0; output.cut_files=true";
+const SIDEWAYS: &str =
+    "card.shape=rectangle; sheet.spacing=4; front.bleed=0; output.cut_files=true";
 
 #[test]
 fn a_sideways_layout_is_on_upright_pages_and_its_offset_is_right_and_down() {
     for paper in ["a4", "\"297x210\""] {
         for flip in ["long-edge", "short-edge"] {
-            let settings = format!("{MARKED}; {SIDEWAYS}; sheet.paper={paper}; sheet.duplex={flip}");
+            let settings =
+                format!("{MARKED}; {SIDEWAYS}; sheet.paper={paper}; sheet.duplex={flip}");
             let deck = load(&marked(7), &format!("{settings}; sheet.back_offset=[2, -3]"));
             let sheets = file(&deck, "sheets.pdf");
             let [front, back] = [0, 1].map(|side| Raster::of_pdf(&sheets, side, 4.0));
@@ -175,7 +215,10 @@ fn a_sideways_layout_is_on_upright_pages_and_its_offset_is_right_and_down() {
             let blacks = back.patches(BLACK, 10.0);
             assert_eq!([cards.len(), cuts.len(), blues.len()], [7; 3]);
             for card in cards {
-                assert!((card.width() - 88.0).abs() < 0.6 && nearest(&cuts, card.center()).hypot() < 0.3);
+                assert!(
+                    (card.width() - 88.0).abs() < 0.6
+                        && nearest(&cuts, card.center()).hypot() < 0.3
+                );
                 let Point { x, y } = card.center();
                 // The front's head is to the left, and the back's must lie behind it.
                 let (behind, head) = match flip {
@@ -184,7 +227,10 @@ fn a_sideways_layout_is_on_upright_pages_and_its_offset_is_right_and_down() {
                 };
                 let centre = behind + Vec2::new(2.0, -3.0);
                 assert!((nearest(&blues, centre) - head).hypot() < 0.4, "{paper}, {flip}");
-                assert!((nearest(&blacks, centre) - head.turn_90()).hypot() < 0.4, "{paper}, {flip}");
+                assert!(
+                    (nearest(&blacks, centre) - head.turn_90()).hypot() < 0.4,
+                    "{paper}, {flip}"
+                );
             }
         }
     }
@@ -197,12 +243,16 @@ fn the_studios_cut_lines_follow_a_sideways_layout() {
     let around = |patches: Vec<Rect>| patches.into_iter().reduce(|a, b| a.union(b)).unwrap();
     let dashes = around(view.patches([0xff, 0x2f, 0xa0], 0.1));
     let backs = around(view.patches(GREEN, 100.0));
-    assert!(view.size().height > view.size().width && dashes.center().distance(backs.center()) < 0.4);
+    assert!(
+        view.size().height > view.size().width && dashes.center().distance(backs.center()) < 0.4
+    );
 }
 
 #[test]
 fn the_box_the_job_sheet_and_the_calibration_page_are_upright_too() {
-    let wide = bundled("k=2; sheet.paper=297x210; box.net=true; card.shape=rectangle; card.width=110; card.height=60");
+    let wide = bundled(
+        "k=2; sheet.paper=297x210; box.net=true; card.shape=rectangle; card.width=110; card.height=60",
+    );
     for pdf in [file(&wide, "box.pdf"), wide.project().calibration_page().unwrap()] {
         let page = Pdf::new(&pdf).page_box(0, "MediaBox");
         assert_eq!([page.width().round(), page.height().round()], [210.0, 297.0]);

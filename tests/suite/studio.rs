@@ -25,7 +25,8 @@ impl Studio {
             .spawn()
             .unwrap();
         let address = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let (host, token) = address.strip_prefix("http://").unwrap().split_once("/?token=").unwrap();
+        let (host, token) =
+            address.strip_prefix("http://").unwrap().split_once("/?token=").unwrap();
         Self { child, host: host.to_owned(), token: token.to_owned() }
     }
 
@@ -38,14 +39,21 @@ impl Studio {
             ("Content-Length", &length),
             ("Content-Type", "application/json"),
         ];
-        let headers = usual.iter().filter(|(name, _)| own.iter().all(|(other, _)| name != other)).chain(own);
+        let headers =
+            usual.iter().filter(|(name, _)| own.iter().all(|(other, _)| name != other)).chain(own);
         let headers: String = headers
             .filter(|(_, value)| !value.is_empty())
             .map(|(name, value)| format!("{name}: {value}\r\n"))
             .collect();
         let mut stream = TcpStream::connect(&self.host).unwrap();
         stream
-            .write_all(&[format!("{target} HTTP/1.1\r\nConnection: close\r\n{headers}\r\n").as_bytes(), body].concat())
+            .write_all(
+                &[
+                    format!("{target} HTTP/1.1\r\nConnection: close\r\n{headers}\r\n").as_bytes(),
+                    body,
+                ]
+                .concat(),
+            )
             .unwrap();
         stream
     }
@@ -84,8 +92,13 @@ fn title(title: &str) -> Value {
 fn only_its_own_page_with_the_token_is_answered() {
     let dir = tempfile::tempdir().unwrap();
     let (studio, other) = (Studio::start(dir.path()), Studio::start(dir.path()));
-    assert!(studio.host.starts_with("127.0.0.1:") && studio.token.len() >= 32 && studio.token != other.token);
-    let (wrong, other_origin) = (format!("Bearer {}", other.token), format!("http://{}", other.host));
+    assert!(
+        studio.host.starts_with("127.0.0.1:")
+            && studio.token.len() >= 32
+            && studio.token != other.token
+    );
+    let (wrong, other_origin) =
+        (format!("Bearer {}", other.token), format!("http://{}", other.host));
     let foreign_host = studio.host.replace("127.0.0.1", "example.invalid");
     let headers = [
         ("Authorization", ""),
@@ -97,14 +110,21 @@ fn only_its_own_page_with_the_token_is_answered() {
     ];
     let change = studio.current(title("Taken"));
     for header in headers {
-        for (target, body) in
-            [("GET /api/state", &[][..]), ("GET /api/1/page/card/0", &[]), ("POST /api/change", &change)]
-        {
+        for (target, body) in [
+            ("GET /api/state", &[][..]),
+            ("GET /api/1/page/card/0", &[]),
+            ("POST /api/change", &change),
+        ] {
             assert_eq!(studio.ask(target, &[header], body).0, 403, "{target} with {header:?}");
         }
     }
     assert!(read_all(dir.path()).is_empty());
-    assert_eq!(studio.ask("POST /api/change", &[("Origin", &format!("http://{}", studio.host))], &change).0, 200);
+    assert_eq!(
+        studio
+            .ask("POST /api/change", &[("Origin", &format!("http://{}", studio.host))], &change)
+            .0,
+        200
+    );
 }
 
 #[test]
@@ -112,20 +132,29 @@ fn uploads_stay_in_the_folder_within_the_limits_and_replace_nothing() {
     let dir = tempfile::tempdir().unwrap();
     write_all(dir.path(), stars(3));
     let (studio, before) = (Studio::start(dir.path()), read_all(dir.path()));
-    let upload = |name: &str, bytes: &[u8]| studio.ask(&format!("POST /api/upload?name={name}"), &[], bytes);
+    let upload =
+        |name: &str, bytes: &[u8]| studio.ask(&format!("POST /api/upload?name={name}"), &[], bytes);
     for name in ["../x", "../x.svg", "..%5Cx.svg", "%2Fx.svg", ".x.svg", "deck.toml", "x.html"] {
         assert_eq!(upload(name, star(9).as_bytes()).0, 422, "{name}");
     }
-    assert_says(&upload("vast.png", &crate::limits::png_of_size(20_000, 20_000)).1, &["250 megapixels"]);
-    let (status, said) = studio.ask("POST /api/upload?name=a.png", &[("Content-Length", "256000001")], b"");
+    assert_says(
+        &upload("vast.png", &crate::limits::png_of_size(20_000, 20_000)).1,
+        &["250 megapixels"],
+    );
+    let (status, said) =
+        studio.ask("POST /api/upload?name=a.png", &[("Content-Length", "256000001")], b"");
     assert!(status == 413 && said.contains("256 MB"));
     assert!(read_all(dir.path()) == before);
 
-    let scripted = star(9).replace("<polygon", r#"<script>alert(1)</script><polygon onload="alert(1)""#);
+    let scripted =
+        star(9).replace("<polygon", r#"<script>alert(1)</script><polygon onload="alert(1)""#);
     assert_eq!(upload("star-1.svg", scripted.as_bytes()), (200, "\"star-1 (2).svg\"".to_owned()));
     assert_eq!(read_all(dir.path())["in/star-1.svg"], before["in/star-1.svg"]);
-    let (status, shown) =
-        studio.ask(&format!("GET /api/{}/symbol?name=star-1%20(2).svg", studio.state()["revision"]), &[], b"");
+    let (status, shown) = studio.ask(
+        &format!("GET /api/{}/symbol?name=star-1%20(2).svg", studio.state()["revision"]),
+        &[],
+        b"",
+    );
     assert!(status == 200 && shown.contains("<path") && !shown.contains("alert"));
 }
 
@@ -134,9 +163,10 @@ fn the_page_cannot_point_the_deck_at_other_files() {
     let dir = tempfile::tempdir().unwrap();
     write_all(
         dir.path(),
-        stars(3)
-            .into_iter()
-            .chain([("secret.svg".to_owned(), star(9).into()), ("secret.txt".to_owned(), "a\nb\nc".into())]),
+        stars(3).into_iter().chain([
+            ("secret.svg".to_owned(), star(9).into()),
+            ("secret.txt".to_owned(), "a\nb\nc".into()),
+        ]),
     );
     let (studio, before) = (Studio::start(dir.path()), read_all(dir.path()));
     let changes = [
@@ -160,7 +190,10 @@ fn an_edit_in_a_text_editor_is_kept_and_no_picture_is_deleted() {
     let stale = studio.current(title("From the page"));
     fs::write(&file, "# Mine\nseed = 4 # lucky\n").unwrap();
     studio.ask("POST /api/change", &[], &stale);
-    assert_eq!(studio.change(json!({ "do": "exclude", "id": "star-1.svg", "excluded": true })).0, 200);
+    assert_eq!(
+        studio.change(json!({ "do": "exclude", "id": "star-1.svg", "excluded": true })).0,
+        200
+    );
     assert_says(&fs::read_to_string(&file).unwrap(), &["# Mine\nseed = 4 # lucky\n", "star-1.svg"]);
     assert!(dir.path().join("in/star-1.svg").exists());
 
@@ -174,12 +207,19 @@ fn an_edit_in_a_text_editor_is_kept_and_no_picture_is_deleted() {
 #[test]
 fn killed_during_a_save_the_deck_opens_old_or_new() {
     let dir = tempfile::tempdir().unwrap();
-    write_all(dir.path(), stars(3).into_iter().chain([("in/deck.toml".to_owned(), "title = 'T0'".into())]));
-    let open = || roundel::Deck::load(&roundel::Disk, &roundel::Request::new().input(dir.path().join("in"))).unwrap();
+    write_all(
+        dir.path(),
+        stars(3).into_iter().chain([("in/deck.toml".to_owned(), "title = 'T0'".into())]),
+    );
+    let open = || {
+        roundel::Deck::load(&roundel::Disk, &roundel::Request::new().input(dir.path().join("in")))
+            .unwrap()
+    };
     let current = || setting(&open(), "title");
     for step in 1..=30 {
         let (studio, old, new) = (Studio::start(dir.path()), current(), format!("T{step}"));
-        let change = if step % 3 == 0 { json!({ "do": "shuffle", "card": 0 }) } else { title(&new) };
+        let change =
+            if step % 3 == 0 { json!({ "do": "shuffle", "card": 0 }) } else { title(&new) };
         let mut stream = studio.send("POST /api/change", &[], &studio.current(change));
         if step == 29 {
             stream.read_to_end(&mut Vec::new()).unwrap();
@@ -194,7 +234,8 @@ fn killed_during_a_save_the_deck_opens_old_or_new() {
 #[test]
 fn a_port_in_use_is_explained() {
     let (dir, taken) = (tempfile::tempdir().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
-    let ran = run(dir.path(), &format!("studio --no-open --port {}", taken.local_addr().unwrap().port()));
+    let ran =
+        run(dir.path(), &format!("studio --no-open --port {}", taken.local_addr().unwrap().port()));
     assert_eq!(ran.status, 1);
     assert_says(&ran.err, &["in use", "--port 0"]);
 }

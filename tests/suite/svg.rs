@@ -51,7 +51,10 @@ fn todays_colours_are_read() {
     ] {
         assert_drawn(&format!(r#"<box fill="{color}"/>"#), expected);
         assert_drawn(&format!(r#"<box style="fill: {color}; stroke: none"/>"#), expected);
-        assert_drawn(&format!(r#"<style>rect {{ color: {color} }}</style><box fill="currentcolor"/>"#), expected);
+        assert_drawn(
+            &format!(r#"<style>rect {{ color: {color} }}</style><box fill="currentcolor"/>"#),
+            expected,
+        );
     }
     assert_drawn(r#"<g style="color-scheme: dark"><box fill="light-dark(red, blue)"/></g>"#, BLUE);
 }
@@ -92,7 +95,11 @@ fn the_cascade_is_a_browsers() {
 fn what_is_left_out_gets_a_warning() {
     assert_warns(r#"<box fill="red" style="fill: shiny(3)"/>"#, RED, "fill: shiny(3)");
     assert_warns(r#"<g fill="red"><box fill="rouge"/></g>"#, RED, "fill: rouge");
-    assert_warns(r#"<g fill="red"><box fill="blue" style="fill: var(--lost)"/></g>"#, RED, "var(--lost)");
+    assert_warns(
+        r#"<g fill="red"><box fill="blue" style="fill: var(--lost)"/></g>"#,
+        RED,
+        "var(--lost)",
+    );
     assert_warns(r#"<style>rect:not(.k) { opacity: 1 }</style><box fill="red"/>"#, RED, ":not(.k)");
     assert_warns(r#"<box fill="red"/><box fill="url(#lost)"/>"#, RED, "#lost");
     assert_warns(r#"<box fill="red"/><foreignObject width="9" height="9"/>"#, RED, "foreignObject");
@@ -104,19 +111,29 @@ fn a_switch_gives_its_stand_in_but_not_its_notice() {
     let label = format!(r#"<switch><foreignObject {feature}/><box fill="red"/></switch>"#);
     let notice = format!(r#"<switch><g {feature}/><box fill="blue"/></switch>"#);
     assert_warns(&(label + &notice), RED, "stand-in");
-    assert_drawn(r#"<switch><foreignObject requiredExtensions="urn:editor"/><box fill="red"/></switch>"#, RED);
+    assert_drawn(
+        r#"<switch><foreignObject requiredExtensions="urn:editor"/><box fill="red"/></switch>"#,
+        RED,
+    );
 }
 
 #[test]
 fn links_and_ids_may_be_percent_encoded() {
-    let gradient = |id: &str| format!(r#"<linearGradient id="{id}"><stop stop-color="red"/></linearGradient>"#);
+    let gradient = |id: &str| {
+        format!(r#"<linearGradient id="{id}"><stop stop-color="red"/></linearGradient>"#)
+    };
     assert_drawn(&(gradient("é") + r##"<box style="fill: url(#%C3%A9)"/>"##), RED);
     assert_drawn(&(gradient("a%20b") + r##"<box fill="url('#a%20b')"/>"##), RED);
     assert_drawn(r##"<defs><box id="a b" fill="red"/></defs><use href="#a%20b"/>"##, RED);
     let red = encoded(RgbaImage::from_pixel(8, 8, image::Rgba([255, 0, 0, 255])), ImageFormat::Png);
-    let linking = |href: &str| svg(&format!(r#"<image href="{href}" width="100" height="100"/>"#)).into_bytes();
+    let linking = |href: &str| {
+        svg(&format!(r#"<image href="{href}" width="100" height="100"/>"#)).into_bytes()
+    };
     for (href, name) in [("h%C3%A4us%231.png", "häus#1.png"), ("100%25.png", "100%25.png")] {
-        assert_eq!(middle(&load(&memory([("back.svg", linking(href)), (name, red.clone())]), BACK)), RED);
+        assert_eq!(
+            middle(&load(&memory([("back.svg", linking(href)), (name, red.clone())]), BACK)),
+            RED
+        );
     }
     let source = memory([("in/back.svg", linking("%2E%2E%2Fa.png")), ("a.png", red)]);
     assert_says(&refusal(&source, "k=2; back.image=in/back.svg"), &["outside its own folder"]);
@@ -125,7 +142,9 @@ fn links_and_ids_may_be_percent_encoded() {
 #[test]
 fn the_encoding_is_found_by_the_rules_of_xml() {
     let picture = |id: &str, link: &str| {
-        svg(&format!(r##"<defs><circle id="{id}" r="99" fill="red"/></defs><use href="#{link}"/>"##))
+        svg(&format!(
+            r##"<defs><circle id="{id}" r="99" fill="red"/></defs><use href="#{link}"/>"##
+        ))
     };
     let russian = picture("кот", "%D0%BA%D0%BE%D1%82");
     let declared = |name: &str| format!("<?xml version='1.0' encoding='{name}'?>{russian}");
@@ -190,8 +209,13 @@ fn too_much_work_is_refused() {
 
 #[test]
 fn variables_cannot_grow_without_bound() {
-    let doubled: String = (0..60).map(|n| format!("--v{}: var(--v{n}) var(--v{n});", n + 1)).collect();
-    assert_warns(&format!(r#"<g fill="red"><box style="--v0: a; {doubled} fill: var(--v60)"/></g>"#), RED, "--v60");
+    let doubled: String =
+        (0..60).map(|n| format!("--v{}: var(--v{n}) var(--v{n});", n + 1)).collect();
+    assert_warns(
+        &format!(r#"<g fill="red"><box style="--v0: a; {doubled} fill: var(--v60)"/></g>"#),
+        RED,
+        "--v60",
+    );
     let nested = "light-dark(".repeat(5000);
     assert_warns(&format!(r#"<box fill="red" style="fill: {nested}"/>"#), RED, "light-dark");
 }

@@ -15,7 +15,10 @@ fn read(text: impl Into<Vec<u8>>) -> Table {
 }
 
 fn listed(cards: &[Vec<usize>]) -> String {
-    cards.iter().map(|card| card.iter().map(|symbol| format!("{symbol} ")).collect::<String>() + "\n").collect()
+    cards
+        .iter()
+        .map(|card| card.iter().map(|symbol| format!("{symbol} ")).collect::<String>() + "\n")
+        .collect()
 }
 
 fn sets(table: &Table) -> BTreeSet<BTreeSet<String>> {
@@ -25,12 +28,16 @@ fn sets(table: &Table) -> BTreeSet<BTreeSet<String>> {
 /// The plane over the nearfield of order 9, which no field generates.
 fn hall_plane() -> Vec<Vec<usize>> {
     let times = |a: usize, b: usize| {
-        (a % 3 * (b % 3) + 2 * (a / 3) * (b / 3)) % 3 + 3 * ((a % 3 * (b / 3) + a / 3 * (b % 3)) % 3)
+        (a % 3 * (b % 3) + 2 * (a / 3) * (b / 3)) % 3
+            + 3 * ((a % 3 * (b / 3) + a / 3 * (b % 3)) % 3)
     };
     let plus = |a: usize, b: usize| (a + b) % 3 + 3 * ((a / 3 + b / 3) % 3);
-    let twisted =
-        |x: usize, m: usize| times(if (0..9).any(|r| times(r, r) == m) { x } else { times(x, times(x, x)) }, m);
-    let sloped = (0..81).map(|n| (0..9).map(|x| 9 * x + plus(twisted(x, n / 9), n % 9)).chain([81 + n / 9]).collect());
+    let twisted = |x: usize, m: usize| {
+        times(if (0..9).any(|r| times(r, r) == m) { x } else { times(x, times(x, x)) }, m)
+    };
+    let sloped = (0..81).map(|n| {
+        (0..9).map(|x| 9 * x + plus(twisted(x, n / 9), n % 9)).chain([81 + n / 9]).collect()
+    });
     let upright = (0..9).map(|x| (9 * x..9 * x + 9).chain([90]).collect());
     sloped.chain(upright).chain([(81..=90).collect()]).collect()
 }
@@ -84,17 +91,29 @@ fn every_form_that_is_written_is_read_back() {
     for format in [TableFormat::List, TableFormat::Matrix, TableFormat::Json] {
         assert_eq!(sets(&read(table.write(format).unwrap())), sets(&table), "{format:?}");
     }
-    let json: serde_json::Value = serde_json::from_slice(&table.write(TableFormat::Json).unwrap()).unwrap();
+    let json: serde_json::Value =
+        serde_json::from_slice(&table.write(TableFormat::Json).unwrap()).unwrap();
     assert_is_a_game(&serde_json::from_value::<Vec<Vec<u32>>>(json["cards"].clone()).unwrap(), 5);
-    assert!(image::load_from_memory(&table.write(TableFormat::Png).unwrap()).unwrap().width() > 300);
-    assert!(!vector::polygons(vector::tree(&table.write(TableFormat::Svg).unwrap()).root()).is_empty());
+    assert!(
+        image::load_from_memory(&table.write(TableFormat::Png).unwrap()).unwrap().width() > 300
+    );
+    assert!(
+        !vector::polygons(vector::tree(&table.write(TableFormat::Svg).unwrap()).root()).is_empty()
+    );
 }
 
 #[test]
 fn tables_are_read_as_people_save_them() {
-    let numbered: String = FANO.lines().zip(1..).map(|(line, n)| format!("{n},{}\n", line.replace(' ', ","))).collect();
-    let remarked: String =
-        FANO.lines().zip(1..).map(|(line, n)| format!("{},{n},done\n", line.replace(' ', ","))).collect();
+    let numbered: String = FANO
+        .lines()
+        .zip(1..)
+        .map(|(line, n)| format!("{n},{}\n", line.replace(' ', ",")))
+        .collect();
+    let remarked: String = FANO
+        .lines()
+        .zip(1..)
+        .map(|(line, n)| format!("{},{n},done\n", line.replace(' ', ",")))
+        .collect();
     let ways = [
         format!("Symbol 1,Symbol 2,Symbol 3,Card,Remarks\n{remarked}").into_bytes(),
         FANO.replace('\n', "\r\n").into_bytes(),
@@ -105,19 +124,29 @@ fn tables_are_read_as_people_save_them() {
         format!("My deck,,,\n\nCard,Symbol 1,Symbol 2,Symbol 3\n{numbered}").into_bytes(),
     ];
     for way in ways {
-        assert_eq!(sets(&read(way.clone())), sets(&read(FANO)), "{}", String::from_utf8_lossy(&way));
+        assert_eq!(
+            sets(&read(way.clone())),
+            sets(&read(FANO)),
+            "{}",
+            String::from_utf8_lossy(&way)
+        );
     }
 }
 
 #[test]
 fn a_deck_is_built_from_the_users_table_once_it_passes() {
-    let named: String =
-        FANO.chars().map(|c| if c.is_numeric() { format!("star-{}", c as u8 - b'0' + 3) } else { c.into() }).collect();
+    let named: String = FANO
+        .chars()
+        .map(|c| if c.is_numeric() { format!("star-{}", c as u8 - b'0' + 3) } else { c.into() })
+        .collect();
     let mut source = memory(stars(10));
     source.insert("table.txt", named.clone());
     let deck = load(&source, "input=in; deck.table=table.txt");
     let as_sets = |cards: Vec<Vec<&str>>| {
-        cards.iter().map(|card| card.iter().map(|name| name.to_string()).collect()).collect::<Vec<BTreeSet<_>>>()
+        cards
+            .iter()
+            .map(|card| card.iter().map(|name| name.to_string()).collect())
+            .collect::<Vec<BTreeSet<_>>>()
     };
     assert_eq!(as_sets(names(&deck)), as_sets(read(named.clone()).cards()));
     source.insert("table.txt", named.replacen("star-4", "star-9", 1));
@@ -128,7 +157,8 @@ fn a_deck_is_built_from_the_users_table_once_it_passes() {
 fn the_command_prints_only_the_table_and_exits_by_its_validity() {
     let dir = tempfile::tempdir().unwrap();
     let list = succeed(dir.path(), "table -k 4").out;
-    let cards: Vec<Vec<u32>> = list.lines().map(|line| line.split(' ').map(|n| n.parse().unwrap()).collect()).collect();
+    let cards: Vec<Vec<u32>> =
+        list.lines().map(|line| line.split(' ').map(|n| n.parse().unwrap()).collect()).collect();
     assert_is_a_game(&cards, 4);
     assert_eq!(cards.concat().into_iter().collect::<BTreeSet<_>>(), (1..=13).collect());
     let (first, rest) = list.split_once('\n').unwrap();

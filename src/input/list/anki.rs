@@ -3,7 +3,7 @@
 use html5gum::{Token, Tokenizer};
 
 use super::Grid;
-use crate::source::delimited::{self, Row, cleaned};
+use crate::input::delimited::{self, Row, cleaned};
 
 /// Tags that start a new line, and so part two words.
 const BLOCK_TAGS: [&str; 7] = ["br", "div", "p", "li", "tr", "td", "hr"];
@@ -29,11 +29,16 @@ pub fn grid(text: &str) -> Option<Grid> {
     // Empty lines stand in for the preamble, so that rows keep their numbers.
     let notes: String = text.split_inclusive('\n').skip(preamble.lines).collect();
     let notes = "\n".repeat(preamble.lines) + &notes;
-    let separator = preamble.separator.or_else(|| delimited::separator(&notes, b"\t;,")).unwrap_or(b'\t');
+    let separator =
+        preamble.separator.or_else(|| delimited::separator(&notes, b"\t;,")).unwrap_or(b'\t');
     let mut rows = delimited::rows(&notes, separator);
     for row in &mut rows {
         for (cell, number) in row.cells.iter_mut().zip(1..) {
-            *cell = if preamble.bookkeeping.contains(&number) { String::new() } else { shown(cell, preamble.is_html) };
+            *cell = if preamble.bookkeeping.contains(&number) {
+                String::new()
+            } else {
+                shown(cell, preamble.is_html)
+            };
         }
     }
     rows.retain(|row| row.filled().next().is_some());
@@ -44,7 +49,10 @@ pub fn grid(text: &str) -> Option<Grid> {
 fn preamble(text: &str) -> Preamble<'_> {
     let mut preamble = Preamble::default();
     for line in text.lines() {
-        let Some((key, value)) = line.strip_prefix('#').and_then(|line| line.split_once(':')) else { break };
+        let Some((key, value)) = line.strip_prefix('#').and_then(|line| line.split_once(':'))
+        else {
+            break;
+        };
         // A spreadsheet that saved the file again has padded the line with separators.
         let word = value.trim().trim_end_matches([',', ';']).to_lowercase();
         match key.trim().to_lowercase().as_str() {
@@ -79,7 +87,8 @@ fn shown(field: &str, is_html: bool) -> String {
     let text = if is_html { without_markup(field) } else { field.to_owned() };
     let text = replace_between(&text, "[sound:", "]", |_| " ");
     // A cloze is `{{c1::answer}}` or `{{c1::answer::hint}}`.
-    let text = replace_between(&text, "{{c", "}}", |cloze| cloze.split("::").nth(1).unwrap_or(cloze));
+    let text =
+        replace_between(&text, "{{c", "}}", |cloze| cloze.split("::").nth(1).unwrap_or(cloze));
     cleaned(&text)
 }
 
@@ -107,7 +116,12 @@ fn without_markup(html: &str) -> String {
     if text.trim().is_empty() { picture } else { text }
 }
 
-fn replace_between(text: &str, open: &str, close: &str, replacement: impl Fn(&str) -> &str) -> String {
+fn replace_between(
+    text: &str,
+    open: &str,
+    close: &str,
+    replacement: impl Fn(&str) -> &str,
+) -> String {
     let mut result = String::new();
     let mut rest = text;
     while let Some((before, after)) = rest.split_once(open)

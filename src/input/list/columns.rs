@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{FormColumns, Grid, heading, numbering};
-use crate::diagnostic::{Diagnostic, Result, Warned, listed};
+use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned, listed};
 
 /// Headings of a column that counts the rows.
 const COUNT_HEADINGS: [&str; 7] = ["#", "no", "no.", "nr", "nr.", "index", ""];
@@ -18,12 +18,20 @@ pub fn usual(grid: &Grid) -> Result<Warned<Vec<FormColumns>>> {
     if let [first, _, ..] = columns[..] {
         let counts = counts_rows(grid, first, columns.len());
         if holds_ids(grid, first, columns.len(), counts) {
-            let cause = format!("this list starts with ID numbers, which make no symbols; {}", all_columns(grid));
-            return Err(Diagnostic::new(cause).hint(how_to_choose(grid, &columns[1..])).into());
+            let cause = format!(
+                "this list starts with ID numbers, which make no symbols; {}",
+                all_columns(grid)
+            );
+            return Err(Diagnostic::of(Kind::InvalidList, cause)
+                .hint(how_to_choose(grid, &columns[1..]))
+                .into());
         }
         if counts {
             columns.remove(0);
-            let warning = Diagnostic::new(format!("column {} only numbers the rows, so it is not used", first + 1));
+            let warning = Diagnostic::of(
+                Kind::Skipped,
+                format!("column {} only numbers the rows, so it is not used", first + 1),
+            );
             warnings.push(warning.hint("to use it, name it in symbols.columns"));
         }
     }
@@ -35,8 +43,14 @@ pub fn usual(grid: &Grid) -> Result<Warned<Vec<FormColumns>>> {
     if columns.len() > 2 {
         warnings = vec![many_columns(grid, &used)];
     } else if let Some(unused) = columns.iter().find(|column| !used.contains(column)) {
-        let message = format!("column {} holds the same few entries again and again, so it is not used", unused + 1);
-        warnings.push(Diagnostic::new(message).hint("each symbol, and each second form, must be different"));
+        let message = format!(
+            "column {} holds the same few entries again and again, so it is not used",
+            unused + 1
+        );
+        warnings.push(
+            Diagnostic::of(Kind::Repeated, message)
+                .hint("each symbol, and each second form, must be different"),
+        );
     }
     Ok(Warned::new(used.into_iter().map(|column| vec![column]).collect(), warnings))
 }
@@ -46,10 +60,12 @@ fn counts_rows(grid: &Grid, column: usize, width: usize) -> bool {
     if numbering::are_marks_alone(grid.cells(column)) {
         return true;
     }
-    let numbers: Option<Vec<u32>> = grid.rows.iter().map(|row| row.cell(column).parse().ok()).collect();
+    let numbers: Option<Vec<u32>> =
+        grid.rows.iter().map(|row| row.cell(column).parse().ok()).collect();
     let Some(numbers) = numbers else { return false };
     let heading = heading::normal(grid.heading(column));
-    let has_header = grid.header.as_ref().is_some_and(|header| header.filled().count() + 1 >= width);
+    let has_header =
+        grid.header.as_ref().is_some_and(|header| header.filled().count() + 1 >= width);
     if has_header && COUNT_HEADINGS.contains(&heading.as_str()) {
         return numbers[0] < 1000;
     }
@@ -66,8 +82,11 @@ fn is_id_heading(heading: &str) -> bool {
 fn holds_ids(grid: &Grid, column: usize, width: usize, counts_rows: bool) -> bool {
     let heading = heading::normal(grid.heading(column));
     if counts_rows {
-        let names_people =
-            grid.header.iter().flat_map(|header| header.filled()).any(|cell| heading::normal(cell).contains("name"));
+        let names_people = grid
+            .header
+            .iter()
+            .flat_map(|header| header.filled())
+            .any(|cell| heading::normal(cell).contains("name"));
         return is_id_heading(&heading) && width > 2 && names_people;
     }
     let fewest_digits = match width {
@@ -79,7 +98,9 @@ fn holds_ids(grid: &Grid, column: usize, width: usize, counts_rows: bool) -> boo
     let is_code = |cell: &str| {
         cell.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
             && cell.chars().filter(char::is_ascii_digit).count() >= fewest_digits
-            && !cell.contains(|c: char| c.is_ascii_lowercase() && fewest_digits > 1 && !cell.starts_with(c))
+            && !cell.contains(|c: char| {
+                c.is_ascii_lowercase() && fewest_digits > 1 && !cell.starts_with(c)
+            })
     };
     grid.cells(column).all(is_code)
 }
@@ -91,13 +112,19 @@ fn repeats_itself(grid: &Grid, column: usize) -> bool {
 
 fn many_columns(grid: &Grid, used: &[usize]) -> Diagnostic {
     let numbers = listed(used.iter().map(|column| column + 1));
-    let which =
-        if used.len() == 1 { format!("only column {numbers} is") } else { format!("only columns {numbers} are") };
-    let mut warning = Diagnostic::new(format!("{which} used; {}", all_columns(grid))).hint(how_to_choose(grid, used));
+    let which = if used.len() == 1 {
+        format!("only column {numbers} is")
+    } else {
+        format!("only columns {numbers} are")
+    };
+    let mut warning = Diagnostic::of(Kind::Skipped, format!("{which} used; {}", all_columns(grid)))
+        .hint(how_to_choose(grid, used));
     let widest = grid.rows.iter().map(|row| row.filled().count()).max().unwrap_or(0);
-    let wide: Vec<usize> = grid.rows.iter().filter(|row| row.filled().count() == widest).map(|row| row.line).collect();
+    let wide: Vec<usize> =
+        grid.rows.iter().filter(|row| row.filled().count() == widest).map(|row| row.line).collect();
     if wide.len() * 2 < grid.rows.len() {
-        warning = warning.on_line(wide[0]).hint("if an entry holds the separator, put quotes around it");
+        warning =
+            warning.on_line(wide[0]).hint("if an entry holds the separator, put quotes around it");
     }
     warning
 }
@@ -105,7 +132,8 @@ fn many_columns(grid: &Grid, used: &[usize]) -> Diagnostic {
 /// Each column with its heading, or else with its first cell.
 pub fn all_columns(grid: &Grid) -> String {
     let columns = grid.columns();
-    let mut names: Vec<String> = columns.iter().take(MOST_LISTED).map(|&column| described(grid, column)).collect();
+    let mut names: Vec<String> =
+        columns.iter().take(MOST_LISTED).map(|&column| described(grid, column)).collect();
     if columns.len() > MOST_LISTED {
         names.push(format!("{} more", columns.len() - MOST_LISTED));
     }
@@ -115,7 +143,11 @@ pub fn all_columns(grid: &Grid) -> String {
 fn described(grid: &Grid, column: usize) -> String {
     let short = |text: &str| text.chars().take(40).collect::<String>();
     match grid.heading(column) {
-        "" => format!("{} (starting \"{}\")", column + 1, short(grid.cells(column).next().unwrap_or(""))),
+        "" => format!(
+            "{} (starting \"{}\")",
+            column + 1,
+            short(grid.cells(column).next().unwrap_or(""))
+        ),
         heading => format!("{} \"{}\"", column + 1, short(heading)),
     }
 }

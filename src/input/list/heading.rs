@@ -1,9 +1,9 @@
 //! Telling titles and a header from the symbols below them.
 
 use super::{Grid, Options, named_columns, numbering};
-use crate::diagnostic::{Diagnostic, Warned, quoted_few};
+use crate::base::diagnostic::{Diagnostic, Kind, Warned, quoted_few};
+use crate::input::delimited::Row;
 use crate::input::folder::has_picture_extension;
-use crate::source::delimited::Row;
 
 /// Titles and the header are among this many rows at the top.
 const TOP_ROWS: usize = 5;
@@ -57,24 +57,39 @@ fn shown(row: &Row) -> String {
 
 fn taken_as_headings(skipped: &[Row]) -> Option<Diagnostic> {
     let first = skipped.first()?;
-    let message = format!("took {} as a heading, not as a symbol", quoted_few(skipped.iter().map(shown)));
-    Some(Diagnostic::new(message).on_line(first.line).hint("if that is wrong, set symbols.header = false"))
+    let message =
+        format!("took {} as a heading, not as a symbol", quoted_few(skipped.iter().map(shown)));
+    Some(
+        Diagnostic::of(Kind::Guessed, message)
+            .on_line(first.line)
+            .hint("if that is wrong, set symbols.header = false"),
+    )
 }
 
 /// A warning if the first symbol may be a heading after all.
 fn taken_as_symbol(rows: &[Row], is_top_row: bool) -> Option<Diagnostic> {
     let (first, rest) = rows.split_first()?;
     let below: Vec<&str> = rest.iter().flat_map(Row::filled).collect();
-    let is_set_apart_by =
-        |mark: fn(&str) -> bool| rest.len() >= 4 && first.filled().all(mark) && !below.iter().copied().any(mark);
+    let is_set_apart_by = |mark: fn(&str) -> bool| {
+        rest.len() >= 4 && first.filled().all(mark) && !below.iter().copied().any(mark)
+    };
     let is_doubtful = (is_top_row && first.filled().any(is_heading_word))
         || is_set_apart_by(|cell| cell.starts_with(char::is_uppercase))
         || is_set_apart_by(|cell| {
-            cell.len() > 1 && cell.contains(char::is_uppercase) && !cell.contains(char::is_lowercase)
+            cell.len() > 1
+                && cell.contains(char::is_uppercase)
+                && !cell.contains(char::is_lowercase)
         })
         || is_set_apart_by(|cell| cell.starts_with(char::is_uppercase) && cell.contains(' '));
-    let hint = if is_top_row { "if it is one, set symbols.header = true" } else { "if it is one, remove it" };
-    let warning = Diagnostic::new(format!("took \"{}\" as a symbol, not as a heading", shown(first)));
+    let hint = if is_top_row {
+        "if it is one, set symbols.header = true"
+    } else {
+        "if it is one, remove it"
+    };
+    let warning = Diagnostic::of(
+        Kind::Guessed,
+        format!("took \"{}\" as a symbol, not as a heading", shown(first)),
+    );
     is_doubtful.then(|| warning.on_line(first.line).hint(hint))
 }
 
@@ -117,20 +132,29 @@ fn is_narrow(row: &Row) -> bool {
 /// The rows at the top that have one cell where the list has more.
 fn narrow_titles(rows: &[Row]) -> usize {
     let is_wide = rows.iter().filter(|row| !is_narrow(row)).count() * 2 > rows.len();
-    if is_wide { rows.iter().take(TOP_ROWS - 1).take_while(|row| is_narrow(row)).count() } else { 0 }
+    if is_wide {
+        rows.iter().take(TOP_ROWS - 1).take_while(|row| is_narrow(row)).count()
+    } else {
+        0
+    }
 }
 
 /// The rows at the top that a colon, a line, a gap or the lack of a number sets apart.
 fn titles_set_apart(rows: &[Row]) -> usize {
     let is_title_block = |count: &usize| {
-        let Some((titles, rest)) = rows.split_at_checked(*count).filter(|(_, rest)| rest.len() >= 3) else {
+        let Some((titles, rest)) =
+            rows.split_at_checked(*count).filter(|(_, rest)| rest.len() >= 3)
+        else {
             return false;
         };
         let is_marked = is_marked_as_title(&titles[count - 1]) && !is_marked_as_title(&rest[1]);
         let is_unnumbered = !titles.iter().any(is_numbered) && rest.iter().all(is_numbered);
         // A word that a subheading follows is an entry, so several rows must read as a title.
-        let reads_as_title = *count == 1 || titles.iter().any(is_phrase) || is_rule(titles[count - 1].cell(0));
-        titles.iter().all(is_narrow) && reads_as_title && (is_marked || is_unnumbered || is_above_gap(titles, rest))
+        let reads_as_title =
+            *count == 1 || titles.iter().any(is_phrase) || is_rule(titles[count - 1].cell(0));
+        titles.iter().all(is_narrow)
+            && reads_as_title
+            && (is_marked || is_unnumbered || is_above_gap(titles, rest))
     };
     (1..=2).rev().find(is_title_block).unwrap_or(0)
 }
@@ -147,8 +171,8 @@ fn is_phrase(row: &Row) -> bool {
 fn is_above_gap(titles: &[Row], rest: &[Row]) -> bool {
     let has_gap = titles.last().is_some_and(|title| rest[0].line > title.line + 1);
     let later_gaps = rest.windows(2).filter(|pair| pair[1].line > pair[0].line + 1).count();
-    let phrases_above_words =
-        titles.iter().all(is_phrase) && rest.iter().filter(|row| is_phrase(row)).count() * 2 < rest.len();
+    let phrases_above_words = titles.iter().all(is_phrase)
+        && rest.iter().filter(|row| is_phrase(row)).count() * 2 < rest.len();
     let stands_alone = titles.len() == 1 && later_gaps == 0;
     let is_entry = titles.iter().any(|row| is_numbered(row) || !row.filled().all(is_word));
     has_gap && !is_entry && (stands_alone || (phrases_above_words && later_gaps * 3 < rest.len()))
@@ -160,8 +184,10 @@ fn single_column_header(rows: &[Row]) -> Option<usize> {
         return None;
     }
     (0..rows.len().min(TOP_ROWS - 1)).find(|&at| {
-        let is_plain = is_narrow(&rows[at]) && PLAINEST_HEADINGS.contains(&normal(&shown(&rows[at])).as_str());
-        let is_title = |row: &Row| is_narrow(row) && (is_phrase(row) || rows[at].line > row.line + 1);
+        let is_plain =
+            is_narrow(&rows[at]) && PLAINEST_HEADINGS.contains(&normal(&shown(&rows[at])).as_str());
+        let is_title =
+            |row: &Row| is_narrow(row) && (is_phrase(row) || rows[at].line > row.line + 1);
         is_plain && rows[..at].iter().all(is_title)
     })
 }
@@ -172,13 +198,18 @@ fn is_header(first: &Row, rest: &[Row]) -> bool {
         return true;
     }
     // pandas and R write no heading above their row numbers.
-    if first.cell(0).is_empty() && !rest.is_empty() && rest.iter().all(|row| row.cell(0).parse::<u32>().is_ok()) {
+    if first.cell(0).is_empty()
+        && !rest.is_empty()
+        && rest.iter().all(|row| row.cell(0).parse::<u32>().is_ok())
+    {
         return true;
     }
     // A column of numbers, emoji or files under a plain word has a header too.
     first.cells.iter().enumerate().any(|(column, cell)| {
-        let mut below = rest.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).peekable();
-        let may_head = if is_narrow(first) { is_heading_word(cell) } else { is_word(cell) || cell == "#" };
+        let mut below =
+            rest.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).peekable();
+        let may_head =
+            if is_narrow(first) { is_heading_word(cell) } else { is_word(cell) || cell == "#" };
         may_head && below.peek().is_some() && !below.any(is_word)
     })
 }

@@ -12,15 +12,12 @@ mod rows;
 
 use std::path::Path;
 
-use super::{MOST_SYMBOLS, too_many_symbols, workbook};
-use crate::diagnostic::{Diagnostic, Error, Result, Warned, quoted_few};
-use crate::source::delimited::Row;
-use crate::source::encoding::{self, Expected};
-use crate::source::{self, MB, Source};
-
-const LONGEST_ENTRY: usize = 200;
-/// The most symbols, with room for titles and a header.
-pub const MOST_ROWS: usize = MOST_SYMBOLS + 20;
+use super::limit::{MOST_SYMBOLS, too_long, too_many_symbols};
+use super::workbook;
+use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned, quoted_few};
+use crate::base::source::encoding::{self, Expected};
+use crate::base::source::{self, MB, Source};
+use crate::input::delimited::Row;
 
 /// What the settings say about reading a list.
 #[derive(Debug, Clone, Default)]
@@ -73,7 +70,8 @@ impl Grid {
 type FormColumns = Vec<usize>;
 
 pub fn is_list(path: &Path) -> bool {
-    workbook::has_extension(path) || matches!(source::extension(path).as_str(), "txt" | "csv" | "tsv")
+    workbook::has_extension(path)
+        || matches!(source::extension(path).as_str(), "txt" | "csv" | "tsv")
 }
 
 pub fn read(source: &dyn Source, path: &Path, options: &Options) -> Result<Warned<Vec<Item>>> {
@@ -97,7 +95,7 @@ fn parse(file: &[u8], path: &Path, options: &Options) -> Result<Warned<Vec<Item>
     if forms.len() == 2 {
         warnings.extend(unpaired(&items));
     }
-    let mut problems: Vec<Diagnostic> = items.iter().filter_map(too_long).collect();
+    let mut problems: Vec<Diagnostic> = items.iter().filter_map(length_problem).collect();
     if items.len() > MOST_SYMBOLS {
         problems.push(too_many_symbols());
     }
@@ -117,7 +115,9 @@ fn grid(file: &[u8], path: &Path, options: &Options) -> Result<Warned<Grid>> {
             return Ok(Warned::new(grid, warnings));
         }
         if workbook::has_extension(path) && text.trim_start().starts_with('<') {
-            return Err(workbook::not_supported("it is a web page or XML under a workbook's name").into());
+            return Err(
+                workbook::not_supported("it is a web page or XML under a workbook's name").into()
+            );
         }
         match source::extension(path).as_str() {
             "txt" => rows::of_plain_text(&text).warn_into(&mut warnings),
@@ -129,12 +129,14 @@ fn grid(file: &[u8], path: &Path, options: &Options) -> Result<Warned<Grid>> {
 }
 
 fn item(row: &Row, forms: &[FormColumns]) -> Option<Item> {
-    let mut entries = forms.iter().map(|columns| joined(row, columns)).filter(|entry| !entry.is_empty());
+    let mut entries =
+        forms.iter().map(|columns| joined(row, columns)).filter(|entry| !entry.is_empty());
     Some(Item { line: row.line, first: entries.next()?, second: entries.next() })
 }
 
 fn joined(row: &Row, columns: &[usize]) -> String {
-    let cells: Vec<&str> = columns.iter().map(|&column| row.cell(column)).filter(|cell| !cell.is_empty()).collect();
+    let cells: Vec<&str> =
+        columns.iter().map(|&column| row.cell(column)).filter(|cell| !cell.is_empty()).collect();
     cells.join(" ")
 }
 
@@ -146,15 +148,15 @@ fn unpaired(items: &[Item]) -> Option<Diagnostic> {
         1 => format!("{names} has no second form, so it stands for both"),
         _ => format!("{names} have no second form, so each stands for both"),
     };
-    let mut warning = Diagnostic::new(message).on_line(single[0].line).hint("fill in the empty cell");
+    let mut warning = Diagnostic::of(Kind::Guessed, message)
+        .on_line(single[0].line)
+        .hint("fill in the empty cell");
     for item in single {
         warning = warning.about(&item.first);
     }
     Some(warning)
 }
 
-fn too_long(item: &Item) -> Option<Diagnostic> {
-    let length = item.entries().map(|entry| entry.chars().count()).find(|&length| length > LONGEST_ENTRY)?;
-    let message = format!("this entry has {length} characters, and the limit is {LONGEST_ENTRY}");
-    Some(Diagnostic::new(message).on_line(item.line).hint("put one word or short phrase on each line"))
+fn length_problem(item: &Item) -> Option<Diagnostic> {
+    Some(item.entries().find_map(|entry| too_long(entry))?.on_line(item.line))
 }

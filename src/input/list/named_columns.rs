@@ -2,20 +2,25 @@
 
 use super::columns::all_columns;
 use super::{FormColumns, Grid, heading};
-use crate::diagnostic::{Diagnostic, closest};
-use crate::source::delimited::{Row, cleaned};
+use crate::base::diagnostic::{Diagnostic, Kind, closest};
+use crate::input::delimited::{Row, cleaned};
 
 /// Whether `row` has one of the headings that the user named.
 pub fn is_header_for(row: &Row, chosen: &[String]) -> bool {
-    let whole_and_parts = chosen.iter().flat_map(|choice| choice.split('+').chain([choice.as_str()]));
+    let whole_and_parts =
+        chosen.iter().flat_map(|choice| choice.split('+').chain([choice.as_str()]));
     let mut headings = whole_and_parts.filter(|name| name.trim().parse::<usize>().is_err());
     headings.any(|name| position(row, name).is_some())
 }
 
 pub fn find(grid: &Grid, chosen: &[String]) -> Result<Vec<FormColumns>, Diagnostic> {
     if chosen.len() > 2 {
-        let problem = format!("symbols.columns names {} columns, but a symbol has at most two forms", chosen.len());
-        return Err(Diagnostic::new(problem).hint("name one or two; \"First Name+Last Name\" joins columns into one"));
+        let problem = format!(
+            "symbols.columns names {} columns, but a symbol has at most two forms",
+            chosen.len()
+        );
+        return Err(Diagnostic::of(Kind::InvalidSetting, problem)
+            .hint("name one or two; \"First Name+Last Name\" joins columns into one"));
     }
     chosen.iter().map(|choice| form_columns(grid, choice)).collect()
 }
@@ -25,13 +30,19 @@ fn form_columns(grid: &Grid, choice: &str) -> Result<FormColumns, Diagnostic> {
     if let Some(column) = column(grid, choice) {
         return Ok(vec![column]);
     }
-    choice.split('+').map(|name| column(grid, name).ok_or_else(|| no_such_column(grid, name.trim()))).collect()
+    choice
+        .split('+')
+        .map(|name| column(grid, name).ok_or_else(|| no_such_column(grid, name.trim())))
+        .collect()
 }
 
 fn column(grid: &Grid, name: &str) -> Option<usize> {
     let by_number = name.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
     let by_heading = grid.header.as_ref().and_then(|header| position(header, name));
-    [by_number, by_heading].into_iter().flatten().find(|&column| grid.cells(column).next().is_some())
+    [by_number, by_heading]
+        .into_iter()
+        .flatten()
+        .find(|&column| grid.cells(column).next().is_some())
 }
 
 fn position(header: &Row, name: &str) -> Option<usize> {
@@ -40,10 +51,13 @@ fn position(header: &Row, name: &str) -> Option<usize> {
 }
 
 fn no_such_column(grid: &Grid, name: &str) -> Diagnostic {
-    let problem = Diagnostic::new(format!(
-        "symbols.columns names \"{name}\", but no column of that name or number holds anything; {}",
-        all_columns(grid)
-    ));
+    let problem = Diagnostic::of(
+        Kind::InvalidSetting,
+        format!(
+            "symbols.columns names \"{name}\", but no column of that name or number holds anything; {}",
+            all_columns(grid)
+        ),
+    );
     match closest(name, grid.header.iter().flat_map(Row::filled)) {
         Some(meant) if meant != name => problem.hint(format!("did you mean \"{meant}\"?")),
         _ => problem.hint("give a column's heading, or its number from 1"),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Item;
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, Kind};
 
 /// The last is Word's, from its Symbol font.
 const BULLETS: [char; 9] = ['•', '◦', '▪', '‣', '·', '●', '○', '☐', '\u{f0b7}'];
@@ -37,7 +37,11 @@ fn split_mark(cell: &str) -> Option<(Mark, &str)> {
     let entry = entry.or_else(|| spaced_dash_or_colon(rest))?;
     let number = match label.as_bytes() {
         // "e.g." is an entry.
-        [b'a'..=b'z' | b'A'..=b'Z'] if rest.starts_with('.') && entry.starts_with(char::is_alphabetic) => return None,
+        [b'a'..=b'z' | b'A'..=b'Z']
+            if rest.starts_with('.') && entry.starts_with(char::is_alphabetic) =>
+        {
+            return None;
+        }
         [letter @ (b'a'..=b'z' | b'A'..=b'Z')] => u32::from(letter.to_ascii_lowercase() - b'a') + 1,
         // So is "1.5".
         _ if entry.starts_with(|c: char| c.is_ascii_digit()) => return None,
@@ -73,7 +77,10 @@ pub fn are_marks_alone<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
 
 /// Takes the marks off a list that has them on most rows, and returns a warning if it did.
 pub fn leave_off(items: &mut [Item]) -> Option<Diagnostic> {
-    let marked = items.iter().filter_map(|item| split_mark(&item.first)).filter(|(_, entry)| !entry.is_empty());
+    let marked = items
+        .iter()
+        .filter_map(|item| split_mark(&item.first))
+        .filter(|(_, entry)| !entry.is_empty());
     let (marks, entries): (Vec<Mark>, BTreeSet<&str>) = marked.unzip();
     // In "1. Mai, 2. Mai, 3. Mai", the numbers are what tells the entries apart.
     if entries.len() * 2 <= items.len() || !are_in_order(&marks) {
@@ -81,11 +88,20 @@ pub fn leave_off(items: &mut [Item]) -> Option<Diagnostic> {
     }
     let mut warning = None;
     for item in items {
-        let Some((_, entry)) = split_mark(&item.first).filter(|(_, entry)| !entry.is_empty()) else { continue };
+        let Some((_, entry)) = split_mark(&item.first).filter(|(_, entry)| !entry.is_empty())
+        else {
+            continue;
+        };
         warning.get_or_insert_with(|| {
-            Diagnostic::new(format!("the numbers or bullets are left off, so \"{}\" is \"{entry}\"", item.first))
-                .on_line(item.line)
-                .hint("to keep them, set symbols.keep_numbers = true")
+            Diagnostic::of(
+                Kind::Guessed,
+                format!(
+                    "the numbers or bullets are left off, so \"{}\" is \"{entry}\"",
+                    item.first
+                ),
+            )
+            .on_line(item.line)
+            .hint("to keep them, set symbols.keep_numbers = true")
         });
         item.first = entry.to_owned();
     }

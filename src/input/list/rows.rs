@@ -1,9 +1,8 @@
 //! Text as rows of cells.
 
-use super::MOST_ROWS;
-use crate::diagnostic::{Diagnostic, Result, Warned};
-use crate::input::too_many_symbols;
-use crate::source::delimited::{self, Row};
+use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned};
+use crate::input::delimited::{self, Row};
+use crate::input::limit::{MOST_ROWS, too_many_symbols};
 
 /// Refuses a list that is far too long, before it is split.
 pub fn check_count(text: &str) -> Result<()> {
@@ -18,7 +17,9 @@ pub fn check_count(text: &str) -> Result<()> {
 pub fn of_plain_text(text: &str) -> Warned<Vec<Row>> {
     let mut rows = match delimited::declared(text) {
         Some(separator) => delimited::rows(text, separator),
-        None => text.lines().zip(1..).map(|(cells, line)| Row::new(line, cells.split('\t'))).collect(),
+        None => {
+            text.lines().zip(1..).map(|(cells, line)| Row::new(line, cells.split('\t'))).collect()
+        }
     };
     rows.retain(|row| row.filled().next().is_some());
     let warning = if has_columns(&rows) { quoted_cell(&rows) } else { unsplit(text) };
@@ -64,17 +65,22 @@ fn separator_of_some_rows(text: &str) -> Option<u8> {
 fn stray_separator(text: &str) -> Option<Diagnostic> {
     let split = b";,".iter().flat_map(|&separator| delimited::rows(text, separator));
     let line = split.filter(|row| row.filled().count() > 1).map(|row| row.line).min()?;
-    let warning = Diagnostic::new("this line holds a comma or a semicolon, but most do not, so it is one symbol");
+    let warning = Diagnostic::of(
+        Kind::Guessed,
+        "this line holds a comma or a semicolon, but most do not, so it is one symbol",
+    );
     Some(warning.on_line(line).hint("for two forms, end the other lines with the same separator"))
 }
 
 /// A quote that is never closed swallows the rest of the file into one cell.
 fn check_quotes(text: &str, rows: &[Row]) -> Result<()> {
     let Some(last) = rows.last() else { return Ok(()) };
-    let rest: Vec<&str> = text.lines().skip(last.line - 1).filter(|line| !line.trim().is_empty()).collect();
+    let rest: Vec<&str> =
+        text.lines().skip(last.line - 1).filter(|line| !line.trim().is_empty()).collect();
     let quotes: usize = rest.iter().map(|line| line.matches('"').count()).sum();
     if rest.len() > 1 && quotes % 2 == 1 {
-        let problem = Diagnostic::new("a quotation mark opens here and is never closed");
+        let problem =
+            Diagnostic::of(Kind::InvalidList, "a quotation mark opens here and is never closed");
         return Err(problem.on_line(last.line).hint("close it, or remove it").into());
     }
     Ok(())
@@ -84,13 +90,25 @@ fn check_quotes(text: &str, rows: &[Row]) -> Result<()> {
 fn quoted_cell(rows: &[Row]) -> Option<Diagnostic> {
     let is_quoted = |cell: &str| cell.len() > 2 && cell.starts_with('"') && cell.ends_with('"');
     let row = rows.iter().find(|row| row.filled().any(is_quoted))?;
-    let warning = Diagnostic::new("in a .txt, quotation marks are part of the entry, and are printed");
-    Some(warning.on_line(row.line).hint("if a spreadsheet added them, end the file's name with .tsv"))
+    let warning = Diagnostic::of(
+        Kind::Guessed,
+        "in a .txt, quotation marks are part of the entry, and are printed",
+    );
+    Some(
+        warning
+            .on_line(row.line)
+            .hint("if a spreadsheet added them, end the file's name with .tsv"),
+    )
 }
 
 /// A warning if plain text looks as though it had columns. They could be phrases, so the lines stay whole.
 fn unsplit(text: &str) -> Option<Diagnostic> {
     let name = if delimited::separator(text, b";,")? == b';' { "semicolon" } else { "comma" };
-    let warning = Diagnostic::new(format!("most lines hold a {name}, but in a .txt each whole line is one symbol"));
-    Some(warning.hint("put each symbol on its own line; for two forms of a symbol, end the file's name with .csv"))
+    let warning = Diagnostic::of(
+        Kind::Guessed,
+        format!("most lines hold a {name}, but in a .txt each whole line is one symbol"),
+    );
+    Some(warning.hint(
+        "put each symbol on its own line; for two forms of a symbol, end the file's name with .csv",
+    ))
 }

@@ -6,7 +6,7 @@ use calamine::{Data, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions,
 
 use super::number::NumberFormat;
 use super::{Sheet, damaged, failed_formula, has_password, xls_formats};
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, Kind};
 
 /// calamine holds each sheet of an `.xls` as a whole rectangle, empty cells included.
 const MOST_XLS_CELLS: usize = 4_000_000;
@@ -67,17 +67,20 @@ pub fn xls(file: &[u8]) -> Result<Vec<Sheet>, Diagnostic> {
 fn xls_problem(error: XlsError) -> Diagnostic {
     match error {
         XlsError::Password => has_password(),
-        XlsError::CellLimitExceeded { .. } => {
-            Diagnostic::new("the sheets of this workbook span more than the limit of 4 million cells")
-                .hint("copy the list into a workbook of its own")
-        }
+        XlsError::CellLimitExceeded { .. } => Diagnostic::of(
+            Kind::TooLarge,
+            "the sheets of this workbook span more than the limit of 4 million cells",
+        )
+        .hint("copy the list into a workbook of its own"),
         other => damaged(other),
     }
 }
 
 /// The place and the name of each sheet of cells that has a tab.
 fn visible(sheets: &[calamine::Sheet]) -> Vec<(usize, String)> {
-    let has_tab = |sheet: &calamine::Sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet;
+    let has_tab = |sheet: &calamine::Sheet| {
+        sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet
+    };
     sheets
         .iter()
         .enumerate()
@@ -97,8 +100,13 @@ fn put(sheet: &mut Sheet, row: usize, column: usize, value: &Data, format: Numbe
     if matches!(value, Data::Error(_)) {
         sheet.warn(failed_formula(row, &shown));
     } else if matches!(value, Data::DateTime(_)) && format.depends_on_region() {
-        let message = format!("the file does not say how this row's date looks, so it is written {shown}");
-        sheet.warn(Diagnostic::new(message).on_line(row + 1).hint("give the cell a date format of your choice"));
+        let message =
+            format!("the file does not say how this row's date looks, so it is written {shown}");
+        sheet.warn(
+            Diagnostic::of(Kind::Guessed, message)
+                .on_line(row + 1)
+                .hint("give the cell a date format of your choice"),
+        );
     }
     sheet.put(row, column, &shown);
 }

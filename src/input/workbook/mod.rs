@@ -12,11 +12,10 @@ use std::path::Path;
 
 use zip::ZipArchive;
 
-use super::list::MOST_ROWS;
-use super::too_many_symbols;
-use crate::diagnostic::{Diagnostic, Warned, quoted_few};
-use crate::source::delimited::{Row, cleaned};
-use crate::source::{self, MB};
+use super::limit::{MOST_ROWS, too_many_symbols};
+use crate::base::diagnostic::{Diagnostic, Kind, Warned, quoted_few};
+use crate::base::source::{self, MB};
+use crate::input::delimited::{Row, cleaned};
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 /// Microsoft's compound file, which holds an `.xls`, or an `.xlsx` that has a password.
@@ -49,8 +48,12 @@ impl Sheet {
             return;
         }
         if column >= MOST_COLUMNS {
-            let problem = Diagnostic::new(format!("this sheet is wider than the limit of {MOST_COLUMNS} columns"));
-            self.excess = Some(problem.on_line(row + 1).hint("copy the list into a sheet of its own"));
+            let problem = Diagnostic::of(
+                Kind::TooLarge,
+                format!("this sheet is wider than the limit of {MOST_COLUMNS} columns"),
+            );
+            self.excess =
+                Some(problem.on_line(row + 1).hint("copy the list into a sheet of its own"));
             return;
         }
         let cells = self.rows.entry(row).or_default();
@@ -67,7 +70,7 @@ impl Sheet {
 
     /// One warning of each sort is enough.
     fn warn(&mut self, warning: Diagnostic) {
-        if self.warnings.iter().all(|known| known.hints() != warning.hints()) {
+        if self.warnings.iter().all(|known| known.kind() != warning.kind()) {
             self.warnings.push(warning);
         }
     }
@@ -83,7 +86,8 @@ pub fn has_signature(file: &[u8]) -> bool {
 
 /// The rows of the first sheet that has any. Each row's line is its number in the sheet.
 pub fn rows(file: &[u8]) -> Result<Warned<Vec<Row>>, Diagnostic> {
-    let sheets = catch_unwind(|| sheets(file)).unwrap_or_else(|_| Err(damaged("it cannot be followed")))?;
+    let sheets =
+        catch_unwind(|| sheets(file)).unwrap_or_else(|_| Err(damaged("it cannot be followed")))?;
     let mut filled = sheets.into_iter().filter(|sheet| !sheet.is_empty());
     let mut sheet = filled.next().unwrap_or_default();
     if let Some(problem) = sheet.excess {
@@ -91,7 +95,10 @@ pub fn rows(file: &[u8]) -> Result<Warned<Vec<Row>>, Diagnostic> {
     }
     let others = quoted_few(filled.map(|other| other.name));
     if !others.is_empty() {
-        let warning = Diagnostic::new(format!("only the sheet \"{}\" is used, and not {others}", sheet.name));
+        let warning = Diagnostic::of(
+            Kind::Skipped,
+            format!("only the sheet \"{}\" is used, and not {others}", sheet.name),
+        );
         sheet.warn(warning.hint("to use another, drag its tab to the front"));
     }
     let rows = sheet.rows.into_iter().map(|(row, cells)| Row { line: row + 1, cells }).collect();
@@ -104,7 +111,11 @@ fn sheets(file: &[u8]) -> Result<Vec<Sheet>, Diagnostic> {
     }
     let mut archive = ZipArchive::new(Cursor::new(file)).map_err(damaged)?;
     check_unzipped_size(&mut archive)?;
-    if archive.index_for_name(ods::CONTENT).is_some() { ods::sheets(&mut archive) } else { excel::xlsx(file) }
+    if archive.index_for_name(ods::CONTENT).is_some() {
+        ods::sheets(&mut archive)
+    } else {
+        excel::xlsx(file)
+    }
 }
 
 /// The sizes that a zip file declares may be false, so its parts are unzipped and counted.
@@ -114,7 +125,10 @@ fn check_unzipped_size(archive: &mut Archive<'_>) -> Result<(), Diagnostic> {
         let part = archive.by_index(index).map_err(damaged)?;
         left -= io::copy(&mut part.take(left), &mut io::sink()).map_err(damaged)?;
         if left == 0 {
-            let problem = Diagnostic::new("this workbook is larger than the limit of 100 MB, unzipped");
+            let problem = Diagnostic::of(
+                Kind::TooLarge,
+                "this workbook is larger than the limit of 100 MB, unzipped",
+            );
             return Err(problem.hint("copy the list into a workbook of its own"));
         }
     }
@@ -122,20 +136,26 @@ fn check_unzipped_size(archive: &mut Archive<'_>) -> Result<(), Diagnostic> {
 }
 
 fn damaged(cause: impl std::fmt::Display) -> Diagnostic {
-    Diagnostic::new(format!("this workbook is damaged or cut short: {cause}")).hint(SAVE_AS)
+    Diagnostic::of(Kind::Damaged, format!("this workbook is damaged or cut short: {cause}"))
+        .hint(SAVE_AS)
 }
 
 pub fn not_supported(cause: &str) -> Diagnostic {
-    Diagnostic::new(format!("this workbook is not supported: {cause}")).hint(SAVE_AS)
+    Diagnostic::of(Kind::Unsupported, format!("this workbook is not supported: {cause}"))
+        .hint(SAVE_AS)
 }
 
 fn has_password() -> Diagnostic {
-    Diagnostic::new("this workbook has a password").hint("save a copy without one")
+    Diagnostic::of(Kind::Unsupported, "this workbook has a password")
+        .hint("save a copy without one")
 }
 
 /// For a cell that shows `#N/A` or the like.
 fn failed_formula(row: usize, shown: &str) -> Diagnostic {
-    Diagnostic::new(format!("a formula in this row has failed, and shows {shown}"))
-        .on_line(row + 1)
-        .hint("mend it, or it may be printed like that")
+    Diagnostic::of(
+        Kind::InvalidList,
+        format!("a formula in this row has failed, and shows {shown}"),
+    )
+    .on_line(row + 1)
+    .hint("mend it, or it may be printed like that")
 }

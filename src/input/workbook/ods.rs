@@ -9,7 +9,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::{Archive, Sheet, damaged, failed_formula, has_password};
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, Kind};
 
 pub const CONTENT: &str = "content.xml";
 const MANIFEST: &str = "META-INF/manifest.xml";
@@ -62,7 +62,10 @@ impl Book {
             "table-properties" if attribute(tag, "table:display").as_deref() == Some("false") => {
                 self.hiding_styles.insert(self.last_style.clone());
             }
-            "table" if attribute(tag, "table:style-name").is_some_and(|style| self.hiding_styles.contains(&style)) => {
+            "table"
+                if attribute(tag, "table:style-name")
+                    .is_some_and(|style| self.hiding_styles.contains(&style)) =>
+            {
                 xml.read_to_end(tag.name()).map_err(damaged)?;
             }
             "table" => {
@@ -70,7 +73,8 @@ impl Book {
                 self.rows = 0..0;
             }
             "table-row" => {
-                self.rows = self.rows.end..self.rows.end.saturating_add(repeats(tag, "table:number-rows-repeated"));
+                self.rows = self.rows.end
+                    ..self.rows.end.saturating_add(repeats(tag, "table:number-rows-repeated"));
                 self.column = 0;
             }
             "table-cell" | "covered-table-cell" => self.cell(tag, xml)?,
@@ -82,15 +86,22 @@ impl Book {
     fn cell(&mut self, tag: &BytesStart<'_>, xml: &mut Xml<'_>) -> Result<(), Diagnostic> {
         let mut text = shown(tag, xml)?;
         text.truncate(text.floor_char_boundary(LONGEST_CELL));
-        let columns = self.column..self.column.saturating_add(repeats(tag, "table:number-columns-repeated"));
+        let columns =
+            self.column..self.column.saturating_add(repeats(tag, "table:number-columns-repeated"));
         self.column = columns.end;
-        let Some(sheet) = self.sheets.last_mut().filter(|_| !text.trim().is_empty()) else { return Ok(()) };
+        let Some(sheet) = self.sheets.last_mut().filter(|_| !text.trim().is_empty()) else {
+            return Ok(());
+        };
         if attribute(tag, "calcext:value-type").as_deref() == Some("error") {
             sheet.warn(failed_formula(self.rows.start, text.trim()));
         }
-        self.cell_count = self.cell_count.saturating_add(self.rows.len().saturating_mul(columns.len()));
+        self.cell_count =
+            self.cell_count.saturating_add(self.rows.len().saturating_mul(columns.len()));
         if self.cell_count > MOST_CELLS {
-            let problem = Diagnostic::new("this workbook has more than the limit of 2 million cells");
+            let problem = Diagnostic::of(
+                Kind::TooLarge,
+                "this workbook has more than the limit of 2 million cells",
+            );
             return Err(problem.hint("copy the list into a workbook of its own"));
         }
         for row in self.rows.clone() {
@@ -108,10 +119,14 @@ fn shown(cell: &BytesStart<'_>, xml: &mut Xml<'_>) -> Result<String, Diagnostic>
     loop {
         match xml.read_event().map_err(damaged)? {
             Event::Text(run) => text += &run.xml10_content(),
-            Event::GeneralRef(name) => text += &unescape(&format!("&{};", name.xml10_content())).map_err(damaged)?,
+            Event::GeneralRef(name) => {
+                text += &unescape(&format!("&{};", name.xml10_content())).map_err(damaged)?
+            }
             Event::Start(tag) => match tag.local_name().as_ref() {
                 // Comments and drawings lie in a cell, but are not its text.
-                "annotation" | "frame" | "custom-shape" => drop(xml.read_to_end(tag.name()).map_err(damaged)?),
+                "annotation" | "frame" | "custom-shape" => {
+                    xml.read_to_end(tag.name()).map_err(damaged)?;
+                }
                 "p" | "s" | "tab" | "line-break" => text.push(' '),
                 _ => {}
             },
@@ -124,7 +139,9 @@ fn shown(cell: &BytesStart<'_>, xml: &mut Xml<'_>) -> Result<String, Diagnostic>
         return Ok(text);
     }
     let number = attribute(cell, "office:value").and_then(|value| value.parse::<f64>().ok());
-    let other = ["office:string-value", "office:date-value"].into_iter().find_map(|name| attribute(cell, name));
+    let other = ["office:string-value", "office:date-value"]
+        .into_iter()
+        .find_map(|name| attribute(cell, name));
     Ok(number.map(|number| number.to_string()).or(other).unwrap_or_default())
 }
 
@@ -134,5 +151,7 @@ fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
 }
 
 fn repeats(tag: &BytesStart<'_>, name: &str) -> usize {
-    attribute(tag, name).and_then(|count| count.parse::<u32>().ok()).map_or(1, |count| count as usize)
+    attribute(tag, name)
+        .and_then(|count| count.parse::<u32>().ok())
+        .map_or(1, |count| count as usize)
 }

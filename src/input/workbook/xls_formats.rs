@@ -74,7 +74,8 @@ impl Formats {
                 let row = usize::from(word(data, 0)?);
                 let first = usize::from(word(data, 2)?);
                 // In a run of numbers, each has a style and four bytes of value.
-                let count = if kind == SHORT_NUMBERS { data.len().saturating_sub(6) / 6 } else { 1 };
+                let count =
+                    if kind == SHORT_NUMBERS { data.len().saturating_sub(6) / 6 } else { 1 };
                 for offset in 0..count {
                     self.cells.insert((sheet, row, first + offset), word(data, 4 + 6 * offset)?);
                 }

@@ -45,7 +45,10 @@ pub fn bundled(settings: &str) -> Deck {
 
 /// Why these settings make no deck, with the hints.
 pub fn refusal(source: &Memory, settings: &str) -> String {
-    Deck::load(source, &request(settings)).err().unwrap_or_else(|| panic!("{settings} was accepted")).to_string()
+    Deck::load(source, &request(settings))
+        .err()
+        .unwrap_or_else(|| panic!("{settings} was accepted"))
+        .to_string()
 }
 
 /// A setting whose value is text.
@@ -61,7 +64,10 @@ pub fn warnings(deck: &Deck) -> String {
 fn export(deck: &Deck, source: &Memory, export: &Export) -> Files {
     let files = Mutex::new(Files::new());
     let keep = |name: &str, bytes| {
-        assert!(files.lock().unwrap().insert(name.to_owned(), bytes).is_none(), "{name} was made twice");
+        assert!(
+            files.lock().unwrap().insert(name.to_owned(), bytes).is_none(),
+            "{name} was made twice"
+        );
         Ok(())
     };
     deck.export(source, export, keep).unwrap();
@@ -73,7 +79,9 @@ pub fn files(deck: &Deck, source: &Memory) -> Files {
 }
 
 pub fn file(deck: &Deck, name: &str) -> Vec<u8> {
-    export(deck, &Memory::new(), &Export::to("out").only([name])).remove(name).unwrap_or_else(|| panic!("no {name}"))
+    export(deck, &Memory::new(), &Export::to("out").only([name]))
+        .remove(name)
+        .unwrap_or_else(|| panic!("no {name}"))
 }
 
 /// A list's entries as `deck.json` has them, with "|" between two forms, and the warnings about the list.
@@ -86,10 +94,15 @@ pub fn listed(name: &str, list: impl AsRef<[u8]>, settings: &str) -> (Vec<String
     // A deck of two on a card uses three symbols, so they are required three at a time.
     for (round, three) in all.chunks(3).enumerate() {
         let required = serde_json::to_string(three).unwrap();
-        let deck = Deck::load(&source, &request(&settings).set("symbols.require", required)).unwrap();
+        let deck =
+            Deck::load(&source, &request(&settings).set("symbols.require", required)).unwrap();
         let stored: serde_json::Value = serde_json::from_slice(&file(&deck, "deck.json")).unwrap();
         for symbol in stored["symbols"].as_array().unwrap() {
-            let forms = symbol["forms"].as_array().unwrap().iter().map(|form| form["text"].as_str().unwrap());
+            let forms = symbol["forms"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|form| form["text"].as_str().unwrap());
             if symbol["number"].as_u64().unwrap() as usize / 3 == round {
                 entries.push(forms.collect::<Vec<_>>().join("|"));
             }
@@ -99,19 +112,27 @@ pub fn listed(name: &str, list: impl AsRef<[u8]>, settings: &str) -> (Vec<String
 }
 
 pub fn names(deck: &Deck) -> Vec<Vec<&str>> {
-    (0..deck.card_count()).map(|n| deck.card(n).unwrap().into_iter().map(|(name, _)| name).collect()).collect()
+    (0..deck.card_count())
+        .map(|n| deck.card(n).unwrap().into_iter().map(|(name, _)| name).collect())
+        .collect()
 }
 
 #[track_caller]
 pub fn assert_is_a_game<T: Eq + Hash>(cards: &[Vec<T>], k: usize) {
     let sets: Vec<HashSet<&T>> = cards.iter().map(|card| card.iter().collect()).collect();
-    assert!(cards.len() >= 3 && cards.iter().zip(&sets).all(|(card, set)| card.len() == k && set.len() == k));
+    assert!(
+        cards.len() >= 3
+            && cards.iter().zip(&sets).all(|(card, set)| card.len() == k && set.len() == k)
+    );
     for (i, a) in sets.iter().enumerate() {
         for (j, b) in sets[..i].iter().enumerate() {
             assert_eq!(a.intersection(b).count(), 1, "cards {j} and {i} of {k} symbols");
         }
     }
-    assert!(!sets[0].iter().any(|symbol| sets.iter().all(|set| set.contains(symbol))), "one symbol is on every card");
+    assert!(
+        !sets[0].iter().any(|symbol| sets.iter().all(|set| set.contains(symbol))),
+        "one symbol is on every card"
+    );
 }
 
 #[track_caller]
@@ -146,7 +167,10 @@ pub fn encoded(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8>
     file.into_inner()
 }
 
-pub fn write_all<N: AsRef<Path>, B: AsRef<[u8]>>(folder: &Path, files: impl IntoIterator<Item = (N, B)>) {
+pub fn write_all<N: AsRef<Path>, B: AsRef<[u8]>>(
+    folder: &Path,
+    files: impl IntoIterator<Item = (N, B)>,
+) {
     for (name, bytes) in files {
         fs::create_dir_all(folder.join(&name).parent().unwrap()).unwrap();
         fs::write(folder.join(name), bytes).unwrap();
@@ -161,7 +185,9 @@ pub fn read_all(folder: &Path) -> Files {
             name if name.starts_with('.') => {}
             name if entry.path().is_dir() => {
                 files.extend(
-                    read_all(&entry.path()).into_iter().map(|(inner, bytes)| (format!("{name}/{inner}"), bytes)),
+                    read_all(&entry.path())
+                        .into_iter()
+                        .map(|(inner, bytes)| (format!("{name}/{inner}"), bytes)),
                 );
             }
             name => drop(files.insert(name, fs::read(entry.path()).unwrap())),
@@ -178,14 +204,21 @@ pub struct Ran {
 
 pub fn command(folder: &Path, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_roundel"));
-    command.current_dir(folder).args(arguments.split_whitespace()).env("SOURCE_DATE_EPOCH", "1700000000");
+    command
+        .current_dir(folder)
+        .args(arguments.split_whitespace())
+        .env("SOURCE_DATE_EPOCH", "1700000000");
     command
 }
 
 pub fn run(folder: &Path, arguments: &str) -> Ran {
     let output = command(folder, arguments).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    Ran {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 #[track_caller]

@@ -51,26 +51,48 @@ impl Pdf {
 
     /// Each line of a page's text, and where it starts, in millimetres from the top left.
     pub fn lines(&self, page: usize) -> Vec<(String, Point)> {
-        let from_top = Affine::translate((0.0, self.page_box(page, "MediaBox").height())) * Affine::FLIP_Y;
-        self.lines_of(self.pages()[page], self.operations(page), from_top * Affine::scale(25.4 / 72.0))
+        let from_top =
+            Affine::translate((0.0, self.page_box(page, "MediaBox").height())) * Affine::FLIP_Y;
+        self.lines_of(
+            self.pages()[page],
+            self.operations(page),
+            from_top * Affine::scale(25.4 / 72.0),
+        )
     }
 
-    fn lines_of(&self, owner: &Dictionary, content: Vec<Operation>, base: Affine) -> Vec<(String, Point)> {
+    fn lines_of(
+        &self,
+        owner: &Dictionary,
+        content: Vec<Operation>,
+        base: Affine,
+    ) -> Vec<(String, Point)> {
         let (mut matrices, mut characters) = (vec![base], HashMap::new());
         let (mut lines, mut start) = (Vec::<(String, Point)>::new(), false);
         for Operation { operator, operands } in content {
-            let (current, matrix) = (*matrices.last().unwrap(), || Affine::new(numbers(&operands).try_into().unwrap()));
-            let stream = |path: String| self.find(owner, &format!("Resources/{path}")).unwrap().as_stream().unwrap();
+            let (current, matrix) =
+                (*matrices.last().unwrap(), || Affine::new(numbers(&operands).try_into().unwrap()));
+            let stream = |path: String| {
+                self.find(owner, &format!("Resources/{path}")).unwrap().as_stream().unwrap()
+            };
             match operator.as_str() {
                 "q" => matrices.push(current),
                 "Q" => drop(matrices.pop()),
                 "cm" => *matrices.last_mut().unwrap() = current * matrix(),
                 "BT" => start = true,
-                "Tf" => characters = self::characters(stream(format!("Font/{}/ToUnicode", name(operands.first())))),
-                "Tm" if std::mem::take(&mut start) => lines.push((String::new(), current * matrix() * Point::ZERO)),
-                "Tj" => {
-                    lines.last_mut().unwrap().0.extend(operands[0].as_str().unwrap().iter().map(|c| &*characters[c]))
+                "Tf" => {
+                    characters = self::characters(stream(format!(
+                        "Font/{}/ToUnicode",
+                        name(operands.first())
+                    )))
                 }
+                "Tm" if std::mem::take(&mut start) => {
+                    lines.push((String::new(), current * matrix() * Point::ZERO))
+                }
+                "Tj" => lines
+                    .last_mut()
+                    .unwrap()
+                    .0
+                    .extend(operands[0].as_str().unwrap().iter().map(|c| &*characters[c])),
                 "Do" => {
                     let form = stream(format!("XObject/{}", name(operands.first())));
                     if form.dict.has(b"BBox") {
@@ -92,8 +114,12 @@ fn characters(to_unicode: &Stream) -> HashMap<u8, String> {
     let map = String::from_utf8(to_unicode.get_plain_content().unwrap()).unwrap();
     let pair = |line: &str| {
         let (code, text) = line.strip_prefix('<')?.strip_suffix('>')?.split_once("> <")?;
-        let units = (0..text.len() / 4).map(|i| u16::from_str_radix(&text[4 * i..4 * i + 4], 16).unwrap());
-        Some((u8::from_str_radix(code, 16).ok()?, String::from_utf16(&units.collect::<Vec<_>>()).ok()?))
+        let units =
+            (0..text.len() / 4).map(|i| u16::from_str_radix(&text[4 * i..4 * i + 4], 16).unwrap());
+        Some((
+            u8::from_str_radix(code, 16).ok()?,
+            String::from_utf16(&units.collect::<Vec<_>>()).ok()?,
+        ))
     };
     map.split("beginbfchar").skip(1).flat_map(str::lines).filter_map(pair).collect()
 }

@@ -42,14 +42,18 @@ impl Raster {
             &hayro::PixmapSettings { x_scale: scale, y_scale: scale, bg_color: WHITE },
         );
         let (width, height) = (pixmap.width().into(), pixmap.height().into());
-        Self { pixels: RgbaImage::from_raw(width, height, pixmap.data_as_u8_slice().to_vec()).unwrap(), per_mm }
+        Self {
+            pixels: RgbaImage::from_raw(width, height, pixmap.data_as_u8_slice().to_vec()).unwrap(),
+            per_mm,
+        }
     }
 
     /// On white paper.
     pub fn of_svg(file: &[u8], per_mm: f64) -> Self {
         let tree = super::vector::tree(file);
         let scale = (per_mm * 25.4 / 96.0) as f32;
-        let [width, height] = [tree.size().width(), tree.size().height()].map(|side| (side * scale).round() as u32);
+        let [width, height] =
+            [tree.size().width(), tree.size().height()].map(|side| (side * scale).round() as u32);
         let mut pixmap = tiny_skia::Pixmap::new(width, height).unwrap();
         pixmap.fill(tiny_skia::Color::WHITE);
         resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
@@ -61,7 +65,8 @@ impl Raster {
     }
 
     pub fn at(&self, point: Point) -> Rgb {
-        let [r, g, b, _] = self.pixels.get_pixel((point.x * self.per_mm) as u32, (point.y * self.per_mm) as u32).0;
+        let [r, g, b, _] =
+            self.pixels.get_pixel((point.x * self.per_mm) as u32, (point.y * self.per_mm) as u32).0;
         [r, g, b]
     }
 
@@ -72,8 +77,11 @@ impl Raster {
 
     pub fn blobs(&self, belongs: impl Fn(Rgb) -> bool) -> Vec<Blob> {
         let width = self.pixels.width() as usize;
-        let mut open: Vec<bool> = self.pixels.pixels().map(|p| p[3] > 127 && belongs([p[0], p[1], p[2]])).collect();
-        let square = |at: usize| Rect::from_origin_size(((at % width) as f64, (at / width) as f64), (1.0, 1.0));
+        let mut open: Vec<bool> =
+            self.pixels.pixels().map(|p| p[3] > 127 && belongs([p[0], p[1], p[2]])).collect();
+        let square = |at: usize| {
+            Rect::from_origin_size(((at % width) as f64, (at / width) as f64), (1.0, 1.0))
+        };
         let mut blobs = Vec::new();
         for start in 0..open.len() {
             let (mut stack, mut bounds, mut count) = (vec![start], square(start), 0.0);
@@ -82,7 +90,10 @@ impl Raster {
                     (bounds, count) = (bounds.union(square(at)), count + 1.0);
                     stack.extend([at + width, at.wrapping_sub(width)]);
                     stack.extend(
-                        (at % width > 0).then(|| at - 1).into_iter().chain((at % width < width - 1).then_some(at + 1)),
+                        (at % width > 0)
+                            .then(|| at - 1)
+                            .into_iter()
+                            .chain((at % width < width - 1).then_some(at + 1)),
                     );
                 }
             }

@@ -95,7 +95,9 @@ fn accepted<T>(result: roundel::Result<T>) -> bool {
 fn list(bytes: &[u8]) -> bool {
     let requests = [Request::new(), Request::new().set("symbols.columns", "['Word+2', 1]")];
     let open = |name: &str| {
-        requests.clone().map(|request| accepted(Project::open(&source(name, bytes), &request.input(name))))
+        requests
+            .clone()
+            .map(|request| accepted(Project::open(&source(name, bytes), &request.input(name))))
     };
     ["a.txt", "a.csv"].map(open).as_flattened().contains(&true)
 }
@@ -109,8 +111,12 @@ fn table(bytes: &[u8]) -> bool {
         assert!(!table.report().is_empty());
         if let Ok(missing) = table.missing() {
             let whole = [table.cards(), missing.cards()].concat();
-            let shared = |a: &[&str], b: &[&str]| a.iter().filter(|symbol| b.contains(symbol)).count();
-            assert!((0..whole.len().min(60)).all(|i| whole[..i].iter().all(|other| shared(&whole[i], other) == 1)));
+            let shared =
+                |a: &[&str], b: &[&str]| a.iter().filter(|symbol| b.contains(symbol)).count();
+            assert!(
+                (0..whole.len().min(60))
+                    .all(|i| whole[..i].iter().all(|other| shared(&whole[i], other) == 1))
+            );
         }
         accepted(table.write(TableFormat::Json));
     }))
@@ -120,7 +126,10 @@ fn settings(bytes: &[u8]) -> bool {
     if let Ok(mut file) = SettingsFile::parse(bytes) {
         accepted(file.set("card.gap", "3"));
         file.remove("title");
-        assert!(SettingsFile::parse(file.to_string().as_bytes()).is_ok(), "a change must leave the file readable");
+        assert!(
+            SettingsFile::parse(file.to_string().as_bytes()).is_ok(),
+            "a change must leave the file readable"
+        );
     }
     accepted(Project::open(&source("deck.toml", bytes), &Request::new()))
 }
@@ -132,14 +141,21 @@ fn stored(bytes: &[u8]) -> bool {
 
 fn rules(bytes: &[u8]) -> bool {
     thread_local!(static CACHE: Cache = Cache::new());
-    let (source, request) =
-        (source("a.txt", bytes), Request::new().set("rules.text", "a.txt").set("deck.symbols_per_card", 2));
-    accepted(Project::open(&source, &request).and_then(|project| CACHE.with(|cache| project.deck(&source, cache))))
+    let (source, request) = (
+        source("a.txt", bytes),
+        Request::new().set("rules.text", "a.txt").set("deck.symbols_per_card", 2),
+    );
+    accepted(
+        Project::open(&source, &request)
+            .and_then(|project| CACHE.with(|cache| project.deck(&source, cache))),
+    )
 }
 
 fn picture(bytes: &[u8]) -> bool {
-    let (source, request) = (source("a.png", bytes), Request::new().set("symbols.extra", "['a.png']"));
+    let (source, request) =
+        (source("a.png", bytes), Request::new().set("symbols.extra", "['a.png']"));
     accepted(
-        Project::open(&source, &request).and_then(|project| project.thumbnail(&source, &Cache::new(), "a.png", false)),
+        Project::open(&source, &request)
+            .and_then(|project| project.thumbnail(&source, &Cache::new(), "a.png", false)),
     )
 }

@@ -29,23 +29,31 @@ fn flattened(path: &usvg::Path) -> Vec<Polygon> {
         PathSegment::Close => PathEl::ClosePath,
     };
     let t = path.abs_transform();
-    let to_mm = Affine::scale(25.4 / 96.0) * Affine::new([t.sx, t.ky, t.kx, t.sy, t.tx, t.ty].map(f64::from));
+    let to_mm = Affine::scale(25.4 / 96.0)
+        * Affine::new([t.sx, t.ky, t.kx, t.sy, t.tx, t.ty].map(f64::from));
     let mut polygons: Vec<Polygon> = Vec::new();
-    kurbo::flatten(to_mm * path.data().segments().map(element).collect::<BezPath>(), 0.01, |element| match element {
-        PathEl::MoveTo(point) => polygons.push(vec![point]),
-        PathEl::LineTo(point) => polygons.last_mut().unwrap().push(point),
-        _ => {}
-    });
+    kurbo::flatten(
+        to_mm * path.data().segments().map(element).collect::<BezPath>(),
+        0.01,
+        |element| match element {
+            PathEl::MoveTo(point) => polygons.push(vec![point]),
+            PathEl::LineTo(point) => polygons.last_mut().unwrap().push(point),
+            _ => {}
+        },
+    );
     polygons
 }
 
 pub fn bounds(polygon: &[Point]) -> Rect {
-    polygon.iter().fold(Rect::from_points(polygon[0], polygon[0]), |bounds, &point| bounds.union_pt(point))
+    polygon
+        .iter()
+        .fold(Rect::from_points(polygon[0], polygon[0]), |bounds, &point| bounds.union_pt(point))
 }
 
 /// Each symbol of a card: its name, and its polygons.
 pub fn symbols(card: &[u8]) -> Vec<(String, Vec<Polygon>)> {
-    let (document, tree) = (roxmltree::Document::parse(str::from_utf8(card).unwrap()).unwrap(), tree(card));
+    let (document, tree) =
+        (roxmltree::Document::parse(str::from_utf8(card).unwrap()).unwrap(), tree(card));
     let symbol = |node: roxmltree::Node| {
         let name = node.attribute(("http://www.inkscape.org/namespaces/inkscape", "label"))?;
         node.attribute("transform")?;

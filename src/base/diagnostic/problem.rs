@@ -1,0 +1,134 @@
+//! One error or warning.
+
+use std::fmt;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::Kind;
+
+/// One problem: its cause, the place where it lies, and the way out.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Diagnostic(Box<Details>);
+
+#[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
+struct Details {
+    kind: Kind,
+    message: String,
+    file: Option<PathBuf>,
+    line: Option<usize>,
+    excerpt: Option<Excerpt>,
+    hints: Vec<String>,
+    symbols: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct Excerpt {
+    text: String,
+    columns: Range<usize>,
+}
+
+impl Diagnostic {
+    /// A problem with this cause, of no particular kind, and so far with no place.
+    pub fn new(message: impl Into<String>) -> Self {
+        Self::of(Kind::Other, message)
+    }
+
+    /// A problem of this kind, with this cause, and so far with no place.
+    pub fn of(kind: Kind, message: impl Into<String>) -> Self {
+        Self(Box::new(Details { kind, message: message.into(), ..Details::default() }))
+    }
+
+    /// Names the file that the problem is in.
+    #[must_use]
+    pub fn in_file(mut self, file: impl AsRef<Path>) -> Self {
+        self.0.file = Some(file.as_ref().to_owned());
+        self
+    }
+
+    /// Adds a way out.
+    #[must_use]
+    pub fn hint(mut self, hint: impl Into<String>) -> Self {
+        self.0.hints.push(hint.into());
+        self
+    }
+
+    pub(crate) fn on_line(mut self, line: usize) -> Self {
+        self.0.line = Some(line);
+        self
+    }
+
+    /// Points at the bytes `span` of `text`, and quotes their first line.
+    pub(crate) fn at(mut self, text: &str, span: Range<usize>) -> Self {
+        let start = text.floor_char_boundary(span.start);
+        let line_start = text[..start].rfind('\n').map_or(0, |i| i + 1);
+        let line = text[line_start..].lines().next().unwrap_or("");
+        let end = text.floor_char_boundary(span.end.min(line_start + line.len())).max(start);
+        let first = text[line_start..start].chars().count();
+        let last = first + text[start..end].chars().count().max(1);
+        self.0.line = Some(text[..start].matches('\n').count() + 1);
+        if line.len() <= 300 {
+            self.0.excerpt = Some(Excerpt { text: line.replace('\t', " "), columns: first..last });
+        }
+        self
+    }
+
+    pub(crate) fn about(mut self, symbol: impl Into<String>) -> Self {
+        self.0.symbols.push(symbol.into());
+        self
+    }
+
+    /// What sort of problem it is.
+    pub fn kind(&self) -> Kind {
+        self.0.kind
+    }
+
+    /// What is wrong.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The file that the problem is in.
+    pub fn file(&self) -> Option<&Path> {
+        self.0.file.as_deref()
+    }
+
+    /// The line of that file, from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.0.line
+    }
+
+    /// What the user can do about it.
+    pub fn hints(&self) -> &[String] {
+        &self.0.hints
+    }
+
+    /// The names of the symbols that it concerns.
+    pub fn symbols(&self) -> &[String] {
+        &self.0.symbols
+    }
+}
+
+/// Keeps control characters in users' text from steering the terminal.
+fn printable(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() && c != '\n' { '\u{fffd}' } else { c }).collect()
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Details { message, file, line, excerpt, hints, .. } = &*self.0;
+        match (file.as_ref().map(|p| printable(&p.to_string_lossy())), line) {
+            (Some(file), Some(line)) => write!(f, "{file}:{line}: ")?,
+            (Some(file), None) => write!(f, "{file}: ")?,
+            (None, Some(line)) => write!(f, "line {line}: ")?,
+            (None, None) => {}
+        }
+        f.write_str(&printable(message))?;
+        if let (Some(Excerpt { text, columns }), Some(line)) = (excerpt, line) {
+            let marker = " ".repeat(columns.start) + &"^".repeat(columns.len());
+            write!(f, "\n{line:>5} | {}\n      | {marker}", printable(text))?;
+        }
+        hints.iter().try_for_each(|hint| write!(f, "\n  hint: {}", printable(hint)))
+    }
+}

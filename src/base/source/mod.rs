@@ -1,0 +1,20 @@
+//! The one door through which files come in, and the one through which the studio saves them.
+
+mod accents;
+mod disk;
+pub mod encoding;
+mod memory;
+mod overlay;
+mod paths;
+mod read;
+mod recorder;
+mod traits;
+
+pub use accents::same_name;
+pub use disk::Disk;
+pub use memory::{Memory, MemoryStore};
+pub use overlay::Overlay;
+pub use paths::{extension, folder_of, joined, relative, tidy};
+pub use read::{MB, exists, read, read_text, unreadable, unwritable};
+pub use recorder::{Reads, Recorder};
+pub use traits::{Entry, Source, Store};

@@ -1,0 +1,79 @@
+//! What Roundel asks of a place that holds files.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::tidy;
+
+/// Where a deck's files come from. Roundel brings [`Disk`](crate::Disk) and
+/// [`Memory`](crate::Memory).
+///
+/// Both find a name whether its accents are composed or not.
+pub trait Source: Sync {
+    /// What is at `path`.
+    ///
+    /// # Errors
+    /// If nothing is there, or it cannot be reached.
+    fn entry(&self, path: &Path) -> io::Result<Entry>;
+
+    /// The first `limit` bytes of a file, or all of a shorter one.
+    ///
+    /// # Errors
+    /// If it cannot be read.
+    fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>>;
+
+    /// The paths directly inside a folder, in any order.
+    ///
+    /// # Errors
+    /// If it cannot be listed.
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
+
+    /// One spelling for each place: absolute, and with links followed.
+    fn resolve(&self, path: &Path) -> PathBuf {
+        tidy(path)
+    }
+
+    /// Offers `accept` the fonts that could draw what the deck's own font cannot, until it returns true.
+    /// Its arguments are a font file's bytes, the face's index in that file, and its family name.
+    fn offer_fonts(&self, _accept: &mut dyn FnMut(&[u8], u32, &str) -> bool) {}
+}
+
+/// What a [`Source`] has at a path.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Entry {
+    /// A folder.
+    Folder,
+    /// A file.
+    File {
+        /// Its size in bytes.
+        size: u64,
+        /// Any number that changes when the file does.
+        stamp: u64,
+    },
+    /// A pipe, a device or the like.
+    Other,
+}
+
+/// A [`Source`] that the studio can save into. Roundel brings [`Disk`](crate::Disk) and
+/// [`MemoryStore`](crate::MemoryStore).
+pub trait Store: Source {
+    /// Writes a file at one stroke: if that is cut short, the old file stays whole. Its folders
+    /// come into being with it.
+    ///
+    /// # Errors
+    /// If it cannot be written.
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    /// The same for a new file. It gives false, and writes nothing, if anything is at `path`.
+    ///
+    /// # Errors
+    /// If it cannot be written.
+    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<bool>;
+
+    /// Deletes a file.
+    ///
+    /// # Errors
+    /// If it is not there, or cannot be deleted.
+    fn remove(&self, path: &Path) -> io::Result<()>;
+}

@@ -1,0 +1,21 @@
+//! `roundel studio`.
+
+use roundel::{Disk, Result, Session};
+
+use super::args::{self, DeckArgs};
+use super::report;
+use crate::server::Server;
+
+pub fn run(args: &DeckArgs, port: u16, open_browser: bool) -> Result<()> {
+    let session = Session::open(Disk, &args.request())?;
+    let server = Server::listen(port)?;
+    report::result(&server.address())?;
+    report::aside(&format!(
+        "Open that address to work on {}. Changes are saved as you go; Ctrl-C stops the studio.",
+        session.folder().display()
+    ));
+    if open_browser && open::that_detached(server.address()).is_err() {
+        report::aside("No browser could be started, so copy the address into one.");
+    }
+    server.serve(session, args::now)
+}

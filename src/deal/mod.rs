@@ -1,0 +1,18 @@
+//! From symbols and a design to cards: which symbols make the deck, which cards they are on, in
+//! which form, and where they lie.
+
+mod cards;
+mod choose;
+mod dealt;
+mod forms;
+mod layouts;
+mod order;
+mod planned;
+mod tabled;
+
+pub use cards::{Fixed, LaidOut};
+pub use choose::deal;
+pub use dealt::{Deal, Slot};
+pub use layouts::{CardJob, CardResult, Layouts, Search};
+pub use order::{FixedTable, Order};
+pub use tabled::fixed_table;

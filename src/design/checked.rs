@@ -1,0 +1,65 @@
+//! Cards that have passed the audit.
+
+use super::cards::{Cards, cards_of_symbols};
+use super::{audit, thin};
+use crate::base::diagnostic::{Diagnostic, Kind, Result};
+
+/// Cards of equal size, of which any two share exactly one symbol.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Design {
+    cards: Cards,
+}
+
+impl Design {
+    /// Checks `cards` pair by pair. This is the only way to make a design.
+    pub fn new(cards: Cards) -> Result<Self> {
+        if audit::Audit::of(&cards).is_valid() {
+            return Ok(Self { cards });
+        }
+        Err(Diagnostic::of(Kind::InvalidTable, "the cards do not all share exactly one symbol")
+            .hint("`roundel check` names the faulty pairs of a table or a deck.json")
+            .into())
+    }
+
+    pub fn cards(&self) -> &Cards {
+        &self.cards
+    }
+
+    pub fn symbols_per_card(&self) -> usize {
+        self.cards[0].len()
+    }
+
+    /// The symbols that are on some card, in ascending order.
+    pub fn symbols(&self) -> Vec<usize> {
+        let through = cards_of_symbols(&self.cards);
+        (0..through.len()).filter(|&symbol| !through[symbol].is_empty()).collect()
+    }
+
+    /// The same deck with each symbol `s` replaced by `names[s]`.
+    pub fn renamed(&self, names: &[usize]) -> Result<Self> {
+        Self::new(
+            self.cards
+                .iter()
+                .map(|card| card.iter().map(|&symbol| names[symbol]).collect())
+                .collect(),
+        )
+    }
+
+    /// The `count` cards that keep the symbols' frequencies most even.
+    pub fn thinned(&self, count: usize) -> Result<Self> {
+        Self::new(thin::thinned(&self.cards, count, &[]))
+    }
+
+    /// The same deck with its symbols numbered from 0 in the order that they first appear.
+    pub fn compacted(&self) -> Self {
+        let mut numbers = std::collections::HashMap::new();
+        let mut number = |symbol: &usize| {
+            let next = numbers.len();
+            *numbers.entry(*symbol).or_insert(next)
+        };
+        let mut cards: Cards =
+            self.cards.iter().map(|card| card.iter().map(&mut number).collect()).collect();
+        cards.iter_mut().for_each(|card| card.sort_unstable());
+        Self { cards }
+    }
+}

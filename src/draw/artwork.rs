@@ -1,0 +1,53 @@
+//! A drawing that stands for a picture, whether that was a JPEG, an SVG or an emoji.
+
+use std::sync::Arc;
+
+use image::RgbaImage;
+use kurbo::{Affine, Rect};
+
+use super::frame::{Drawing, paint};
+use super::pixels::ink_bounds;
+use crate::base::geometry::Mask;
+
+/// The longer side, in pixels, of the picture from which an outline is traced.
+pub const TRACE_SIDE: f64 = 440.0;
+
+/// A drawing, and the part of it that is the picture.
+#[derive(Debug, Clone)]
+pub struct Artwork {
+    pub drawing: Arc<Drawing>,
+    pub rect: Rect,
+    /// Its opacity over `rect`, where that is known without drawing it.
+    pub mask: Option<Arc<Mask>>,
+}
+
+impl Artwork {
+    pub fn new(drawing: Arc<Drawing>, rect: Rect) -> Self {
+        Self { drawing, rect, mask: None }
+    }
+
+    /// Draws `rect` with `side` pixels along its longer side.
+    pub fn render(&self, side: f64) -> RgbaImage {
+        let [width, height] = [self.rect.width(), self.rect.height()]
+            .map(|length| (length / self.rect.size().max_side() * side).ceil().max(1.0));
+        let transform = self.onto(width, height);
+        paint::render(&self.drawing.items, transform, width as u32, height as u32)
+    }
+
+    /// The map from `rect` onto a picture of this size.
+    pub fn onto(&self, width: f64, height: f64) -> Affine {
+        Affine::scale_non_uniform(width / self.rect.width(), height / self.rect.height())
+            * Affine::translate(-self.rect.origin().to_vec2())
+    }
+
+    /// The same, with `rect` closed in around the ink. `None` if there is no ink.
+    pub fn trimmed(self) -> Option<Self> {
+        let pixels = self.render(200.0);
+        let ink = ink_bounds(&pixels, 0)?.inflate(1.0, 1.0);
+        let rect = self
+            .onto(f64::from(pixels.width()), f64::from(pixels.height()))
+            .inverse()
+            .transform_rect_bbox(ink);
+        Some(Self::new(self.drawing, rect.intersect(self.rect)))
+    }
+}

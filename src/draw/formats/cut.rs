@@ -1,0 +1,81 @@
+//! Cut files for plotters and lasers: the die lines of a page, and nothing else.
+
+use std::fmt::Write;
+
+use kurbo::{Affine, BezPath, PathEl, Point};
+use svg::node::element::Path;
+
+use super::number;
+use crate::draw::frame::{Frame, Item};
+
+/// Curves become straight pieces that stray no more than this, in mm. Every cutter's software reads those.
+const FLATNESS: f64 = 0.005;
+
+fn die_lines(items: &[Item], transform: Affine, lines: &mut Vec<BezPath>) {
+    for item in items {
+        match item {
+            Item::DieLine(path) => lines.push(transform * path),
+            Item::Group(group) => die_lines(&group.items, transform * group.transform, lines),
+            _ => {}
+        }
+    }
+}
+
+pub fn svg(page: &Frame) -> Vec<u8> {
+    let mut lines = Vec::new();
+    die_lines(&page.items, Affine::IDENTITY, &mut lines);
+    let path = |line: &BezPath| {
+        Path::new()
+            .set("d", super::svg::path_data(line))
+            .set("fill", "none")
+            .set("stroke", "#ff0000")
+            .set("stroke-width", 0.1)
+    };
+    super::svg::finish(
+        &lines.iter().map(path).fold(super::svg::document(page.size), svg::Document::add),
+    )
+}
+
+/// DXF release 12, in millimetres from the page's bottom left corner, y upward.
+/// That release has no way to name the unit.
+pub fn dxf(page: &Frame) -> Vec<u8> {
+    let mut lines = Vec::new();
+    die_lines(&page.items, Affine::translate((0.0, page.size.height)) * Affine::FLIP_Y, &mut lines);
+    let mut text = String::new();
+    let mut put = |pairs: &[(u16, &str)]| {
+        pairs
+            .iter()
+            .for_each(|(code, value)| write!(text, "{code:>3}\r\n{value}\r\n").unwrap_or_default())
+    };
+    let place = |point: Point| [point.x, point.y].map(|v| format!("{:.4}", number(v, 4)));
+    let [width, height] = place(page.size.to_vec2().to_point());
+    put(&[(0, "SECTION"), (2, "HEADER"), (9, "$ACADVER"), (1, "AC1009")]);
+    put(&[(9, "$LIMMIN"), (10, "0.0"), (20, "0.0"), (9, "$LIMMAX"), (10, &width), (20, &height)]);
+    put(&[(0, "ENDSEC"), (0, "SECTION"), (2, "ENTITIES")]);
+    for line in lines {
+        let mut corners: Vec<[String; 2]> = Vec::new();
+        kurbo::flatten(line, FLATNESS, |element| {
+            if let PathEl::MoveTo(point) | PathEl::LineTo(point) = element {
+                corners.push(place(point));
+            }
+        });
+        if corners.first() == corners.last() {
+            corners.pop();
+        }
+        put(&[
+            (0, "POLYLINE"),
+            (8, "CUT"),
+            (66, "1"),
+            (10, "0.0"),
+            (20, "0.0"),
+            (30, "0.0"),
+            (70, "1"),
+        ]);
+        corners
+            .iter()
+            .for_each(|[x, y]| put(&[(0, "VERTEX"), (8, "CUT"), (10, x), (20, y), (30, "0.0")]));
+        put(&[(0, "SEQEND"), (8, "CUT")]);
+    }
+    put(&[(0, "ENDSEC"), (0, "EOF")]);
+    text.into_bytes()
+}

@@ -1,0 +1,205 @@
+//! Pixels, encoded once and kept compressed. No metadata of the original survives here.
+
+use std::sync::{Arc, OnceLock};
+
+use fast_image_resize::images::{TypedImage, TypedImageRef};
+use fast_image_resize::pixels::U8x4;
+use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions, Resizer};
+use image::RgbaImage;
+use kurbo::Rect;
+use serde::{Deserialize, Serialize};
+
+use crate::base::signature::SIGNATURE;
+
+/// The longer side of the copy that is kept unpacked, for previews.
+const THUMBNAIL: u32 = 176;
+/// The longer side of the copy for screens.
+const SCREEN: u32 = 320;
+/// 57 photos at this rate make a PDF that can still be mailed.
+const JPEG_BYTES_PER_PIXEL: f64 = 0.5;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Colors {
+    Jpeg(Vec<u8>),
+    /// An RGB file, and if there is transparency an RGBA one too: PDF takes the first and SVG the second.
+    Png(Vec<u8>, Option<Vec<u8>>),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Raster {
+    pub width: u32,
+    pub height: u32,
+    /// How many pixels of the original span the width. It is less than `width` if a tiny picture was enlarged.
+    pub detail: f64,
+    pub colors: Colors,
+    /// A greyscale PNG file, unless every pixel is opaque.
+    pub alpha: Option<Vec<u8>>,
+    #[serde(with = "crate::draw::pixels::serialised")]
+    pub thumbnail: RgbaImage,
+    #[serde(skip)]
+    for_screen: OnceLock<Arc<Raster>>,
+}
+
+impl Raster {
+    /// A `photo` is stored as JPEG, and anything else without loss.
+    pub fn new(mut pixels: RgbaImage, photo: bool, detail: f64) -> Arc<Self> {
+        let (width, height) = pixels.dimensions();
+        let opaque = pixels.pixels().all(|pixel| pixel[3] == 255);
+        if !opaque {
+            spread_edges(&mut pixels);
+        }
+        let png = |data: &[u8], color| encode_png(data, (width, height), color, None);
+        let colors = if photo {
+            Colors::Jpeg(encode_jpeg(&pixels))
+        } else {
+            let rgb: Vec<[u8; 3]> = pixels.pixels().map(|p| [p[0], p[1], p[2]]).collect();
+            Colors::Png(
+                png(rgb.as_flattened(), png::ColorType::Rgb),
+                (!opaque).then(|| png(&pixels, png::ColorType::Rgba)),
+            )
+        };
+        let alpha = (!opaque).then(|| {
+            png(&pixels.pixels().map(|p| p[3]).collect::<Vec<u8>>(), png::ColorType::Grayscale)
+        });
+        let thumbnail = at_most(&pixels, THUMBNAIL);
+        Arc::new(Self {
+            width,
+            height,
+            detail: detail.min(f64::from(width)),
+            colors,
+            alpha,
+            thumbnail,
+            for_screen: OnceLock::new(),
+        })
+    }
+
+    pub fn pixels(&self) -> RgbaImage {
+        let decode = |file: &[u8]| {
+            image::load_from_memory(file)
+                .unwrap_or_else(|_| image::DynamicImage::new_rgba8(self.width, self.height))
+        };
+        let (Colors::Jpeg(file) | Colors::Png(file, _)) = &self.colors;
+        let mut pixels = decode(file).into_rgba8();
+        if let Some(alpha) = &self.alpha {
+            pixels
+                .pixels_mut()
+                .zip(decode(alpha).into_luma8().iter())
+                .for_each(|(pixel, &alpha)| pixel[3] = alpha);
+        }
+        pixels
+    }
+
+    /// A smaller copy, where a screen needs no more.
+    pub fn for_screen(self: &Arc<Self>) -> &Arc<Self> {
+        if self.width.max(self.height) <= SCREEN {
+            return self;
+        }
+        self.for_screen.get_or_init(|| {
+            Self::new(
+                at_most(&self.pixels(), SCREEN),
+                matches!(self.colors, Colors::Jpeg(_)),
+                self.detail,
+            )
+        })
+    }
+}
+
+fn at_most(pixels: &RgbaImage, side: u32) -> RgbaImage {
+    let whole = Rect::new(0.0, 0.0, f64::from(pixels.width()), f64::from(pixels.height()));
+    resized(pixels, whole, (f64::from(side) / whole.size().max_side()).min(1.0))
+}
+
+/// The part `region` of a picture, with `scale` new pixels for each old one.
+pub fn resized(pixels: &RgbaImage, region: Rect, scale: f64) -> RgbaImage {
+    let [width, height] =
+        [region.width(), region.height()].map(|side| ((side * scale).round() as u32).max(1));
+    let mut result = RgbaImage::new(width, height);
+    // Catmull-Rom is sharp, but rings at edges, which shows in enlargements and bloats flat artwork.
+    let filter =
+        if (0.4..1.0).contains(&scale) { FilterType::Hamming } else { FilterType::Bilinear };
+    let options = ResizeOptions::new()
+        .resize_alg(ResizeAlg::Convolution(filter))
+        .crop(region.x0, region.y0, region.width(), region.height())
+        .use_alpha(pixels.pixels().any(|pixel| pixel[3] < 255));
+    if let Ok(from) = TypedImageRef::<U8x4>::from_buffer(pixels.width(), pixels.height(), pixels)
+        && let Ok(mut to) = TypedImage::<U8x4>::from_buffer(width, height, &mut result)
+    {
+        // It fails only for a region outside the picture, which leaves the result empty.
+        let _ = Resizer::new().resize_typed(&from, &mut to, &options);
+    }
+    result
+}
+
+/// Gives transparent pixels the colour of the ink beside them. Black there makes a dark fringe in some PDF readers.
+fn spread_edges(pixels: &mut RgbaImage) {
+    let width = pixels.width() as usize;
+    let pixels = pixels.as_chunks_mut::<4>().0;
+    let (mut sum, mut count) = ([0_u64; 3], 1);
+    for pixel in pixels.iter().step_by(7).filter(|pixel| pixel[3] > 0) {
+        (0..3).for_each(|c| sum[c] += u64::from(pixel[c]));
+        count += 1;
+    }
+    let mean = sum.map(|total| (total / count) as u8);
+    for i in 0..pixels.len() {
+        if pixels[i][3] == 0 {
+            let around = [1, width, 3, 3 * width]
+                .into_iter()
+                .flat_map(|step| [i.wrapping_sub(step), i + step]);
+            let ink = around.filter_map(|j| pixels.get(j)).find(|pixel| pixel[3] > 0);
+            let [r, g, b] = ink.map_or(mean, |pixel| [pixel[0], pixel[1], pixel[2]]);
+            pixels[i] = [r, g, b, 0];
+        }
+    }
+}
+
+fn encode_jpeg(pixels: &RgbaImage) -> Vec<u8> {
+    let budget = (pixels.len() as f64 / 4.0 * JPEG_BYTES_PER_PIXEL).max(100_000.0);
+    let mut file = Vec::new();
+    for quality in [88, 70, 50] {
+        file.clear();
+        let encoder = jpeg_encoder::Encoder::new(&mut file, quality);
+        // Writing to memory cannot fail, and no raster is as wide as JPEG's limit.
+        let _ = encoder.encode(
+            pixels,
+            pixels.width() as u16,
+            pixels.height() as u16,
+            jpeg_encoder::ColorType::Rgba,
+        );
+        if file.len() as f64 <= budget {
+            break;
+        }
+    }
+    file.shrink_to_fit();
+    file
+}
+
+/// A PNG file. With a `dpi` it is a finished output: it records that, and is signed so that it is never read as a symbol.
+pub fn encode_png(
+    data: &[u8],
+    (width, height): (u32, u32),
+    color: png::ColorType,
+    dpi: Option<f64>,
+) -> Vec<u8> {
+    let mut file = Vec::new();
+    let write = |file: &mut Vec<u8>| {
+        let mut encoder = png::Encoder::new(file, width, height);
+        encoder.set_color(color);
+        encoder.set_compression(png::Compression::Fast);
+        if let Some(dpi) = dpi {
+            let per_metre =
+                crate::base::geometry::Length::from_mm(1000.0).pixels(dpi).round() as u32;
+            encoder.set_pixel_dims(Some(png::PixelDimensions {
+                xppu: per_metre,
+                yppu: per_metre,
+                unit: png::Unit::Meter,
+            }));
+            encoder.set_source_srgb(png::SrgbRenderingIntent::Perceptual);
+            encoder.add_text_chunk("Software".to_owned(), SIGNATURE.to_owned())?;
+        }
+        encoder.write_header()?.write_image_data(data)
+    };
+    // Writing to memory cannot fail.
+    let _ = write(&mut file);
+    file.shrink_to_fit();
+    file
+}

@@ -1,0 +1,265 @@
+//! usvg's tree as frame items. `None` means that the tree holds something that only a raster can show.
+
+use std::sync::Arc;
+
+use kurbo::{Affine, BezPath, Cap, Join, Point, Rect, Stroke};
+use resvg::tiny_skia::{self as skia, PathSegment};
+use resvg::usvg::{self, ImageKind, Node};
+
+use super::Artwork;
+use super::frame::{Area, Drawing, Gradient, Group, Item, Paint, Raster, Stop};
+use crate::base::color::Color;
+
+pub fn items(root: &usvg::Group) -> Option<Vec<Item>> {
+    let mut items = Vec::new();
+    group(root, Mode::Colors, &mut items)?;
+    Some(items)
+}
+
+pub fn canvas(tree: &usvg::Tree) -> Rect {
+    Rect::new(0.0, 0.0, f64::from(tree.size().width()), f64::from(tree.size().height()))
+}
+
+/// The box around all that is drawn, which may reach past the canvas.
+pub fn ink(tree: &usvg::Tree) -> Rect {
+    tree.root().abs_layer_bounding_box().map_or(canvas(tree), |ink| rect(ink.to_rect()))
+}
+
+/// The tree's `items`, cut off at its canvas if they reach past it.
+pub fn on_canvas(tree: &usvg::Tree, mut items: Vec<Item>) -> Artwork {
+    let canvas = canvas(tree);
+    if !canvas.inflate(canvas.width() * 1e-3, canvas.height() * 1e-3).contains_rect(ink(tree)) {
+        items = vec![Item::clipped(canvas, items)];
+    }
+    Artwork::new(Drawing::new(items), canvas)
+}
+
+/// Clips and alpha masks become luminance masks that are painted in white.
+#[derive(Clone, Copy, PartialEq)]
+enum Mode {
+    Colors,
+    Opacity,
+}
+
+pub fn affine(t: skia::Transform) -> Affine {
+    Affine::new([t.sx, t.ky, t.kx, t.sy, t.tx, t.ty].map(f64::from))
+}
+
+pub fn rect(rect: skia::Rect) -> Rect {
+    Rect::from_points(point(rect.left(), rect.top()), point(rect.right(), rect.bottom()))
+}
+
+fn point(x: f32, y: f32) -> Point {
+    Point::new(x.into(), y.into())
+}
+
+fn bez(path: &skia::Path) -> BezPath {
+    let mut result = BezPath::new();
+    for segment in path.segments() {
+        match segment {
+            PathSegment::MoveTo(p) => result.move_to(point(p.x, p.y)),
+            PathSegment::LineTo(p) => result.line_to(point(p.x, p.y)),
+            PathSegment::QuadTo(a, p) => result.quad_to(point(a.x, a.y), point(p.x, p.y)),
+            PathSegment::CubicTo(a, b, p) => {
+                result.curve_to(point(a.x, a.y), point(b.x, b.y), point(p.x, p.y))
+            }
+            PathSegment::Close => result.close_path(),
+        }
+    }
+    result
+}
+
+fn children(parent: &usvg::Group, mode: Mode) -> Option<Vec<Item>> {
+    let mut items = Vec::new();
+    for node in parent.children() {
+        match node {
+            Node::Group(inner) => group(inner, mode, &mut items)?,
+            Node::Text(text) => {
+                let mut letters = Vec::new();
+                group(text.flattened(), mode, &mut letters)?;
+                items.extend((!letters.is_empty()).then(|| Item::in_black_ink(letters)));
+            }
+            Node::Path(inner) if inner.is_visible() => path(inner, mode, &mut items)?,
+            Node::Image(inner) if inner.is_visible() => image(inner, mode, &mut items)?,
+            _ => {}
+        }
+    }
+    Some(items)
+}
+
+fn group(group: &usvg::Group, mode: Mode, out: &mut Vec<Item>) -> Option<()> {
+    if !group.filters().is_empty() || group.blend_mode() != usvg::BlendMode::Normal {
+        return None;
+    }
+    let mut items = children(group, mode)?;
+    for clip in std::iter::successors(group.clip_path(), |clip| clip.clip_path()) {
+        let shapes =
+            vec![Item::moved(affine(clip.transform()), children(clip.root(), Mode::Opacity)?)];
+        let inner = Group::new(Affine::IDENTITY, items);
+        items = vec![match single_area(&shapes) {
+            Some(area) => Group { clip: Some(area), ..inner }.into(),
+            None => Group { mask: Some(shapes), ..inner }.into(),
+        }];
+    }
+    for mask in std::iter::successors(group.mask(), |mask| mask.mask()) {
+        let shapes = children(
+            mask.root(),
+            if mask.kind() == usvg::MaskType::Alpha { Mode::Opacity } else { Mode::Colors },
+        )?;
+        let region = rect(mask.rect().to_rect());
+        items = vec![
+            Group {
+                clip: Some(Area::of(region)),
+                mask: Some(shapes),
+                ..Group::new(Affine::IDENTITY, items)
+            }
+            .into(),
+        ];
+    }
+    if group.transform().is_identity() && group.opacity().get() >= 1.0 {
+        out.append(&mut items);
+    } else if !items.is_empty() {
+        out.push(
+            Group {
+                opacity: group.opacity().get(),
+                ..Group::new(affine(group.transform()), items)
+            }
+            .into(),
+        );
+    }
+    Some(())
+}
+
+/// The area of a clip that is one path. Several could cancel each other out if they were joined.
+fn single_area(items: &[Item]) -> Option<Area> {
+    match items {
+        [Item::Fill { area, .. }] => Some(area.clone()),
+        [Item::Group(group)] if group.clip.is_none() && group.mask.is_none() => {
+            single_area(&group.items).map(|area| Area { path: group.transform * area.path, ..area })
+        }
+        _ => None,
+    }
+}
+
+fn paint(paint: &usvg::Paint, mode: Mode) -> Option<Paint> {
+    let color = |c: usvg::Color| {
+        if mode == Mode::Opacity { Color::WHITE } else { Color([c.red, c.green, c.blue]) }
+    };
+    let (base, from, to, radii): (&usvg::BaseGradient, _, _, _) = match paint {
+        usvg::Paint::Color(solid) => return Some(Paint::Solid(color(*solid))),
+        usvg::Paint::LinearGradient(g) => (g, point(g.x1(), g.y1()), point(g.x2(), g.y2()), None),
+        usvg::Paint::RadialGradient(g) => (
+            g,
+            point(g.fx(), g.fy()),
+            point(g.cx(), g.cy()),
+            Some((g.fr().get().into(), g.r().get().into())),
+        ),
+        usvg::Paint::Pattern(_) => return None,
+    };
+    let stops: Vec<Stop> = base
+        .stops()
+        .iter()
+        .map(|s| Stop {
+            offset: s.offset().get(),
+            color: color(s.color()),
+            opacity: s.opacity().get(),
+        })
+        .collect();
+    let plain = base.spread_method() == usvg::SpreadMethod::Pad
+        && !stops.is_empty()
+        && (from != to || radii.is_some());
+    plain.then(|| {
+        Paint::Gradient(Arc::new(Gradient {
+            from,
+            to,
+            radii,
+            transform: affine(base.transform()),
+            stops,
+        }))
+    })
+}
+
+fn path(path: &usvg::Path, mode: Mode, out: &mut Vec<Item>) -> Option<()> {
+    let first = out.len();
+    // A line has no inside, but PDF readers would fill it as a hairline.
+    if let Some(fill) = path.fill().filter(|_| {
+        path.data().points().len() > 2 && path.data().bounds().to_non_zero_rect().is_some()
+    }) {
+        let area =
+            Area { path: bez(path.data()), even_odd: fill.rule() == usvg::FillRule::EvenOdd };
+        out.push(Item::Fill {
+            area,
+            paint: paint(fill.paint(), mode)?,
+            opacity: fill.opacity().get(),
+        });
+    }
+    if let Some(stroke) = path.stroke() {
+        let opacity = stroke.opacity().get();
+        match paint(stroke.paint(), mode)? {
+            Paint::Solid(color) => out.push(Item::Stroke {
+                path: bez(path.data()),
+                style: Box::new(style(stroke)),
+                color,
+                opacity,
+            }),
+            paint => {
+                let pen = stroke.to_tiny_skia();
+                let detail = 2000.0
+                    / path
+                        .data()
+                        .bounds()
+                        .width()
+                        .max(path.data().bounds().height())
+                        .max(pen.width);
+                let line = pen
+                    .dash
+                    .as_ref()
+                    .map_or(Some(path.data().clone()), |dash| path.data().dash(dash, detail))?;
+                out.push(Item::Fill {
+                    area: Area::of(bez(&line.stroke(&pen, detail)?)),
+                    paint,
+                    opacity,
+                });
+            }
+        }
+    }
+    if path.paint_order() == usvg::PaintOrder::StrokeAndFill {
+        out[first..].reverse();
+    }
+    Some(())
+}
+
+fn style(stroke: &usvg::Stroke) -> Stroke {
+    Stroke::new(stroke.width().get().into())
+        .with_miter_limit(stroke.miterlimit().get().into())
+        .with_dashes(
+            stroke.dashoffset().into(),
+            stroke.dasharray().unwrap_or_default().iter().map(|&dash| f64::from(dash)),
+        )
+        .with_caps(match stroke.linecap() {
+            usvg::LineCap::Butt => Cap::Butt,
+            usvg::LineCap::Round => Cap::Round,
+            usvg::LineCap::Square => Cap::Square,
+        })
+        .with_join(match stroke.linejoin() {
+            usvg::LineJoin::Miter | usvg::LineJoin::MiterClip => Join::Miter,
+            usvg::LineJoin::Round => Join::Round,
+            usvg::LineJoin::Bevel => Join::Bevel,
+        })
+}
+
+fn image(image: &usvg::Image, mode: Mode, out: &mut Vec<Item>) -> Option<()> {
+    let rect = Rect::from_points(Point::ZERO, point(image.size().width(), image.size().height()));
+    out.push(match image.kind() {
+        ImageKind::SVG(tree) => Item::clipped(rect, children(tree.root(), mode)?),
+        ImageKind::JPEG(file) | ImageKind::PNG(file) if mode == Mode::Colors => {
+            let pixels = image::load_from_memory(file).ok()?.into_rgba8();
+            Item::Image {
+                raster: Raster::new(pixels, matches!(image.kind(), ImageKind::JPEG(_)), f64::MAX),
+                rect,
+            }
+        }
+        _ => return None,
+    });
+    Some(())
+}

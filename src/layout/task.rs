@@ -1,0 +1,131 @@
+//! Laying out one card. The task holds all that this needs, so it can be sent anywhere.
+
+use std::sync::{Arc, OnceLock};
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::body::Body;
+use super::energy::{Energy, Weights};
+use super::judge::{Measures, Verdict};
+use super::placement::Placement;
+use super::problem::Problem;
+use super::rules::{Effort, Rules};
+use super::sizes::{Ladder, Role};
+use super::{fallback, finish, hopping, verify};
+use crate::base::geometry::Silhouette;
+use crate::base::random::{self, Random};
+use crate::shape::Shape;
+
+/// After this many tries that the exact check refuses, the symbols go into discs.
+const MOST_FAILURES: usize = 3;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct CardTask {
+    pub(super) rules: Rules,
+    pub(super) seed: u64,
+    pub(super) number: usize,
+    pub(super) silhouettes: Vec<Arc<Silhouette>>,
+    pub(super) roles: Vec<Role>,
+    /// How rough cards of this deck's artwork come out.
+    pub(super) usual: Measures,
+    /// They follow from the silhouettes, and are made again if the task has travelled.
+    #[serde(skip)]
+    pub(super) bodies: OnceLock<Vec<Arc<Body>>>,
+}
+
+/// A silhouette made ready for cards of `count` symbols.
+pub fn body(silhouette: &Silhouette, rules: &Rules, count: usize) -> Body {
+    let typical_size = Ladder::new(count, rules.size_ratio).typical_size();
+    Body::new(silhouette, (rules.gap / rules.unit() + 4.0) / f64::from(typical_size))
+}
+
+impl CardTask {
+    pub(super) fn bodies(&self) -> Vec<&Body> {
+        let count = self.silhouettes.len();
+        let bodies = self.bodies.get_or_init(|| {
+            self.silhouettes
+                .iter()
+                .map(|silhouette| Arc::new(body(silhouette, &self.rules, count)))
+                .collect()
+        });
+        bodies.iter().map(|body| &**body).collect()
+    }
+
+    /// Whether the exact check accepts these placements.
+    pub(super) fn holds(&self, placements: &[Placement]) -> bool {
+        let silhouettes = self.silhouettes.iter().map(|silhouette| &**silhouette);
+        placements.len() == self.silhouettes.len()
+            && verify::holds(&self.rules, silhouettes.zip(placements))
+    }
+
+    /// One placement for each symbol. Each `variation` is another arrangement of the card.
+    pub fn lay_out(&self, effort: Effort, variation: u32) -> Vec<Placement> {
+        let most_tries = if effort == Effort::Normal { 5 } else { 3 };
+        let mut random =
+            random::stream(self.seed, "card", (u64::from(variation) << 32) + self.number as u64);
+        // Turning a round card as a whole makes every angle and place equally likely.
+        let can_turn = self.rules.outline.shape() == Shape::Circle && self.rules.turns_freely();
+        let turn = if can_turn { random.random_range(0.0..std::f64::consts::TAU) } else { 0.0 };
+
+        let problem = Problem::fresh(&self.rules, self.bodies(), self.roles.clone());
+        let mut best: Option<(Verdict, Vec<Placement>)> = None;
+        let mut failures = 0;
+        let mut tries = 0;
+        while failures < MOST_FAILURES
+            && best.as_ref().is_none_or(|(verdict, _)| verdict.flawed && tries < most_tries)
+        {
+            // With next to no gap, thin shapes would cross between the points that the search probes.
+            let search_gap = problem.gap.max(1.0) + failures as f32;
+            let Some((verdict, placements)) =
+                self.attempt(&problem, search_gap, turn, effort, &mut random)
+            else {
+                failures += 1;
+                continue;
+            };
+            tries += 1;
+            if best.as_ref().is_none_or(|(best, _)| verdict.cost < best.cost) {
+                best = Some((verdict, placements));
+            }
+        }
+        match best {
+            Some((_, placements)) => placements,
+            None => {
+                let radii: Vec<f64> =
+                    self.silhouettes.iter().map(|silhouette| silhouette.radius).collect();
+                fallback::in_discs(&self.rules, &radii)
+            }
+        }
+    }
+
+    /// One search and its finish. `None` if the exact check refuses the result.
+    fn attempt(
+        &self,
+        problem: &Problem<'_>,
+        search_gap: f32,
+        turn: f64,
+        effort: Effort,
+        random: &mut Random,
+    ) -> Option<(Verdict, Vec<Placement>)> {
+        let mut energy = Energy::new(problem, Weights::usual(search_gap));
+        let mut state = hopping::search(&mut energy, random, budget(effort, problem.count()));
+        finish::even_out(&mut energy, &mut state);
+        let placements = finish::release(&mut energy, &mut state, 1.0, |poses| {
+            Some(problem.placements(poses, turn)).filter(|placements| self.holds(placements))
+        })?;
+        let measures = Measures::of(problem, energy.poses(&state));
+        Some((measures.judge(&self.usual, energy.strain(&state), effort), placements))
+    }
+}
+
+/// Evaluations of the energy for one try. They are counted, not timed, so every machine gives the
+/// same cards.
+fn budget(effort: Effort, count: usize) -> usize {
+    let for_eight = match effort {
+        Effort::Draft => 350,
+        Effort::Normal => 1900,
+        Effort::Best => 80_000,
+    };
+    // Only a few symbols move in one hop, so a crowded card needs more hops.
+    for_eight * count.clamp(8, 12) / 8
+}

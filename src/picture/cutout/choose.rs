@@ -1,0 +1,70 @@
+//! Which cut-out suits a picture.
+
+use image::RgbaImage;
+use kurbo::Rect;
+
+use super::background::Background;
+use super::interest::most_interesting_square;
+use crate::base::diagnostic::Diagnostic;
+use crate::draw::frame::resized;
+use crate::draw::pixels::{ink_bounds, whole};
+use crate::picture::matte::Matte;
+use crate::picture::recipe::{Cutout, blank};
+use crate::picture::rim::middle_square;
+
+/// The longer side of the small copy on which the background is tried.
+const TRIAL_SIDE: f64 = 400.0;
+
+/// What a small copy of a picture shows once its background is removed.
+enum Trial {
+    Nothing,
+    /// Only faint crumbs, as a photo of sand or sky leaves, within this rectangle.
+    Crumbs(Rect),
+    Object(Rect),
+}
+
+/// `is_cropped` says that `pixels` are the part that the user chose.
+pub fn matte(pixels: &RgbaImage, cutout: Cutout, is_cropped: bool) -> Result<Matte, Diagnostic> {
+    if ink_bounds(pixels, 8).is_none() {
+        return Err(blank());
+    }
+    let is_transparent = is_transparent(pixels);
+    let background = Background::of(pixels);
+    if cutout == Cutout::Background || (!is_transparent && background.plain) {
+        match (cutout, trial(pixels, background)) {
+            (_, Trial::Nothing) if background.is_light() => return Err(blank()),
+            (Cutout::Auto | Cutout::Background, Trial::Object(object))
+            | (Cutout::Background, Trial::Crumbs(object)) => {
+                return Ok(Matte::Object(object, background));
+            }
+            _ => {}
+        }
+    }
+    Ok(match cutout {
+        Cutout::None => Matte::Opaque,
+        Cutout::Auto if is_transparent => Matte::Opaque,
+        Cutout::Rounded => Matte::Rounded,
+        // The user's crop is the interesting part.
+        _ if is_cropped || is_transparent => Matte::Disc(middle_square(whole(pixels))),
+        _ => Matte::Disc(most_interesting_square(pixels)),
+    })
+}
+
+/// Whether more than one pixel in 500 lets the paper through.
+fn is_transparent(pixels: &RgbaImage) -> bool {
+    pixels.pixels().filter(|pixel| pixel[3] < 240).count() * 500 > pixels.len() / 4
+}
+
+fn trial(pixels: &RgbaImage, background: Background) -> Trial {
+    let scale = (TRIAL_SIDE / whole(pixels).size().max_side()).min(1.0);
+    let mut small = resized(pixels, whole(pixels), scale);
+    background.remove(&mut small);
+    let Some(ink) = ink_bounds(&small, 0) else { return Trial::Nothing };
+    let object =
+        ink.inflate(4.0, 4.0).scale_from_origin(scale.recip()).expand().intersect(whole(pixels));
+    if background.left_crumbs(&small, object.area() * scale * scale) {
+        Trial::Crumbs(object)
+    } else {
+        Trial::Object(object)
+    }
+}

@@ -1,0 +1,5 @@
+//! Choosing a cut-out: from pixels to a matte.
+
+pub mod background;
+pub mod choose;
+mod interest;

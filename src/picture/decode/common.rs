@@ -1,0 +1,58 @@
+//! What the formats share that the `image` crate decodes: PNG, JPEG, WebP, GIF and BMP.
+
+use std::io::Cursor;
+
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+
+use super::profile::Profile;
+use super::refusal::{damaged, not_supported, too_large};
+use super::{MOST_PIXELS, Original, admit};
+use crate::base::diagnostic::Diagnostic;
+use crate::picture::decode::budget::Permit;
+
+/// A file whose header is read, and whose size is within the limits.
+pub struct Opened<'a> {
+    decoder: Box<dyn ImageDecoder + 'a>,
+    pub orientation: Orientation,
+    /// From the file's ICC profile, if it has one.
+    pub profile: Option<Profile>,
+    pub permit: Permit,
+}
+
+/// `copies` is how many times the decoder holds the picture in memory.
+pub fn open(file: &[u8], format: ImageFormat, copies: u64) -> Result<Opened<'_>, Diagnostic> {
+    let mut reader = ImageReader::with_format(Cursor::new(file), format);
+    let mut limits = image::Limits::no_limits();
+    limits.max_alloc = Some(MOST_PIXELS * 16);
+    reader.limits(limits);
+    let mut decoder = reader.into_decoder().map_err(refusal)?;
+    let (width, height) = decoder.dimensions();
+    let permit = admit(width, height, u64::from(decoder.color_type().bytes_per_pixel()) * copies)?;
+    let orientation = orientation(&mut decoder).unwrap_or(Orientation::NoTransforms);
+    let profile = decoder.icc_profile().ok().flatten().map(|icc| Profile::from_icc(&icc));
+    Ok(Opened { decoder: Box::new(decoder), orientation, profile, permit })
+}
+
+impl Opened<'_> {
+    pub fn decode(self) -> Result<Original, Diagnostic> {
+        let Self { decoder, orientation, profile, permit } = self;
+        let picture = DynamicImage::from_decoder(decoder).map_err(refusal)?;
+        Ok(Original { picture, orientation, profile: profile.unwrap_or_default(), permit })
+    }
+}
+
+fn orientation(decoder: &mut impl ImageDecoder) -> Option<Orientation> {
+    let exif = decoder.exif_metadata().ok().flatten().unwrap_or_default();
+    // Some programs keep a JPEG's "Exif" label in a WebP or a PNG, where the decoder expects none.
+    let labelled = exif.strip_prefix(b"Exif\0\0").and_then(Orientation::from_exif_chunk);
+    labelled.or_else(|| decoder.orientation().ok())
+}
+
+fn refusal(error: ImageError) -> Diagnostic {
+    match error {
+        ImageError::Unsupported(cause) => not_supported(cause),
+        ImageError::Limits(cause) => too_large(cause),
+        _ => damaged(error),
+    }
+}

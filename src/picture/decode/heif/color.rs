@@ -1,0 +1,121 @@
+//! From luma and chroma to red, green and blue.
+
+use image::{DynamicImage, ImageBuffer};
+use oxideav_heif::image::Chroma;
+use oxideav_heif::props::Colr;
+use oxideav_heif::rgb::{for_each_pixel, matrix_kr_kb};
+
+use super::{Planes, refusal};
+use crate::base::diagnostic::Diagnostic;
+use crate::picture::decode::profile::Profile;
+use crate::picture::decode::refusal::{damaged, not_supported};
+use crate::picture::decode::to_byte;
+
+/// The matrix under which the planes are green, blue and red.
+const IDENTITY: u16 = 0;
+const YCGCO: u16 = 8;
+/// The matrix that follows from the primaries.
+const DERIVED: u16 = 12;
+
+/// What the samples mean, in the code points of ITU-T H.273.
+#[derive(Debug, Clone, Copy)]
+pub struct Signal {
+    pub primaries: u16,
+    pub transfer: u16,
+    pub matrix: u16,
+    pub full_range: bool,
+}
+
+impl Signal {
+    /// What H.265 infers when a bitstream says nothing.
+    pub const UNSPECIFIED: Self = Self { primaries: 2, transfer: 2, matrix: 2, full_range: false };
+
+    pub fn to_nclx(self) -> Colr {
+        let Self { primaries, transfer, matrix, full_range } = self;
+        Colr::Nclx { primaries, transfer, matrix, full_range }
+    }
+
+    /// The matrix by which the container's crate is to convert.
+    fn plain_matrix(self) -> Result<u16, Diagnostic> {
+        match (self.matrix, self.primaries) {
+            // BT.709 and BT.2020 have the same number as primaries and as a matrix.
+            (DERIVED, 1 | 9) => Ok(self.primaries),
+            (YCGCO, _) if self.full_range => Ok(IDENTITY),
+            (matrix, _) if matrix == IDENTITY || matrix_kr_kb(matrix).is_some() => Ok(matrix),
+            (matrix, _) => {
+                Err(not_supported(format!("its colours are coded with the rare matrix {matrix}")))
+            }
+        }
+    }
+}
+
+impl Planes {
+    /// An ICC profile overrules the code points, unless they say that the picture is HDR.
+    pub fn profile(&self) -> Profile {
+        let coded = Profile::from_code_points(self.signal.primaries, self.signal.transfer);
+        match &self.icc {
+            Some(icc) if !matches!(coded, Profile::Hdr(_)) => Profile::from_icc(icc),
+            _ => coded,
+        }
+    }
+
+    /// In 16 bits if it is HDR, and else in 8.
+    pub fn to_rgb(&self, profile: &Profile) -> Result<DynamicImage, Diagnostic> {
+        let width = self.frame.width;
+        let height = self.frame.height;
+        let picture = if matches!(profile, Profile::Hdr(_)) {
+            let samples = self.samples::<u16, 4>(|sample| (sample * 65535.0 + 0.5) as u16)?;
+            ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageRgba16)
+        } else if self.frame.format.has_alpha {
+            ImageBuffer::from_raw(width, height, self.samples::<u8, 4>(to_byte)?)
+                .map(DynamicImage::ImageRgba8)
+        } else {
+            ImageBuffer::from_raw(width, height, self.samples::<u8, 3>(to_byte)?)
+                .map(DynamicImage::ImageRgb8)
+        };
+        picture.ok_or_else(|| damaged("its size is wrong"))
+    }
+
+    /// The first `CHANNELS` of red, green, blue and alpha, for each pixel.
+    fn samples<T, const CHANNELS: usize>(
+        &self,
+        quantize: impl Fn(f32) -> T,
+    ) -> Result<Vec<T>, Diagnostic> {
+        let frame = &self.frame;
+        let is_grey = frame.format.chroma == Chroma::Mono;
+        let matrix = if is_grey { IDENTITY } else { self.signal.plain_matrix()? };
+        let nclx = Signal { matrix, ..self.signal }.to_nclx();
+        let is_ycgco = !is_grey && self.signal.matrix == YCGCO;
+        let most = f32::from(frame.format.max_value());
+        let mut pixels: Vec<[T; CHANNELS]> =
+            Vec::with_capacity(frame.width as usize * frame.height as usize);
+        for_each_pixel(
+            frame.width,
+            frame.height,
+            frame.format,
+            &frame.planes,
+            Some(&nclx),
+            |color, alpha| {
+                let mut color = color.map(|sample| sample as f32);
+                if is_ycgco {
+                    color = from_ycgco(color, (most + 1.0) / 2.0 / most);
+                }
+                let alpha = if frame.format.has_alpha { f32::from(alpha) / most } else { 1.0 };
+                if self.premultiplied && alpha > 0.0 {
+                    color = color.map(|sample| sample / alpha);
+                }
+                let pixel = [color[0], color[1], color[2], alpha];
+                pixels.push(std::array::from_fn(|channel| quantize(pixel[channel])));
+            },
+        )
+        .map_err(refusal)?;
+        Ok(pixels.into_flattened())
+    }
+}
+
+/// The planes come in the order of the identity matrix. `zero` is the middle of chroma.
+fn from_ycgco([orange, luma, green]: [f32; 3], zero: f32) -> [f32; 3] {
+    let green = green - zero;
+    let orange = orange - zero;
+    [luma - green + orange, luma + green, luma - green - orange]
+}

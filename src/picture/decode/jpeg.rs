@@ -1,0 +1,141 @@
+//! JPEG, with what its decoder does not say: whether the file is whole, and its inks if it is CMYK.
+
+use image::{ImageFormat, RgbImage};
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
+
+use super::ink::Inks;
+use super::profile::Profile;
+use super::refusal::{damaged, not_supported};
+use super::{Original, check_size, common};
+use crate::base::diagnostic::Diagnostic;
+
+const PROGRESSIVE: u8 = 0xc2;
+const START_OF_SCAN: u8 = 0xda;
+const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
+
+/// The segment that starts a frame.
+#[derive(Debug, Clone, Copy)]
+struct Frame {
+    /// Its marker, which says how the picture is coded.
+    marker: u8,
+    bits: u8,
+    width: u32,
+    height: u32,
+    channels: u8,
+}
+
+#[derive(Debug, Default)]
+struct Header {
+    frame: Option<Frame>,
+    /// Whether the end marker follows the picture. Decoders quietly fill a cut-off file with grey.
+    whole: bool,
+}
+
+pub fn read(file: &[u8]) -> Result<Original, Diagnostic> {
+    let header = header(file);
+    let frame = header.frame.ok_or_else(|| damaged("its header is not whole"))?;
+    if let Some(kind) = frame.unread_kind() {
+        return Err(not_supported(format!("it is {kind}")));
+    }
+    check_size(frame.width, frame.height)?;
+    if !header.whole {
+        return Err(damaged("its end is missing"));
+    }
+    let copies = if frame.marker == PROGRESSIVE { 3 } else { 1 };
+    if frame.channels != 4 {
+        return common::open(file, ImageFormat::Jpeg, copies)?.decode();
+    }
+    let opened = common::open(file, ImageFormat::Jpeg, copies + 2)?;
+    let colors = Inks::new(&opened.profile.unwrap_or_default()).print(inks(file)?.as_chunks().0);
+    let picture = RgbImage::from_raw(frame.width, frame.height, colors.into_flattened())
+        .ok_or_else(|| damaged("its size is wrong"))?;
+    Ok(Original {
+        picture: picture.into(),
+        orientation: opened.orientation,
+        profile: Profile::Srgb,
+        permit: opened.permit,
+    })
+}
+
+impl Frame {
+    /// The markers are those of ITU-T T.81, table B.1, and of T.87 for JPEG-LS.
+    fn parse(marker: u8, body: &[u8]) -> Option<Self> {
+        let is_frame =
+            matches!(marker, 0xc0..=0xc3 | 0xc5..=0xc7 | 0xc9..=0xcb | 0xcd..=0xcf | 0xf7);
+        let &[bits, a, b, c, d, channels] = body.first_chunk().filter(|_| is_frame)?;
+        let height = u16::from_be_bytes([a, b]).into();
+        let width = u16::from_be_bytes([c, d]).into();
+        Some(Self { marker, bits, width, height, channels })
+    }
+
+    /// The name of its kind, if the decoder does not read that.
+    fn unread_kind(self) -> Option<&'static str> {
+        match self.marker {
+            0xc3 | 0xf7 => Some("a lossless JPEG"),
+            0xc5..=0xc7 => Some("a hierarchical JPEG"),
+            0xc9..=0xcf => Some("a JPEG with arithmetic coding"),
+            _ if self.bits == 12 => Some("a 12-bit JPEG"),
+            _ if self.height == 0 && self.width > 0 => {
+                Some("a JPEG that gives its height at its end")
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Walks the segments up to the first scan, which skips any thumbnail.
+fn header(file: &[u8]) -> Header {
+    let mut header = Header::default();
+    let mut at = 2;
+    while let Some(&[mark, marker, high, low]) = file.get(at..).and_then(<[u8]>::first_chunk) {
+        match (mark, marker) {
+            (0xff, START_OF_SCAN) => {
+                header.whole = file[at..].windows(2).rev().any(|pair| pair == END_OF_IMAGE);
+                break;
+            }
+            (0xff, 0xc0..=0xfe) => {
+                header.frame = Frame::parse(marker, &file[at + 4..]).or(header.frame);
+                at += 2 + usize::from(u16::from_be_bytes([high, low]));
+            }
+            _ => at += 1,
+        }
+    }
+    header
+}
+
+/// The inks of a four-channel file, with 255 for full ink.
+fn inks(file: &[u8]) -> Result<Vec<u8>, Diagnostic> {
+    let options = DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
+    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(file), options);
+    decoder.decode_headers().map_err(damaged)?;
+    let stored = decoder
+        .input_colorspace()
+        .filter(|space| matches!(space, ColorSpace::CMYK | ColorSpace::YCCK))
+        .ok_or_else(|| not_supported("it is a JPEG whose four channels are not CMYK"))?;
+    let options = options.jpeg_set_out_colorspace(stored);
+    let mut samples =
+        JpegDecoder::new_with_options(ZCursor::new(file), options).decode().map_err(damaged)?;
+    for pixel in samples.as_chunks_mut::<4>().0 {
+        // Adobe's files are inverted.
+        *pixel = if stored == ColorSpace::YCCK {
+            inks_of_ycck(*pixel)
+        } else {
+            pixel.map(|sample| 255 - sample)
+        };
+    }
+    Ok(samples)
+}
+
+/// In YCCK the first three inks were inverted once more, and then encoded like RGB.
+fn inks_of_ycck([luma, blue, red, black]: [u8; 4]) -> [u8; 4] {
+    let y = f32::from(luma);
+    let cb = f32::from(blue) - 128.0;
+    let cr = f32::from(red) - 128.0;
+    let [cyan, magenta, yellow] =
+        [y + 1.402 * cr, y - 0.344_136 * cb - 0.714_136 * cr, y + 1.772 * cb]
+            .map(|ink| ink.round() as u8);
+    [cyan, magenta, yellow, 255 - black]
+}

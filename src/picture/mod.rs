@@ -1,0 +1,22 @@
+//! Picture files as artwork. After this room, nobody knows whether one was a JPEG or an SVG.
+//!
+//! Pixels pass through three steps, which `raster.rs` runs in turn:
+//!
+//! 1. `decode` gives upright pixels and their colour profile.
+//! 2. `cutout` chooses what to keep of them, and says so as a `Matte`.
+//! 3. `apply` cuts by the matte, and gives sRGB pixels no larger than they will print.
+//!
+//! An SVG stays a drawing, and has the same steps in `svg`.
+
+mod apply;
+mod cutout;
+pub mod decode;
+mod matte;
+mod raster;
+mod recipe;
+mod rim;
+pub mod svg;
+
+pub use matte::KnownMatte;
+pub use raster::{RasterResult, RasterTask};
+pub use recipe::{Cutout, Recipe, Resolution, SymbolRecipe, blank};

@@ -1,0 +1,171 @@
+//! The properties that bear on the picture, and the values of each that usvg can use.
+
+use svgtypes::{Color, FilterValueListParser, FuncIRI, Length, LengthListParser, Paint, Transform};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Paint,
+    Color,
+    /// Or a number, or a percentage.
+    Length,
+    /// A length that usvg takes only from an attribute.
+    Geometry,
+    Dashes,
+    Link,
+    Filters,
+    Transform,
+    Words(&'static [&'static str]),
+    /// usvg judges the value itself.
+    Unchecked,
+    /// usvg draws only the initial value.
+    Unsupported,
+}
+
+#[derive(Clone, Copy)]
+pub struct Property {
+    kind: Kind,
+    /// Empty where that is the same as having none.
+    pub initial: &'static str,
+}
+
+impl Property {
+    /// `None` for one that makes no difference to a still picture, such as `cursor`.
+    pub fn named(name: &str) -> Option<Self> {
+        let (kind, initial) = match name {
+            "fill" => (Kind::Paint, "black"),
+            "stroke" => (Kind::Paint, "none"),
+            "color" | "stop-color" | "flood-color" => (Kind::Color, "black"),
+            "lighting-color" => (Kind::Color, "white"),
+            "background-color" => (Kind::Color, ""),
+            "opacity" | "fill-opacity" | "stroke-opacity" | "stop-opacity" | "flood-opacity" => {
+                (Kind::Length, "1")
+            }
+            "stroke-width" => (Kind::Length, "1"),
+            "stroke-miterlimit" => (Kind::Length, "4"),
+            "stroke-dashoffset" => (Kind::Length, "0"),
+            "stroke-dasharray" => (Kind::Dashes, "none"),
+            "clip-path" | "mask" | "marker" | "marker-start" | "marker-mid" | "marker-end" => {
+                (Kind::Link, "none")
+            }
+            "filter" => (Kind::Filters, "none"),
+            "transform" => (Kind::Transform, ""),
+            "fill-rule" | "clip-rule" => (Kind::Words(&["nonzero", "evenodd"]), "nonzero"),
+            "stroke-linecap" => (Kind::Words(&["butt", "round", "square"]), "butt"),
+            "stroke-linejoin" => (Kind::Words(&["miter", "miter-clip", "round", "bevel"]), "miter"),
+            "visibility" => (Kind::Words(&["visible", "hidden", "collapse"]), "visible"),
+            "text-anchor" => (Kind::Words(&["start", "middle", "end"]), "start"),
+            "transform-box" => (Kind::Unsupported, "view-box"),
+            _ if geometry(name).is_some() => (Kind::Geometry, ""),
+            _ if UNSUPPORTED.contains(&name) => (Kind::Unsupported, "none"),
+            _ if UNCHECKED.contains(&name) || name.starts_with("font") => (Kind::Unchecked, ""),
+            _ => return None,
+        };
+        Some(Self { kind, initial })
+    }
+
+    pub fn is_geometry(self) -> bool {
+        self.kind == Kind::Geometry
+    }
+
+    pub fn is_unsupported(self) -> bool {
+        self.kind == Kind::Unsupported
+    }
+
+    /// Whether an attribute of this name is the property, and so is checked like a declaration.
+    pub fn is_checked_as_attribute(self, name: &str) -> bool {
+        match self.kind {
+            Kind::Geometry | Kind::Transform | Kind::Unchecked => false,
+            Kind::Unsupported => name == "vector-effect",
+            _ => true,
+        }
+    }
+
+    /// `value` as usvg should be given it, or `None` if it cannot use it.
+    pub fn accept(self, value: &str) -> Option<String> {
+        if self.kind == Kind::Unchecked {
+            return Some(value.to_owned());
+        }
+        if self.kind == Kind::Transform {
+            return transform(value);
+        }
+        // Keywords and units may be in either case. Ids are in lower case by now.
+        let value = value.to_ascii_lowercase().replace("currentcolor", "currentColor");
+        (value == "inherit" || self.takes(&value)).then_some(value)
+    }
+
+    fn takes(self, value: &str) -> bool {
+        match self.kind {
+            Kind::Paint => Paint::from_str(value).is_ok(),
+            Kind::Color => value == "currentColor" || value.parse::<Color>().is_ok(),
+            Kind::Length | Kind::Geometry => value.parse::<Length>().is_ok(),
+            Kind::Dashes => {
+                value == "none" || LengthListParser::from(value).all(|length| length.is_ok())
+            }
+            Kind::Link => value == "none" || FuncIRI::from_str(value).is_ok(),
+            Kind::Filters => {
+                value == "none" || FilterValueListParser::from(value).all(|filter| filter.is_ok())
+            }
+            Kind::Words(words) => words.contains(&value),
+            Kind::Unsupported => value == self.initial,
+            Kind::Transform | Kind::Unchecked => true,
+        }
+    }
+}
+
+/// The attribute that a property of size or place stands for.
+pub fn geometry(name: &str) -> Option<&'static str> {
+    ["x", "y", "cx", "cy", "r", "rx", "ry", "width", "height"]
+        .into_iter()
+        .find(|known| *known == name)
+}
+
+/// CSS writes the units that an attribute leaves out.
+fn transform(value: &str) -> Option<String> {
+    let value = if value == "none" {
+        "scale(1)".to_owned()
+    } else {
+        value.replace("px", "").replace("deg", "")
+    };
+    value.parse::<Transform>().is_ok().then_some(value)
+}
+
+const UNSUPPORTED: [&str; 8] = [
+    "backdrop-filter",
+    "d",
+    "mask-image",
+    "rotate",
+    "scale",
+    "text-transform",
+    "translate",
+    "vector-effect",
+];
+
+/// Besides these, every property of fonts.
+const UNCHECKED: [&str; 26] = [
+    "alignment-baseline",
+    "baseline-shift",
+    "color-interpolation",
+    "color-interpolation-filters",
+    "color-rendering",
+    "direction",
+    "display",
+    "dominant-baseline",
+    "glyph-orientation-horizontal",
+    "glyph-orientation-vertical",
+    "image-rendering",
+    "isolation",
+    "letter-spacing",
+    "mask-type",
+    "mix-blend-mode",
+    "overflow",
+    "paint-order",
+    "shape-rendering",
+    "text-decoration",
+    "text-overflow",
+    "text-rendering",
+    "transform-origin",
+    "unicode-bidi",
+    "white-space",
+    "word-spacing",
+    "writing-mode",
+];

@@ -1,0 +1,50 @@
+//! An SVG as pixels, for filters, patterns and blend modes, which PDF and SVG would not draw alike.
+
+use kurbo::{Affine, Rect};
+use resvg::tiny_skia::Pixmap;
+use resvg::usvg::Tree;
+
+use super::{cost, guard};
+use crate::base::diagnostic::{Diagnostic, Kind, Warned};
+use crate::draw::frame::{Item, Raster, paint};
+use crate::draw::pixels::whole;
+
+/// A drawing that is too much work at this many pixels along its longer side is refused.
+const LEAST_SIDE: f64 = 300.0;
+
+/// Draws the part `shown` of `tree`, once, with `side` pixels along its longer side or as many as
+/// the limit on work allows. `None` if that part is empty.
+pub fn draw(tree: &Tree, shown: Rect, side: f64) -> Result<Warned<Option<Item>>, Diagnostic> {
+    if shown.is_zero_area() {
+        return Ok(Warned::clean(None));
+    }
+    let wanted = side.clamp(600.0, 4000.0);
+    let affordable = cost::most_pixels(tree, shown).floor();
+    if affordable < LEAST_SIDE {
+        return Err(guard::too_complex(
+            "its filters, masks and patterns are past the limit on work, even at 300 pixels across",
+        ));
+    }
+    let mut warnings = Vec::new();
+    if affordable < wanted.min(side) {
+        let warning = format!(
+            "it has so many filters, masks or patterns that it is drawn only {affordable} pixels across"
+        );
+        warnings.push(
+            Diagnostic::of(Kind::HardToSee, warning)
+                .hint("for a sharper print, export it as a PNG"),
+        );
+    }
+    Ok(Warned::new(image(tree, shown, wanted.min(affordable)), warnings))
+}
+
+fn image(tree: &Tree, shown: Rect, side: f64) -> Option<Item> {
+    let scale = side / shown.size().max_side();
+    let size = (shown.size() * scale).ceil();
+    let mut canvas = Pixmap::new(size.width as u32, size.height as u32)?;
+    let transform = Affine::scale(scale) * Affine::translate(-shown.origin().to_vec2());
+    resvg::render(tree, paint::skia_transform(transform), &mut canvas.as_mut());
+    let pixels = paint::straightened(canvas);
+    let rect = transform.inverse().transform_rect_bbox(whole(&pixels));
+    Some(Item::Image { raster: Raster::new(pixels, false, f64::MAX), rect })
+}

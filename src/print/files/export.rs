@@ -1,0 +1,160 @@
+//! Which files a build has, and making them.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::output::{Output, check};
+use super::{cards, folders, job_sheet, overview, packaging, sheets};
+use crate::base::diagnostic::Result;
+use crate::base::source::Source;
+use crate::card::Face;
+use crate::draw::frame::for_each_image;
+use crate::print::build::Build;
+use crate::stored::built;
+
+const JOB_SHEET: &str = "job.pdf";
+
+/// Which files to make, and where they will lie.
+#[derive(Debug, Clone, Default)]
+pub struct Export {
+    folder: PathBuf,
+    reprint: Option<Vec<usize>>,
+    names: Option<Vec<String>>,
+}
+
+impl Export {
+    /// Every file that the settings ask for. The paths in `deck.json` will start from `folder`.
+    pub fn to(folder: impl Into<PathBuf>) -> Self {
+        Self { folder: folder.into(), ..Self::default() }
+    }
+
+    /// Only `reprint.pdf`: sheets with just these cards, counted from 0. `output.separate` adds a
+    /// file for each side.
+    #[must_use]
+    pub fn reprint(mut self, cards: impl IntoIterator<Item = usize>) -> Self {
+        self.reprint = Some(cards.into_iter().collect());
+        self
+    }
+
+    /// Only the files with these names, such as `sheets.pdf`.
+    #[must_use]
+    pub fn only(mut self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.names = Some(names.into_iter().map(Into::into).collect());
+        self
+    }
+
+    fn wants(&self, path: &str) -> bool {
+        self.names.as_ref().is_none_or(|names| names.iter().any(|name| name == path))
+    }
+}
+
+/// Takes a file's path and its bytes.
+type Save<'a> = &'a (dyn Fn(&str, Vec<u8>) -> Result<()> + Sync);
+
+/// Makes the files in parallel, and hands each to `save`.
+pub fn export(
+    build: Build<'_>,
+    source: &dyn Source,
+    export: &Export,
+    save: Save<'_>,
+) -> Result<()> {
+    if let Some(numbers) = &export.reprint {
+        return reprint(build, numbers, save);
+    }
+    build.cards.lay_out_all(|| ());
+    let numbers = build.all_fronts();
+    let fronts: Vec<Face> = numbers.iter().map(|&number| build.front(number)).collect();
+    convert_pictures(build);
+
+    let mut outputs = vec![
+        Output::new("preview.png", || overview::preview(build, &fronts)),
+        Output::new("deck.json", || {
+            built::write(build.cards, build.settings, source, &export.folder)
+        }),
+        Output::new("legend.pdf", || overview::legend(build)),
+        Output::new("cards.csv", || overview::spreadsheet(&build.cards.deal)),
+    ];
+    outputs.extend(sheets::one_side_each(build, &numbers, ["fronts.pdf", "backs.pdf"]));
+    outputs.extend(sheets::cut_files(build, &numbers));
+    outputs.extend(sheets::for_cricut(build, &fronts));
+    outputs.extend(packaging::box_and_label(build));
+    outputs.extend(cards::one_file_each(build, &fronts));
+    outputs.extend(folders::one_folder_each(build));
+    outputs.retain(|output| export.wants(&output.path));
+
+    let (others, main) = rayon::join(
+        || make_all(&outputs, save),
+        || main_files(build, &numbers, &fronts, export, save),
+    );
+    main.and(others)
+}
+
+fn make_all(outputs: &[Output<'_>], save: Save<'_>) -> Result<()> {
+    outputs.par_iter().with_max_len(1).try_for_each(|output| save(&output.path, (output.make)()?))
+}
+
+fn reprint(build: Build<'_>, numbers: &[usize], save: Save<'_>) -> Result<()> {
+    if let Some(&number) = numbers.iter().find(|&&number| number >= build.front_count()) {
+        return Err(build.no_such_card(number).into());
+    }
+    numbers.par_iter().for_each(|&number| drop(build.front(number)));
+    let mut outputs =
+        sheets::one_side_each(build, numbers, ["reprint-fronts.pdf", "reprint-backs.pdf"]);
+    outputs
+        .push(Output::checked(build, "reprint.pdf", || sheets::pdf(build, numbers, build.sides())));
+    outputs.iter().try_for_each(|output| save(&output.path, (output.make)()?))
+}
+
+/// For a press, converts each picture to its inks once, ahead of the files that need it.
+fn convert_pictures(build: Build<'_>) {
+    let Some(press) = build.press else { return };
+    let symbols = build.cards.deal.looks().map(|look| &look.drawing.items);
+    let mut rasters = Vec::new();
+    for items in symbols.chain(build.faces.backs.iter().map(|back| &back.art)) {
+        for_each_image(items, 1.0, &mut |raster, _, _| rasters.push(Arc::clone(raster)));
+    }
+    press.prepare(&rasters);
+}
+
+/// `sheets.pdf` and `cards.pdf`, and then the job sheet, which reports on both.
+fn main_files(
+    build: Build<'_>,
+    numbers: &[usize],
+    fronts: &[Face],
+    export: &Export,
+    save: Save<'_>,
+) -> Result<()> {
+    let (in_sheets, in_cards) = rayon::join(
+        || {
+            main_file(build, "sheets.pdf", export, save, || {
+                sheets::pdf(build, numbers, build.sides())
+            })
+        },
+        || main_file(build, "cards.pdf", export, save, || cards::pdf(build, fronts)),
+    );
+    let most_ink = in_sheets?.max(in_cards?);
+    if build.press.is_some() && export.wants(JOB_SHEET) {
+        save(JOB_SHEET, job_sheet::pdf(build, fronts, most_ink))?;
+    }
+    Ok(())
+}
+
+/// Makes the file if it or the job sheet is wanted, and gives the most ink in it.
+fn main_file(
+    build: Build<'_>,
+    path: &str,
+    export: &Export,
+    save: Save<'_>,
+    make: impl Fn() -> Vec<u8>,
+) -> Result<f32> {
+    if !export.wants(path) && !export.wants(JOB_SHEET) {
+        return Ok(0.0);
+    }
+    let checked = check(build, path, make())?;
+    if export.wants(path) {
+        save(path, checked.file)?;
+    }
+    Ok(checked.most_ink)
+}

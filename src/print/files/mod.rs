@@ -1,0 +1,12 @@
+//! The files of a build. `export.rs` has the list, and `docs/files.md` describes each.
+
+mod cards;
+mod export;
+mod folders;
+mod job_sheet;
+mod output;
+mod overview;
+mod packaging;
+mod sheets;
+
+pub use export::{Export, export};

@@ -1,0 +1,19 @@
+//! Sheets with their marks, the other pages that go to a printer, and the files of a build.
+//!
+//! **To add a file to a build**, add it to the list in `files/`. Its bytes are written by one of
+//! `draw/formats`.
+
+mod build;
+pub mod files;
+pub mod pages;
+mod plan;
+pub mod render;
+mod sheet;
+pub mod summary;
+pub mod tables;
+pub mod warnings;
+
+pub use build::Build;
+pub use files::Export;
+pub use plan::{Plan, press};
+pub use render::{Format, Page};

@@ -1,0 +1,30 @@
+//! A whole deck in one picture.
+
+use kurbo::{Affine, Size, Vec2};
+
+use crate::base::color::Color;
+use crate::card::Face;
+use crate::draw::frame::{Frame, Item};
+
+/// Every face in rows, on a ground that sets off white cards and dark ones.
+pub fn page(faces: &[Face]) -> Frame {
+    let card = faces[0].outline.size();
+    let gap = card.min_side() * 0.07;
+    let pitch = card + Size::new(gap, gap);
+    let ideal = (faces.len() as f64 * 1.5 * pitch.height / pitch.width).sqrt();
+    let rows = faces.len().div_ceil(ideal.ceil() as usize);
+    let columns = faces.len().div_ceil(rows);
+    let size = Size::new(columns as f64 * pitch.width + gap, rows as f64 * pitch.height + gap);
+    let mut items = vec![Item::fill(size.to_rect(), Color::hex(0xd9dde3))];
+    for (i, face) in faces.iter().enumerate() {
+        let corner = Vec2::new(
+            (i % columns) as f64 * pitch.width + gap,
+            (i / columns) as f64 * pitch.height + gap,
+        );
+        items.push(Item::moved(
+            Affine::translate(corner + card.to_vec2() / 2.0),
+            face.within(face.outline.path()),
+        ));
+    }
+    Frame::new(size, items)
+}

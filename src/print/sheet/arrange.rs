@@ -1,0 +1,200 @@
+//! Where cards lie on a sheet: the grid or the stagger that holds the most.
+
+use kurbo::{Point, Size, Vec2};
+
+use super::spec::SheetSpec;
+use super::upright;
+use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::geometry::Length;
+use crate::settings::Paper;
+use crate::shape::{Outline, Shape};
+
+const SLACK: f64 = 1e-6;
+/// In inches. The machine's area is 7.44 × 9.94, but a picture must keep off its notched corners.
+const CRICUT_LETTER: [f64; 2] = [6.75, 9.25];
+/// The area of 7.2 × 10.62 in, less as much for the notches as on Letter.
+const CRICUT_A4: [f64; 2] = [6.51, 9.93];
+/// Between cuts, in mm.
+const CRICUT_SPACING: f64 = 4.0;
+
+#[derive(Debug, Clone)]
+pub struct Arrangement {
+    /// The paper as the cards are laid out on it: upright, or on its side.
+    pub page: Size,
+    /// The cards' centres, in reading order. There is at least one.
+    pub centres: Vec<Point>,
+}
+
+pub fn arrange(outline: &Outline, sheet: &SheetSpec) -> Result<Arrangement, Diagnostic> {
+    on_paper(outline, sheet, sheet.paper.size).ok_or_else(|| does_not_fit(outline, sheet))
+}
+
+fn on_paper(outline: &Outline, sheet: &SheetSpec, paper: Size) -> Option<Arrangement> {
+    best(&outline.grown(sheet.spacing / 2.0), paper, sheet.margin)
+}
+
+fn does_not_fit(outline: &Outline, sheet: &SheetSpec) -> Diagnostic {
+    let size = outline.size();
+    let mut problem = Diagnostic::of(
+        Kind::DoesNotFit,
+        format!(
+            "a card of {:.0} × {:.0} mm does not fit {} paper, with {} mm around it and a margin of {} mm",
+            size.width,
+            size.height,
+            sheet.paper.name,
+            sheet.spacing / 2.0,
+            sheet.margin
+        ),
+    );
+    if let Some(hint) = largest_that_fits(outline, sheet) {
+        problem = problem.hint(hint);
+    }
+    if best(outline, sheet.paper.size, sheet.margin).is_some() {
+        problem = problem.hint("it fits with --set sheet.spacing=0");
+    }
+    problem.hint(format!("it fits with --paper {}", paper_that_fits(outline, sheet)))
+}
+
+/// A hint, unless not even the smallest card fits.
+fn largest_that_fits(outline: &Outline, sheet: &SheetSpec) -> Option<String> {
+    let around = sheet.spacing + 2.0 * sheet.margin;
+    let short = sheet.paper.size.min_side() - around;
+    let long = sheet.paper.size.max_side() - around;
+    if short < 20.0 {
+        return None;
+    }
+    let resized: &dyn Fn(f64) -> Outline = match outline.shape() {
+        Shape::Rectangle => {
+            return Some(format!(
+                "the largest card that fits is {} × {} mm",
+                short.floor(),
+                long.floor()
+            ));
+        }
+        Shape::Circle => &Outline::circle,
+        Shape::Hexagon => &|diameter| Outline::hexagon(diameter, outline.corner_radius()),
+    };
+    let mut diameters = (20..=short as u32).rev().map(f64::from);
+    let largest = diameters
+        .find(|&diameter| on_paper(&resized(diameter), sheet, sheet.paper.size).is_some())
+        .unwrap_or(20.0);
+    let mut hint = format!("the largest card.diameter that fits is {largest}");
+    if outline.shape() == Shape::Hexagon && outline.corner_radius() > largest / 2.0 {
+        hint += &format!(", with a card.corner_radius of {}", largest / 2.0);
+    }
+    Some(hint)
+}
+
+/// A paper with a name, from the same part of the world if one will do, or else a size.
+fn paper_that_fits(outline: &Outline, sheet: &SheetSpec) -> String {
+    let fitting =
+        Paper::named().filter(|(_, paper)| on_paper(outline, sheet, paper.size).is_some());
+    if let Some((word, _)) =
+        fitting.min_by_key(|(_, paper)| paper.is_american != sheet.paper.is_american)
+    {
+        return word.to_owned();
+    }
+    let needed = outline.grown(sheet.spacing / 2.0).size()
+        + Size::new(2.0 * sheet.margin, 2.0 * sheet.margin);
+    format!("{}x{}", needed.width.ceil(), needed.height.ceil())
+}
+
+/// Within the box that a Cricut can Print Then Cut. The machine adds its own marks and bleed.
+pub fn cricut(outline: &Outline, sheet: &SheetSpec) -> Result<Arrangement, Diagnostic> {
+    let inches = if sheet.paper.is_american { CRICUT_LETTER } else { CRICUT_A4 };
+    let [width, height] = inches.map(|side| Length::from_inches(side).mm());
+    // The picture ends at the outer cards' cuts, so the space around those may lie outside the box.
+    let around = CRICUT_SPACING / 2.0;
+    best(&outline.grown(around), Size::new(width, height), -around).ok_or_else(|| {
+        Diagnostic::of(Kind::DoesNotFit, "this card does not fit a Cricut's printable area")
+            .hint(format!("the largest that fits is {} × {} mm", width.floor(), height.floor()))
+    })
+}
+
+/// `cell` is a card with half the spacing around it. Of equally full sheets the first wins: grids, on upright paper.
+pub fn best(cell: &Outline, paper: Size, margin: f64) -> Option<Arrangement> {
+    let paper = upright::paper(paper);
+    let pages = [paper, Size::new(paper.height, paper.width)];
+    let (mut grids, mut staggers) = (Vec::new(), Vec::new());
+    for page in pages {
+        let room = (page - cell.size()).to_vec2() - Vec2::new(2.0 * margin, 2.0 * margin);
+        if room.x < -SLACK || room.y < -SLACK {
+            continue;
+        }
+        for turned in [false, true] {
+            let mut patterns = Rows { cell, room, turned }
+                .patterns()
+                .into_iter()
+                .map(|centres| centred(centres, page));
+            grids.extend(patterns.next());
+            staggers.extend(patterns);
+        }
+    }
+    grids
+        .into_iter()
+        .chain(staggers)
+        .reduce(|best, next| if next.centres.len() > best.centres.len() { next } else { best })
+}
+
+fn centred(mut centres: Vec<Point>, page: Size) -> Arrangement {
+    let far =
+        centres.iter().fold(Vec2::ZERO, |far, at| Vec2::new(far.x.max(at.x), far.y.max(at.y)));
+    centres.iter_mut().for_each(|at| *at += (page.to_vec2() - far) / 2.0);
+    centres.sort_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
+    Arrangement { page, centres }
+}
+
+/// Rows across the page, or down it if `turned`. `room` is the box that the centres may lie in.
+struct Rows<'a> {
+    cell: &'a Outline,
+    room: Vec2,
+    turned: bool,
+}
+
+impl Rows<'_> {
+    fn axes(&self, v: Vec2) -> Vec2 {
+        if self.turned { Vec2::new(v.y, v.x) } else { v }
+    }
+
+    /// The grid, then rows with every second one shifted a little, then staggers that are stretched to the width.
+    fn patterns(&self) -> Vec<Vec<Point>> {
+        let (room, width) = (self.axes(self.room).x, self.axes(self.cell.size().to_vec2()).x);
+        let spare = room - ((room + SLACK) / width).floor() * width;
+        let mut patterns = vec![self.rows(width, 0.0)];
+        if self.cell.shape() != Shape::Rectangle {
+            patterns.extend([
+                self.rows(width, spare.clamp(0.0, width / 2.0)),
+                self.rows(width, width / 2.0),
+            ]);
+            let steps = (1..=((room + SLACK) / (width / 2.0)) as u32)
+                .rev()
+                .take(12)
+                .map(|count| room / f64::from(count));
+            patterns.extend(steps.map(|step| self.rows(2.0 * step, step)));
+        }
+        patterns
+    }
+
+    fn rows(&self, pitch: f64, shift: f64) -> Vec<Point> {
+        let (room, height) = (self.axes(self.room), self.axes(self.cell.size().to_vec2()).y);
+        // Two cells overlap just when one's centre is within the other, drawn twice as large.
+        let doubled = self.cell.scaled(2.0);
+        let (mut close, mut clear) = (height / 2.0, height);
+        for _ in 0..if shift > 0.0 { 40 } else { 0 } {
+            let rise = f64::midpoint(close, clear);
+            if doubled.distance(self.axes(Vec2::new(shift, rise)).to_point()) >= 0.0 {
+                clear = rise
+            } else {
+                close = rise
+            }
+        }
+        let steps = |start: f64, step: f64, end: f64| {
+            (0..).map(move |i| start + f64::from(i) * step).take_while(move |&at| at <= end + SLACK)
+        };
+        let row = |(n, y): (usize, f64)| {
+            steps(shift * (n % 2) as f64, pitch, room.x)
+                .map(move |x| self.axes(Vec2::new(x, y)).to_point())
+        };
+        steps(0.0, clear, room.y).enumerate().flat_map(row).collect()
+    }
+}

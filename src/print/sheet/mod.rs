@@ -1,0 +1,11 @@
+//! Cards on sheets of paper.
+
+pub mod arrange;
+pub mod marks;
+pub mod page;
+mod sheets;
+mod spec;
+pub mod upright;
+
+pub use sheets::{Sheets, Side, behind};
+pub use spec::SheetSpec;

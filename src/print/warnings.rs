@@ -1,0 +1,175 @@
+//! What would print badly. These warnings cover the cards that are laid out so far.
+
+use std::collections::BTreeMap;
+
+use super::build::Build;
+use crate::base::diagnostic::{Diagnostic, Kind, listed, quoted_few};
+use crate::base::geometry::Length;
+use crate::deal::{LaidOut, Slot};
+use crate::draw::frame::{Item, for_each_image};
+use crate::settings::key;
+use crate::shape::Shape;
+
+/// In mm.
+const SMALLEST_SYMBOL: f64 = 5.0;
+const LOWEST_DPI: f64 = 150.0;
+/// In points.
+const SMALLEST_TYPE: f64 = 6.0;
+/// The share of a card under which it looks empty. Thin line art covers about a fifth.
+const LEAST_COVERAGE: f64 = 0.15;
+
+/// The least and the greatest size at which each form is shown.
+type Sizes = BTreeMap<Slot, (f64, f64)>;
+
+pub fn about_sizes(build: Build<'_>) -> Vec<Diagnostic> {
+    let sizes = sizes(build.cards);
+    let mut warnings = blurred_symbols(build.cards, &sizes);
+    warnings.extend(blurred_back(build));
+    warnings.extend(small_symbols(build, &sizes));
+    warnings.extend(small_words(build.cards, &sizes));
+    warnings.extend(small_title(build));
+    warnings.extend(nearly_empty_cards(build.cards));
+    warnings
+}
+
+/// The resolution of the coarsest picture among `items`.
+pub(super) fn lowest_dpi(items: &[Item]) -> Option<f64> {
+    let mut all = Vec::new();
+    for_each_image(items, 1.0, &mut |raster, rect, scale| {
+        all.push(Length::from_mm(rect.width() * scale).dpi(raster.detail));
+    });
+    all.into_iter().reduce(f64::min)
+}
+
+fn sizes(cards: &LaidOut) -> Sizes {
+    let mut sizes = Sizes::new();
+    for (number, slots) in cards.deal.cards.iter().enumerate() {
+        for (&slot, at) in slots.iter().zip(cards.known(number).unwrap_or_default()) {
+            let (least, greatest) = sizes.entry(slot).or_insert((at.size, at.size));
+            *least = least.min(at.size);
+            *greatest = greatest.max(at.size);
+        }
+    }
+    sizes
+}
+
+fn blurred(dpi: f64) -> Option<Diagnostic> {
+    let warning = Diagnostic::of(
+        Kind::HardToSee,
+        format!("this picture would print at {} dpi, and look blurred", dpi.floor()),
+    );
+    (dpi < LOWEST_DPI)
+        .then(|| warning.hint("use a larger copy of it; 150 dpi is the least that prints well"))
+}
+
+fn blurred_symbols(cards: &LaidOut, sizes: &Sizes) -> Vec<Diagnostic> {
+    let mut warnings = Vec::new();
+    for (&slot, &(_, greatest)) in sizes {
+        let dpi = cards.deal.look(slot).pixels.map(|pixels| Length::from_mm(greatest).dpi(pixels));
+        warnings.extend(
+            dpi.and_then(blurred).map(|warning| cards.deal.symbol(slot).blame(slot.form, warning)),
+        );
+    }
+    warnings
+}
+
+fn blurred_back(build: Build<'_>) -> Option<Diagnostic> {
+    let file = build.settings.back.image.as_ref()?;
+    Some(blurred(lowest_dpi(&build.faces.backs[0].art)?)?.in_file(file))
+}
+
+fn small_symbols(build: Build<'_>, sizes: &Sizes) -> Option<Diagnostic> {
+    let lengths = sizes
+        .iter()
+        .map(|(&slot, (least, _))| least * build.cards.deal.look(slot).silhouette.length);
+    let shortest = lengths.reduce(f64::min).filter(|&shortest| shortest < SMALLEST_SYMBOL)?;
+    let outline = build.settings.outline();
+    // A tenth more, since the larger deck is a new layout with a smallest symbol of its own.
+    let [width, height] = [outline.size().width, outline.size().height]
+        .map(|side| (side * 1.1 * SMALLEST_SYMBOL / shortest / 5.0).ceil() * 5.0);
+    let cure = match outline.shape() {
+        Shape::Rectangle => format!("card.width = {width} and card.height = {height}"),
+        Shape::Circle | Shape::Hexagon => format!("card.diameter = {height}"),
+    };
+    let cause = format!(
+        "the smallest symbol is {} mm long, and under 5 mm symbols are hard to see",
+        tenths(shortest)
+    );
+    Some(
+        Diagnostic::of(Kind::HardToSee, cause)
+            .hint(format!("{cure} would mend that, as would fewer symbols on a card")),
+    )
+}
+
+fn small_words(cards: &LaidOut, sizes: &Sizes) -> Option<Diagnostic> {
+    let mut small = Vec::new();
+    let mut smallest = SMALLEST_TYPE;
+    for (&slot, &(least, _)) in sizes {
+        if let Some(points) = smallest_type(&cards.deal.look(slot).drawing.items, least)
+            .filter(|&points| points < SMALLEST_TYPE)
+        {
+            smallest = smallest.min(points);
+            small.push((cards.deal.symbol(slot), slot.form));
+        }
+    }
+    let words = quoted_few(
+        small.iter().map(|&(symbol, form)| symbol.forms[form].text().unwrap_or(symbol.name())),
+    );
+    let cause = format!(
+        "type under 6 pt is hard to read, and it goes down to {} pt in {words}",
+        tenths(smallest)
+    );
+    let mut warning = Diagnostic::of(Kind::HardToSee, cause)
+        .hint("shorten the entry, or use a larger card or fewer symbols on each");
+    for (symbol, _) in &small {
+        warning = warning.about(symbol.name());
+    }
+    (!small.is_empty()).then_some(warning)
+}
+
+fn small_title(build: Build<'_>) -> Option<Diagnostic> {
+    let points =
+        smallest_type(&build.faces.backs[0].art, 1.0).filter(|&points| points < SMALLEST_TYPE)?;
+    let cause = format!(
+        "type under 6 pt is hard to read, and the title on the back is {} pt",
+        tenths(points)
+    );
+    let warning = Diagnostic::of(Kind::HardToSee, cause).hint("shorten it, or use a larger card");
+    Some(build.settings.blame(&[key::title], warning))
+}
+
+fn nearly_empty_cards(cards: &LaidOut) -> Option<Diagnostic> {
+    let known = (0..cards.count())
+        .filter_map(|number| Some((number + 1, cards.coverage(cards.known(number)?))));
+    let (numbers, shares): (Vec<usize>, Vec<f64>) =
+        known.filter(|&(_, share)| share < LEAST_COVERAGE).unzip();
+    let least = shares.into_iter().reduce(f64::min)?;
+    let which = match numbers.len() {
+        1 => format!("card {} is", numbers[0]),
+        2..=6 => format!("cards {} are", listed(numbers)),
+        count => format!("{count} cards are"),
+    };
+    let cause = format!("{which} nearly empty: symbols cover as little as {:.0}%", least * 100.0);
+    Some(
+        Diagnostic::of(Kind::HardToSee, cause)
+            .hint("long words and thin pictures cause that, as do a wide card.gap or card.margin"),
+    )
+}
+
+/// The size in points of the smallest text among `items`, which are drawn at `scale`.
+fn smallest_type(items: &[Item], scale: f64) -> Option<f64> {
+    let sizes = items.iter().filter_map(|item| match item {
+        Item::Text(text) => Some(Length::from_mm(text.size * scale).points()),
+        Item::Group(group) => {
+            smallest_type(&group.items, scale * group.transform.determinant().abs().sqrt())
+        }
+        Item::Shared(drawing) => smallest_type(&drawing.items, scale),
+        _ => None,
+    });
+    sizes.reduce(f64::min)
+}
+
+/// Rounded down, so that what is under a limit never reads as the limit.
+fn tenths(number: f64) -> f64 {
+    (number * 10.0).floor() / 10.0
+}

@@ -1,0 +1,107 @@
+//! From a request to the folder that the studio works on.
+
+use std::path::{Path, PathBuf};
+
+use super::workspace::Workspace;
+use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::source::{self, Entry, Source, Store};
+use crate::deck::{Cache, Project, Request};
+use crate::settings::{self, SETTINGS_FILE, SettingsFile, key};
+use crate::stored::EDITS_FILE;
+
+/// Keys and values that are not in the file yet. They become part of it with the first change.
+pub type Pending = Vec<(String, String)>;
+
+/// What the request's input turns out to be.
+enum Input {
+    /// The current folder's `deck.toml`, or one that was named.
+    Settings(PathBuf),
+    /// It need not exist yet.
+    Folder(PathBuf),
+    List(PathBuf),
+}
+
+pub fn start(store: Box<dyn Store + Send>, request: &Request) -> Result<(Workspace, Pending)> {
+    if !request.symbols.is_empty() {
+        let problem = Diagnostic::of(
+            Kind::Conflict,
+            "a session keeps its symbols in its store, not in the request",
+        );
+        return Err(problem.hint("upload the pictures, and add the words with a change").into());
+    }
+    let input = input(&*store, request.input.as_deref())?;
+    let mut pending = Pending::new();
+    let settings_file = match &input {
+        Input::Settings(file) => file.clone(),
+        Input::Folder(folder) => folder.join(SETTINGS_FILE),
+        Input::List(list) => {
+            let name = list.file_name().unwrap_or_default().to_string_lossy();
+            pending.push((key::symbols::path.name.to_owned(), settings::quoted(&name)));
+            settings_beside(&*store, list)?
+        }
+    };
+    let folder = source::folder_of(&settings_file).to_owned();
+    pending.extend(
+        request.overrides.template.clone().map(|name| (key::template.name.to_owned(), name)),
+    );
+    for (key, value) in &request.overrides.flags {
+        let value = if settings::is_path(key) {
+            from_folder(&*store, &folder, value)
+        } else {
+            value.clone()
+        };
+        pending.push((key.clone(), value));
+    }
+    for (key, value) in &pending {
+        SettingsFile::default().set(key, value)?;
+    }
+    let workspace = Workspace {
+        store,
+        edits_file: folder.join(EDITS_FILE),
+        folder,
+        settings_file,
+        is_whole_folder: matches!(input, Input::Folder(_)),
+        cache: Cache::new(),
+        time: request.time,
+    };
+    Ok((workspace, pending))
+}
+
+fn input(source: &dyn Source, path: Option<&Path>) -> Result<Input, Diagnostic> {
+    let Some(path) = path.map(|path| source.resolve(path)) else {
+        return Ok(Input::Settings(source.resolve(Path::new(".")).join(SETTINGS_FILE)));
+    };
+    match (source.entry(&path), source::extension(&path).as_str()) {
+        (Ok(Entry::Folder), _) | (Err(_), "") => Ok(Input::Folder(path)),
+        (_, "toml") => Ok(Input::Settings(path)),
+        (_, "json") => Err(Diagnostic::of(
+            Kind::Unsupported,
+            "a deck.json is a finished build, which the studio does not change",
+        )
+        .in_file(path)
+        .hint("give the folder, the list or the deck.toml that it was built from")),
+        _ => Ok(Input::List(path)),
+    }
+}
+
+/// The `deck.toml` for a list, which need not exist yet, but must not be another deck's.
+fn settings_beside(source: &dyn Source, list: &Path) -> Result<PathBuf> {
+    Project::open(source, &Request::new().input(list))?;
+    let file = source::folder_of(list).join(SETTINGS_FILE);
+    if let Ok(own) = Project::open(source, &Request::new().input(&file))
+        && !own.is_bundled()
+        && !own.files().iter().any(|file| source.resolve(file) == list)
+    {
+        let problem =
+            Diagnostic::of(Kind::Conflict, "the deck.toml beside this list is for other symbols")
+                .in_file(list);
+        return Err(problem.hint("move the list into a folder of its own").into());
+    }
+    Ok(file)
+}
+
+/// A path in a flag starts from the current folder, and in the file from the file's.
+fn from_folder(source: &dyn Source, folder: &Path, flag: &str) -> String {
+    let path = source.resolve(Path::new(flag.trim_matches(['"', '\''])));
+    settings::quoted(&path.strip_prefix(folder).unwrap_or(&path).to_string_lossy())
+}

@@ -1,0 +1,132 @@
+//! The folder that a session works on, and the two files that it writes there.
+
+use std::io::ErrorKind;
+use std::path::{Component, Path, PathBuf};
+
+use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::source::{self, Entry, MB, Memory, Overlay, Source, Store};
+use crate::deck::{Cache, Project, Request};
+use crate::settings::SettingsFile;
+
+/// One more than either file may have, so that a larger one is still refused as too large.
+const MOST_READ: u64 = 20 * MB + 1;
+
+/// The contents of the two files. `None` is a file that does not exist.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Texts {
+    pub settings: Option<Vec<u8>>,
+    pub edits: Option<Vec<u8>>,
+}
+
+pub struct Workspace {
+    pub store: Box<dyn Store + Send>,
+    /// All of these paths are resolved.
+    pub folder: PathBuf,
+    pub settings_file: PathBuf,
+    pub edits_file: PathBuf,
+    /// Whether the pictures in the folder are the deck's, unless the settings name others.
+    pub is_whole_folder: bool,
+    pub cache: Cache,
+    /// The date for press files.
+    pub time: i64,
+}
+
+impl Workspace {
+    pub fn request(&self) -> Request {
+        let input = if self.is_whole_folder && self.is_folder(&self.folder) {
+            &self.folder
+        } else {
+            &self.settings_file
+        };
+        Request::new().time(self.time).input(input)
+    }
+
+    /// Runs `work` on the store as it would be once `texts` were saved, and writes nothing.
+    pub fn as_if<T>(&self, texts: &Texts, work: impl FnOnce(&dyn Source) -> T) -> T {
+        let mut top = Memory::new();
+        let mut hidden = Vec::new();
+        for (file, text) in
+            [(&self.settings_file, &texts.settings), (&self.edits_file, &texts.edits)]
+        {
+            match text {
+                Some(text) => top.insert(file, text.clone()),
+                None => hidden.push(file.clone()),
+            }
+        }
+        work(&Overlay { top: &top, hidden: &hidden, under: &*self.store })
+    }
+
+    pub fn open(&self, texts: &Texts) -> Result<Project> {
+        self.as_if(texts, |source| Project::open(source, &self.request()))
+    }
+
+    pub fn parse_settings(&self, texts: &Texts) -> Result<SettingsFile> {
+        SettingsFile::parse(texts.settings.as_deref().unwrap_or_default())
+            .map_err(|error| error.in_file(&self.settings_file))
+    }
+
+    /// Resolves a path from the deck's folder, and refuses one that leads out, by `..` or by a link.
+    pub fn inside(&self, path: &Path) -> Result<PathBuf> {
+        let resolved =
+            self.store.resolve(&self.folder.join(path.to_string_lossy().replace('\\', "/")));
+        let rest = resolved.strip_prefix(&self.folder);
+        if rest.is_ok_and(|rest| rest.components().all(|part| matches!(part, Component::Normal(_))))
+        {
+            return Ok(resolved);
+        }
+        let problem = Diagnostic::of(
+            Kind::OutsideFolder,
+            "this is outside the deck's folder, and the studio keeps to that",
+        );
+        Err(problem.in_file(path).hint("copy it into the folder").into())
+    }
+
+    /// `path` from the deck's folder, if it lies in it.
+    pub fn relative<'a>(&self, path: &'a Path) -> &'a Path {
+        path.strip_prefix(&self.folder).unwrap_or(path)
+    }
+
+    /// The folder whose pictures are the deck's, if it has one within its own.
+    pub fn picture_folder(&self, project: &Project) -> Option<PathBuf> {
+        self.inside(project.origin()?).ok().filter(|folder| self.is_folder(folder))
+    }
+
+    fn is_folder(&self, path: &Path) -> bool {
+        matches!(self.store.entry(path), Ok(Entry::Folder))
+    }
+
+    pub fn read(&self) -> Result<Texts> {
+        Ok(Texts {
+            settings: self.read_file(&self.settings_file)?,
+            edits: self.read_file(&self.edits_file)?,
+        })
+    }
+
+    fn read_file(&self, file: &Path) -> Result<Option<Vec<u8>>, Diagnostic> {
+        match self.store.read(file, MOST_READ) {
+            Ok(bytes) => Ok(Some(bytes)),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(source::unreadable(file, &error)),
+        }
+    }
+
+    /// Makes `file` hold `text`, or removes it, unless that is what is `saved` there already.
+    pub fn write(
+        &self,
+        file: &Path,
+        text: &Option<Vec<u8>>,
+        saved: &mut Option<Vec<u8>>,
+    ) -> Result<()> {
+        if text == saved {
+            return Ok(());
+        }
+        self.inside(self.relative(file))?;
+        let written = match text {
+            Some(text) => self.store.replace(file, text),
+            None => self.store.remove(file),
+        };
+        written.map_err(|error| source::unwritable(file, &error))?;
+        saved.clone_from(text);
+        Ok(())
+    }
+}

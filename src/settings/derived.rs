@@ -1,0 +1,145 @@
+//! What follows from several settings together, and where to point when one of them is at fault.
+
+use std::path::PathBuf;
+
+use super::choices::Duplex;
+use super::declare::Key;
+use super::keys::{Settings, key};
+use super::toml;
+use super::typed::Spacing;
+use super::value_type::ValueType;
+use super::values::{Origin, Values};
+use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::layout::Rules;
+use crate::shape::{Outline, Shape};
+
+/// PDF gives these names of colours a meaning of its own.
+const INK_NAMES: [&str; 6] = ["All", "None", "Cyan", "Magenta", "Yellow", "Black"];
+
+impl Settings {
+    /// Each of the `values` has passed its own check. Here they are checked against each other.
+    pub(super) fn new(values: Values) -> Result<Self> {
+        let mut settings = Self::read(values)?;
+        settings.title = settings.title.trim().to_owned();
+        settings.print.cut_color = settings.print.cut_color.map(|name| name.trim().to_owned());
+        settings.check_corners()?;
+        settings.check_cut_color()?;
+        Ok(settings)
+    }
+
+    fn check_corners(&self) -> Result<(), Diagnostic> {
+        let most = match self.card.shape {
+            Shape::Circle => return Ok(()),
+            Shape::Rectangle => self.card.width.min(self.card.height) / 2.0,
+            Shape::Hexagon => self.card.diameter / 2.0,
+        };
+        let radius = self.card.corner_radius;
+        if radius <= most {
+            return Ok(());
+        }
+        let problem = Diagnostic::of(
+            Kind::DoesNotFit,
+            format!("corners of {radius} mm do not fit this card"),
+        )
+        .hint(format!("set card.corner_radius to {most} or less"));
+        Err(self.blame(&[key::card::corner_radius], problem))
+    }
+
+    fn check_cut_color(&self) -> Result<(), Diagnostic> {
+        let Some(name) = self.print.cut_color.as_deref().filter(|name| INK_NAMES.contains(name))
+        else {
+            return Ok(());
+        };
+        let cause =
+            format!("the die line cannot be called {name}, which means a printing ink in PDF");
+        let problem = Diagnostic::of(Kind::InvalidSetting, cause)
+            .hint("ask the shop for its name; \"CutContour\" is usual");
+        Err(self.blame(&[key::print::cut_color], problem))
+    }
+
+    /// The line along which a card is cut.
+    pub fn outline(&self) -> Outline {
+        let card = &self.card;
+        match card.shape {
+            Shape::Circle => Outline::circle(card.diameter),
+            Shape::Rectangle => Outline::rectangle(card.width, card.height, card.corner_radius),
+            Shape::Hexagon => Outline::hexagon(card.diameter, card.corner_radius),
+        }
+    }
+
+    /// What the layout of a card must keep to.
+    pub fn layout_rules(&self) -> Rules {
+        Rules {
+            outline: self.outline(),
+            margin: self.card.margin,
+            gap: self.card.gap,
+            center: self.layout.center,
+            size_ratio: self.layout.size_ratio,
+            rotation: self.layout.rotation,
+        }
+    }
+
+    /// The bleed of the backs on a sheet, which is none if they are not printed.
+    pub fn printed_back_bleed(&self) -> f64 {
+        if self.sheet.duplex == Duplex::None { 0.0 } else { self.back.bleed }
+    }
+
+    /// Between the cuts of neighbours on a sheet, in mm.
+    pub fn spacing(&self) -> f64 {
+        let has_square_corners =
+            self.card.shape == Shape::Rectangle && self.card.corner_radius == 0.0;
+        match self.sheet.spacing {
+            Some(Spacing::Length(length)) => length,
+            None if has_square_corners => 0.0,
+            _ => 2.0 * self.front.bleed.max(self.printed_back_bleed()),
+        }
+    }
+
+    /// Whether the same symbols would be dealt and laid out alike under `other`.
+    pub fn makes_same_cards(&self, other: &Self) -> bool {
+        self.layout_rules() == other.layout_rules()
+            && self.layout.effort == other.layout.effort
+            && self.seed == other.seed
+            && self.deck == other.deck
+            && self.symbols.forms == other.symbols.forms
+    }
+
+    /// The files and folders that the settings name.
+    pub fn files(&self) -> Vec<PathBuf> {
+        Self::keys()
+            .filter(|key| key.takes == ValueType::Path)
+            .filter_map(|key| self.path(key))
+            .collect()
+    }
+
+    pub(super) fn path(&self, key: Key) -> Option<PathBuf> {
+        self.values.typed(None, key).ok().flatten()
+    }
+
+    /// Whether the key has its default value, whoever chose it.
+    pub fn is_default(&self, key: Key) -> bool {
+        let default = toml::value(key.example).and_then(|value| key.takes.accept(&value));
+        self.values.get(None, key).map(|written| &written.value)
+            == default.as_ref().filter(|_| key.has_default)
+    }
+
+    /// Places `problem` at the first of `keys` that the user chose, if that is in a file.
+    pub fn blame(&self, keys: &[Key], problem: Diagnostic) -> Diagnostic {
+        let mut origins = keys
+            .iter()
+            .filter_map(|&key| self.values.get(None, key))
+            .map(|written| &written.origin);
+        match origins.find(|origin| !matches!(origin, Origin::Roundel)) {
+            Some(origin @ Origin::File(..)) => origin.blame(problem),
+            _ => problem,
+        }
+    }
+
+    /// Places `problem` at the settings of one picture.
+    pub fn blame_picture(&self, picture: &str, problem: Diagnostic) -> Diagnostic {
+        match self.values.iter().find(|(owner, ..)| *owner == Some(picture)) {
+            Some((.., written)) => written.origin.blame(problem),
+            None => problem,
+        }
+    }
+}

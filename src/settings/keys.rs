@@ -1,0 +1,178 @@
+//! Every setting: its line of help, its name and type, what it takes, and its default.
+//!
+//! `default` and `unset` take a value in TOML. For `unset` it is only an example.
+
+use std::path::PathBuf;
+
+use kurbo::{Rect, Vec2};
+
+use super::choices::{BackDesign, Bundled, Choice, Duplex, Forms, Mark};
+use super::declare::{default, section, settings, unset};
+use super::paper::Paper;
+use super::template;
+use super::typed::{Entries, Spacing};
+use super::value_type::ValueType as Takes;
+use crate::base::color::Color;
+use crate::layout::Effort;
+use crate::picture::Cutout;
+use crate::shape::Shape;
+
+const CARD_SIZE: Takes = Takes::Length(20.0, 1000.0);
+const BLEED: Takes = Takes::Length(0.0, 50.0);
+
+settings! {
+    /// The version of this file's format
+    format: u64 = default(Takes::Integer(1, 1), "1");
+    /// Printed on the back
+    title: String = default(Takes::Text(200), r#""Roundel""#);
+    /// Another number gives another deck
+    seed: u64 = default(Takes::Integer(0, u64::MAX), "1");
+    /// Settings to start from; this file's own win
+    template: Option<String> = unset(Takes::Choice(&template::NAMES), r#""junior""#).unstored();
+
+    ["symbols"] symbols: SymbolSettings {
+        /// A folder of pictures, or a list; default: the bundled deck
+        path: Option<PathBuf> = unset(Takes::Path, r#""pictures""#).unstored();
+        /// More words, emoji and pictures' paths
+        extra: Entries = default(Takes::Names, "[]").unstored();
+        /// The deck to use when you give no symbols
+        bundled: Bundled = default(Bundled::TAKES, r#""emoji""#);
+        /// How a symbol is taken from its picture
+        cutout: Cutout = default(Cutout::TAKES, r#""auto""#);
+        /// Symbols that must be in the deck
+        require: Vec<String> = default(Takes::Names, "[]").unstored();
+        /// Symbols to leave out
+        exclude: Vec<String> = default(Takes::Names, "[]").unstored();
+        /// How to use a list with two columns
+        forms: Forms = default(Forms::TAKES, r#""mixed""#);
+        /// Whether a list starts with a header; default: find out
+        header: Option<bool> = unset(Takes::Boolean, "true").unstored();
+        /// A list's columns to use, by heading or number; "A+B" joins two
+        columns: Vec<String> = default(Takes::Names, "[]").unstored();
+        /// Print the numbers or bullets before a list's entries
+        keep_numbers: bool = default(Takes::Boolean, "false").unstored();
+        /// The font of words and the title; default: DejaVu Sans Bold
+        font: Option<PathBuf> = unset(Takes::Path, r#""school.ttf""#);
+    }
+
+    ["deck"] deck: DeckSettings {
+        /// Default: the most that the symbols fill a deck for, up to 8
+        symbols_per_card: Option<usize> = unset(Takes::Integer(2, 32), "8");
+        /// Default: all
+        cards: Option<usize> = unset(Takes::Integer(3, 993), "55");
+        /// Your own table of cards
+        table: Option<PathBuf> = unset(Takes::Path, r#""table.txt""#);
+    }
+
+    ["card"] card: CardSettings {
+        /// The card's shape
+        shape: Shape = default(Shape::TAKES, r#""circle""#);
+        /// Of a circle, or of a hexagon from side to side
+        diameter: f64 = default(CARD_SIZE, "75");
+        /// Of a rectangle
+        width: f64 = default(CARD_SIZE, "63");
+        /// Of a rectangle
+        height: f64 = default(CARD_SIZE, "88");
+        /// Of a rectangle or a hexagon
+        corner_radius: f64 = default(Takes::Length(0.0, 500.0), "4");
+        /// From any symbol to the cut
+        margin: f64 = default(Takes::Length(0.0, 200.0), "3");
+        /// Between symbols
+        gap: f64 = default(Takes::Length(0.0, 200.0), "2");
+    }
+
+    ["layout"] layout: LayoutSettings {
+        /// One central symbol; default: with six or more on a card
+        center: Option<bool> = unset(Takes::Boolean, "true");
+        /// About the largest symbol over the smallest; 1 for all alike
+        size_ratio: f64 = default(Takes::Number(1.0, 6.0), "2.1");
+        /// Degrees either way; 0 for upright
+        rotation: f64 = default(Takes::Number(0.0, 180.0), "180");
+        /// How long to search for full cards
+        effort: Effort = default(Effort::TAKES, r#""normal""#);
+    }
+
+    ["front"] front: FrontSettings {
+        /// Behind the symbols
+        color: Color = default(Takes::Color, r##""#ffffff""##);
+        /// How far that colour runs past the cut
+        bleed: f64 = default(BLEED, "3");
+    }
+
+    ["back"] back: BackSettings {
+        /// The colour of the design, or behind your picture
+        color: Color = default(Takes::Color, r##""#4b2e83""##);
+        /// Light saves ink; plain is the colour alone
+        design: BackDesign = default(BackDesign::TAKES, r#""full""#);
+        /// Replaces the design; centred, it covers the card and its bleed
+        image: Option<PathBuf> = unset(Takes::Path, r#""back.svg""#);
+        /// How far the back runs past the cut
+        bleed: f64 = default(BLEED, "10");
+    }
+
+    ["sheet"] sheet: SheetSettings {
+        /// A size such as "320x450" or "13x19in", or a name
+        paper: Paper = default(Takes::Paper, r#""a4""#);
+        /// What the printer cannot reach
+        margin: f64 = default(Takes::Length(0.0, 200.0), "5");
+        /// Or a length between cuts; default: "bleed", but 0 for square corners
+        spacing: Option<Spacing> = unset(Takes::Spacing, r#""bleed""#);
+        /// The edge that the sheet turns on
+        duplex: Duplex = default(Duplex::TAKES, r#""long-edge""#);
+        /// Moves the backs right and down; see `roundel calibrate`
+        back_offset: Vec2 = default(Takes::Offset, "[0, 0]");
+        /// The marks to print
+        marks: Vec<Mark> = default(Takes::Choices(Mark::WORDS), r#"["outline"]"#);
+        /// A ruler that shows whether the sheet was scaled
+        ruler: bool = default(Takes::Boolean, "true");
+    }
+
+    ["print"] print: PrintSettings {
+        /// PDF/X-4 in CMYK, and job.pdf for the shop
+        press: bool = default(Takes::Boolean, "false");
+        /// Default: a bundled profile for coated paper
+        profile: Option<PathBuf> = unset(Takes::Path, r#""shop.icc""#);
+        /// The die line's spot colour; default: no die line
+        cut_color: Option<String> = unset(Takes::Text(60), r#""CutContour""#);
+    }
+
+    ["rules"] rules: RuleSettings {
+        /// Add cards with the rules of five games
+        cards: bool = default(Takes::Boolean, "false");
+        /// Your own rule cards: a title and a text each, between blank lines
+        text: Option<PathBuf> = unset(Takes::Path, r#""rules.txt""#);
+    }
+
+    ["box"] packaging: BoxSettings {
+        /// Write box.pdf, a box to cut out and fold
+        net: bool = default(Takes::Boolean, "false");
+        /// Of one card; 300 g/m² paper is about 0.32
+        card_thickness: f64 = default(Takes::Length(0.05, 3.0), "0.32");
+        /// Write label.pdf, a round label of this diameter for a tin
+        label: Option<f64> = unset(CARD_SIZE, "85");
+    }
+
+    ["output"] output: OutputSettings {
+        /// Write fronts.pdf and backs.pdf, for turning the paper by hand
+        separate: bool = default(Takes::Boolean, "false");
+        /// Write an SVG and a DXF cut file for each sheet
+        cut_files: bool = default(Takes::Boolean, "false");
+        /// Write transparent PNG sheets for Print Then Cut
+        cricut: bool = default(Takes::Boolean, "false");
+        /// Write one PNG a card, with its bleed, at this resolution
+        png_dpi: Option<f64> = unset(Takes::Number(36.0, 2400.0), "300");
+        /// Write one folder a card, holding its pictures
+        folders: bool = default(Takes::Boolean, "false");
+    }
+}
+
+// The keys of a `[pictures."cat.jpg"]` table.
+section! {
+    PictureSettings, "",
+    /// Default: the file's name
+    name: Option<String> = unset(Takes::Text(200), r#""Tom""#);
+    /// Default: symbols.cutout
+    cutout: Option<Cutout> = unset(Cutout::TAKES, r#""circle""#);
+    /// Left, top, right and bottom, from 0 to 1
+    crop: Option<Rect> = unset(Takes::Crop, "[0.1, 0, 0.9, 0.75]");
+}

@@ -1,0 +1,81 @@
+//! From the name that the user wrote to its key.
+
+use super::declare::Key;
+use super::keys::{PictureSettings, Settings};
+use super::toml;
+use super::value_type::{ValueType, respelt};
+use crate::base::diagnostic::{Diagnostic, Kind, closest};
+
+/// The key with these dotted parts, and the picture that it belongs to, if any.
+pub fn find(parts: &[String]) -> Result<(Option<String>, Key), Diagnostic> {
+    let (picture, name, keys) = match parts {
+        [table, picture, rest @ ..] if table == "pictures" && !rest.is_empty() => {
+            (Some(picture.clone()), rest.join("."), PictureSettings::KEYS.to_vec())
+        }
+        _ => (None, respelt(&parts.join(".")), Settings::keys().collect()),
+    };
+    if let Some(key) = keys.iter().find(|key| key.name == name) {
+        return Ok((picture, *key));
+    }
+    let hint = if picture.is_some() && name.contains('.') {
+        "put the file's name in quotes: [pictures.\"cat.jpg\"]".to_owned()
+    } else {
+        what_was_meant(&name, &keys)
+    };
+    let shown: String = name.chars().take(80).collect();
+    Err(Diagnostic::of(Kind::InvalidSetting, format!("there is no setting called {shown}"))
+        .hint(hint))
+}
+
+/// Whether the setting of this name is a file or a folder.
+pub fn is_path(name: &str) -> bool {
+    find(&toml::key(name)).is_ok_and(|(_, key)| key.takes == ValueType::Path)
+}
+
+/// Whether this name, however it is spelt, is that of `key`.
+pub fn is_key(name: &str, key: Key) -> bool {
+    find(&toml::key(name)).is_ok_and(|(_, found)| found.name == key.name)
+}
+
+/// The whole name of one of a picture's keys, such as `pictures."cat.jpg".crop`.
+pub fn picture_key(picture: &str, name: &str) -> String {
+    format!("pictures.{}.{name}", toml_edit::Key::new(picture).display_repr())
+}
+
+/// The section, and the name within it.
+fn split(name: &str) -> (&str, &str) {
+    name.rsplit_once('.').unwrap_or(("", name))
+}
+
+fn what_was_meant(name: &str, keys: &[Key]) -> String {
+    let (section, _) = split(name);
+    let names: Vec<&str> = keys.iter().map(|key| key.name).collect();
+    let Some(meant) = misspelt(name, &names).or_else(|| misplaced(name, &names)) else {
+        let siblings: Vec<&str> = names
+            .into_iter()
+            .map(split)
+            .filter(|(own, _)| *own == section)
+            .map(|(_, tail)| tail)
+            .collect();
+        if siblings.is_empty() {
+            return "`roundel init` writes a deck.toml that shows every setting".to_owned();
+        }
+        return format!("the settings here are {}", siblings.join(", "));
+    };
+    match split(meant) {
+        (own, _) if own == section => format!("did you mean {meant}?"),
+        ("", _) => format!("did you mean {meant}? It belongs above the first [section]"),
+        (own, tail) => format!("did you mean {meant}? In a file, that is {tail} under [{own}]"),
+    }
+}
+
+fn misspelt<'a>(name: &str, names: &[&'a str]) -> Option<&'a str> {
+    closest(name, names.iter().copied())
+        .filter(|known| closest(split(name).1, [split(known).1]).is_some())
+}
+
+/// A key of nearly this name in any section.
+fn misplaced<'a>(name: &str, names: &[&'a str]) -> Option<&'a str> {
+    let tail = closest(split(name).1, names.iter().map(|known| split(known).1))?;
+    names.iter().copied().find(|known| split(known).1 == tail)
+}

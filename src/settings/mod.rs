@@ -1,0 +1,37 @@
+//! Defaults, a template, `deck.toml` and flags, read once into one typed value.
+//!
+//! **To add a setting, add it to `keys.rs`.** Its field, its check, its line in the starter file,
+//! its control in the studio and its row in the manual all follow from that.
+
+mod choices;
+mod declare;
+mod derived;
+mod file;
+mod find;
+mod form;
+mod keys;
+mod layers;
+mod lookup;
+mod paper;
+mod parse;
+mod starter;
+mod template;
+mod toml;
+mod typed;
+mod value_type;
+mod values;
+
+pub use choices::{BackDesign, Bundled, Choice, Duplex, Forms, Mark};
+pub use declare::Key;
+pub use file::SettingsFile;
+pub use find::{SETTINGS_FILE, passed_over, settings_file};
+pub use form::{Setting, described};
+pub use keys::{Settings, key};
+pub use layers::{Overrides, from_file, from_stored, to_stored};
+pub use lookup::{is_key, is_path, picture_key};
+pub use paper::Paper;
+pub use parse::too_new;
+pub use starter::starter;
+pub use template::print_shop_flags;
+pub use toml::{quoted, unquoted};
+pub use typed::{Entries, crop_from_json};

@@ -1,0 +1,114 @@
+//! One layer of checked values, each of which remembers where it was written.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::declare::Key;
+use super::typed::Typed;
+use crate::base::diagnostic::{Diagnostic, Kind, Result};
+
+#[derive(Debug)]
+pub struct File {
+    pub path: PathBuf,
+    /// Where the paths in it start from.
+    pub folder: PathBuf,
+    /// Empty unless it is TOML, whose lines a diagnostic can quote.
+    pub text: String,
+}
+
+#[derive(Debug, Clone)]
+pub enum Origin {
+    /// A default, or a template.
+    Roundel,
+    /// Such as `card.gap=3`.
+    Flag(String),
+    File(Arc<File>, Option<Range<usize>>),
+}
+
+impl Origin {
+    /// Places `problem` where the value was written.
+    pub fn blame(&self, problem: Diagnostic) -> Diagnostic {
+        match self {
+            Self::Roundel => problem,
+            Self::Flag(_) if problem.file().is_some() => problem,
+            Self::Flag(flag) => problem.hint(format!("this comes from --set {flag}")),
+            Self::File(file, Some(span)) => {
+                problem.in_file(&file.path).at(&file.text, span.clone())
+            }
+            Self::File(file, None) => problem.in_file(&file.path),
+        }
+    }
+
+    fn folder(&self) -> &Path {
+        match self {
+            Self::File(file, _) => &file.folder,
+            _ => Path::new(""),
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Written {
+    pub value: Value,
+    pub origin: Origin,
+}
+
+/// By the picture that they belong to, if any, and their key's name.
+#[derive(Debug, Clone, Default)]
+pub struct Values(BTreeMap<(Option<String>, &'static str), Written>);
+
+impl Values {
+    pub fn insert(&mut self, picture: Option<String>, key: Key, value: Value, origin: Origin) {
+        self.0.insert((picture, key.name), Written { value, origin });
+    }
+
+    /// These values with `later` ones on top.
+    pub fn under(mut self, later: Self) -> Self {
+        self.0.extend(later.0);
+        self
+    }
+
+    /// The same values, as though Roundel had chosen them.
+    pub fn into_defaults(mut self) -> Self {
+        for written in self.0.values_mut() {
+            written.origin = Origin::Roundel;
+        }
+        self
+    }
+
+    pub fn get(&self, picture: Option<&str>, key: Key) -> Option<&Written> {
+        self.0.get(&(picture.map(str::to_owned), key.name))
+    }
+
+    /// Each value with its picture, if it has one, and its key's name.
+    pub fn iter(&self) -> impl Iterator<Item = (Option<&str>, &'static str, &Written)> {
+        self.0.iter().map(|((picture, name), written)| (picture.as_deref(), *name, written))
+    }
+
+    /// The pictures that have values of their own.
+    pub fn pictures(&self) -> Vec<&str> {
+        let mut pictures: Vec<&str> = self.iter().filter_map(|(picture, ..)| picture).collect();
+        pictures.dedup();
+        pictures
+    }
+
+    /// It fails only if `keys.rs` gives a field a type that its key cannot take.
+    pub fn typed<T: Typed>(&self, picture: Option<&str>, key: Key) -> Result<T> {
+        let typed = match self.get(picture, key) {
+            Some(written) => T::from_value(&written.value, written.origin.folder()),
+            None => T::when_unset(),
+        };
+        typed.ok_or_else(|| {
+            Diagnostic::of(
+                Kind::InvalidSetting,
+                format!("{} has a value of the wrong type", key.name),
+            )
+            .hint("this is a fault in Roundel, so please report it")
+            .into()
+        })
+    }
+}

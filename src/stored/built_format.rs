@@ -1,0 +1,127 @@
+//! The fields of `deck.json`, and writing one. `docs/files.md` describes them.
+
+use std::ops::Not;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::json::{self, FORMAT, StoredPlacement};
+use crate::base::source::{self, Source};
+use crate::deal::LaidOut;
+use crate::draw::text::Breaks;
+use crate::settings::{self, Choice, Settings};
+use crate::symbol::{Form, Lettering, Loaded};
+
+#[derive(Serialize, Deserialize)]
+pub struct File {
+    format: u32,
+    pub settings: Value,
+    pub symbols: Vec<StoredSymbol>,
+    pub cards: Vec<StoredCard>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredSymbol {
+    pub name: String,
+    pub number: usize,
+    pub forms: Vec<StoredForm>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cutout: Option<String>,
+    #[serde(default, skip_serializing_if = "Value::is_null")]
+    pub crop: Value,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum StoredForm {
+    Picture {
+        file: String,
+        hash: String,
+    },
+    Text {
+        text: String,
+        /// Whether it is underlined because it turns into another word of the deck.
+        #[serde(default, skip_serializing_if = "Not::not")]
+        underline: bool,
+        /// Whether its lines break by Unicode's rules, where those differ from breaking at spaces.
+        #[serde(default, skip_serializing_if = "Not::not")]
+        unicode_breaks: bool,
+    },
+    Heap {
+        matches: u8,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredCard {
+    pub placements: Vec<StoredPlacement>,
+}
+
+impl StoredForm {
+    pub fn lettering(&self) -> Lettering {
+        let &Self::Text { underline, unicode_breaks, .. } = self else {
+            return Lettering::default();
+        };
+        Lettering {
+            underlined: underline,
+            breaks: if unicode_breaks { Breaks::Unicode } else { Breaks::Spaces },
+        }
+    }
+}
+
+pub fn hex(hash: Option<u64>) -> String {
+    format!("{:016x}", hash.unwrap_or(0))
+}
+
+/// The `deck.json` of these cards. Its paths start from `folder`.
+pub fn write(cards: &LaidOut, settings: &Settings, source: &dyn Source, folder: &Path) -> Vec<u8> {
+    let start = source.resolve(folder);
+    let file = File {
+        format: FORMAT,
+        settings: settings::to_stored(settings, source, folder),
+        symbols: cards
+            .deal
+            .in_listed_order()
+            .into_iter()
+            .map(|loaded| symbol(loaded, source, &start))
+            .collect(),
+        cards: (0..cards.count()).map(|number| card(cards, number)).collect(),
+    };
+    json::pretty(&file).into_bytes()
+}
+
+fn symbol(Loaded { symbol, looks }: &Loaded, source: &dyn Source, start: &Path) -> StoredSymbol {
+    let mut forms = Vec::new();
+    for ((form, look), lettering) in symbol.forms.iter().zip(looks).zip(symbol.lettering) {
+        forms.push(match form {
+            Form::Picture(path) => StoredForm::Picture {
+                file: source::relative(&source.resolve(path), start),
+                hash: hex(look.hash),
+            },
+            Form::Text(text) => StoredForm::Text {
+                text: text.clone(),
+                underline: lettering.underlined,
+                unicode_breaks: lettering.breaks == Breaks::Unicode && Breaks::differ_for(text),
+            },
+            Form::Heap(count) => StoredForm::Heap { matches: *count },
+        });
+    }
+    StoredSymbol {
+        name: symbol.name.clone(),
+        number: symbol.number,
+        forms,
+        cutout: symbol.file().map(|_| symbol.cutout.word().to_owned()),
+        crop: symbol.crop.map_or(Value::Null, |crop| [crop.x0, crop.y0, crop.x1, crop.y1].into()),
+    }
+}
+
+fn card(cards: &LaidOut, number: usize) -> StoredCard {
+    let mut placements = Vec::new();
+    for (&slot, placement) in cards.deal.cards[number].iter().zip(cards.placements(number)) {
+        let symbol = cards.deal.symbol(slot);
+        let form = (symbol.forms.len() > 1).then_some(slot.form + 1);
+        placements.push(StoredPlacement::new(&symbol.name, form, placement));
+    }
+    StoredCard { placements }
+}

@@ -1,0 +1,143 @@
+//! One change to the cards, and the `deck.edits.json` that follows from it.
+
+use super::edits::{EditedCard, Edits};
+use super::json::{self, StoredPlacement};
+use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::deal::{LaidOut, Search};
+use crate::layout::Placement;
+use crate::settings::Settings;
+
+/// A change to the cards. Cards and places count from 0.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub enum Edit {
+    /// Card, place, and where that symbol is to lie. The others make way.
+    Move(usize, usize, Placement),
+    /// Another arrangement of this card.
+    Shuffle(usize),
+    /// Locks this card as it is, or unlocks it.
+    Lock(usize, bool),
+    /// Forgets this card's changes.
+    Reset(usize),
+    /// Forgets the edits that no longer fit the deck.
+    DropStale,
+}
+
+impl Edit {
+    /// The card that it changes.
+    pub(crate) fn card(self) -> Option<usize> {
+        match self {
+            Self::Move(number, ..)
+            | Self::Shuffle(number)
+            | Self::Lock(number, _)
+            | Self::Reset(number) => Some(number),
+            Self::DropStale => None,
+        }
+    }
+}
+
+/// The text of the file after `edit`, whose card must be one of `cards`.
+pub fn after(edit: Edit, edits: &Edits, cards: &LaidOut, settings: &Settings) -> Result<String> {
+    let mut kept = Vec::new();
+    for (index, edited) in edits.cards.iter().enumerate() {
+        let applies_to = cards
+            .fixed
+            .iter()
+            .position(|fixed| fixed.as_ref().is_some_and(|fixed| fixed.edit == Some(index)));
+        // An edit replaces the one before it on its card. `DropStale` has no card, like those it drops.
+        if applies_to != edit.card() {
+            kept.push(edited.clone());
+        }
+    }
+    if let Some(number) = edit.card() {
+        kept.extend(edited_card(edit, number, edits, cards, settings)?);
+    }
+    let symbols = cards.deal.symbols.iter().map(|loaded| loaded.symbol.id.clone()).collect();
+    Ok(json::pretty(&Edits::new(symbols, kept)))
+}
+
+/// The search that `edit` needs, if any.
+pub fn search_for(
+    edit: Edit,
+    edits: &Edits,
+    cards: &LaidOut,
+    settings: &Settings,
+) -> Option<Search> {
+    match edit {
+        Edit::Shuffle(number) if number < cards.count() => {
+            Some(next_shuffle(number, edits, cards, settings))
+        }
+        Edit::Move(number, ..) | Edit::Lock(number, _) => cards.search_for(number),
+        _ => None,
+    }
+}
+
+fn shuffles_so_far(number: usize, edits: &Edits, cards: &LaidOut) -> u32 {
+    let index = cards.fixed[number].as_ref().and_then(|fixed| fixed.edit);
+    index.map_or(0, |index| edits.cards[index].shuffles)
+}
+
+fn next_shuffle(number: usize, edits: &Edits, cards: &LaidOut, settings: &Settings) -> Search {
+    Search {
+        number,
+        effort: settings.layout.effort,
+        variation: shuffles_so_far(number, edits, cards).wrapping_add(1),
+    }
+}
+
+fn edited_card(
+    edit: Edit,
+    number: usize,
+    edits: &Edits,
+    cards: &LaidOut,
+    settings: &Settings,
+) -> Result<Option<EditedCard>> {
+    let is_locked = cards.fixed[number].as_ref().is_some_and(|fixed| fixed.locked);
+    if is_locked && !matches!(edit, Edit::Lock(..)) {
+        return Err(Diagnostic::of(Kind::Locked, format!("card {} is locked", number + 1))
+            .hint("unlock it first")
+            .into());
+    }
+    let mut shuffles = shuffles_so_far(number, edits, cards);
+    let placements = match edit {
+        Edit::Move(_, place, to) => moved(cards, number, place, to)?,
+        Edit::Shuffle(_) => {
+            let search = next_shuffle(number, edits, cards, settings);
+            shuffles = search.variation;
+            cards.arrangement(search)
+        }
+        Edit::Lock(..) => cards.placements(number).to_vec(),
+        Edit::Reset(_) | Edit::DropStale => return Ok(None),
+    };
+    let size = settings.outline().size();
+    let slots = cards.deal.cards[number].iter().zip(&placements);
+    Ok(Some(EditedCard {
+        size: [size.width, size.height],
+        seed: settings.seed,
+        locked: matches!(edit, Edit::Lock(_, true)),
+        shuffles,
+        placements: slots
+            .map(|(&slot, at)| StoredPlacement::new(&cards.deal.symbol(slot).id, None, at))
+            .collect(),
+    }))
+}
+
+fn moved(
+    cards: &LaidOut,
+    number: usize,
+    place: usize,
+    to: Placement,
+) -> Result<Vec<Placement>, Diagnostic> {
+    let is_finite = [to.x, to.y, to.size, to.angle].iter().all(|number| number.is_finite());
+    if place >= cards.deal.symbols_per_card() || !is_finite {
+        return Err(Diagnostic::of(
+            Kind::NotFound,
+            "there is no such symbol or position on this card",
+        )
+        .hint("places count from 0"));
+    }
+    cards.with_moved(number, place, to).ok_or_else(|| {
+        Diagnostic::of(Kind::DoesNotFit, "the other symbols have no room to make way")
+            .hint("make this one smaller, or put it elsewhere")
+    })
+}

@@ -1,0 +1,98 @@
+//! Finding the fonts that a deck's words need.
+
+use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned, quoted_few};
+use crate::base::source::{self, MB, Source};
+use crate::draw::text::{Fonts, MissingScript};
+use crate::settings::{Settings, key};
+use crate::symbol::{Form, Symbol};
+
+/// Text that must be drawn, and the symbol and form that it is, if any.
+#[derive(Clone, Copy)]
+struct Needed<'a> {
+    text: &'a str,
+    owner: Option<(&'a Symbol, usize)>,
+}
+
+/// A script that no font has, where it is first needed, and every text that needs it.
+struct Gap<'a> {
+    script: MissingScript,
+    character: &'a str,
+    first: Needed<'a>,
+    texts: Vec<Needed<'a>>,
+}
+
+/// Fonts that draw these symbols and `texts`. The error names each script that none draws.
+pub fn find(
+    source: &dyn Source,
+    settings: &Settings,
+    symbols: &[Symbol],
+    texts: &[&str],
+) -> Result<Warned<Fonts>> {
+    let mut fonts = Fonts::bundled();
+    if let Some(path) = &settings.symbols.font {
+        let file = source::read(source, path, 256 * MB, "a font")?;
+        fonts.set_display(file).map_err(|problem| problem.in_file(path))?;
+    }
+    let mut gaps: Vec<Gap<'_>> = Vec::new();
+    let mut fallbacks: Vec<(String, Vec<&str>)> = Vec::new();
+    for needed in needed(symbols, texts) {
+        let cover = fonts.cover(needed.text, source);
+        for name in cover.fallbacks {
+            match fallbacks.iter_mut().find(|(known, _)| *known == name) {
+                Some((_, texts)) => texts.push(needed.text),
+                None => fallbacks.push((name, vec![needed.text])),
+            }
+        }
+        for (script, character) in cover.missing {
+            match gaps.iter_mut().find(|gap| gap.script == script) {
+                Some(gap) => gap.texts.push(needed),
+                None => gaps.push(Gap { script, character, first: needed, texts: vec![needed] }),
+            }
+        }
+    }
+    Error::unless_empty(gaps.iter().map(|gap| gap_problem(gap, settings)).collect())?;
+    // Pictures' names are only in the legend, which has a question mark for what no font draws.
+    for symbol in symbols.iter().filter(|symbol| symbol.file().is_some()) {
+        fonts.cover(&symbol.name, source);
+    }
+    let warnings = fallbacks.iter().map(|(font, texts)| fallback_warning(font, texts)).collect();
+    Ok(Warned::new(fonts, warnings))
+}
+
+fn gap_problem(gap: &Gap<'_>, settings: &Settings) -> Diagnostic {
+    let texts: Vec<&str> = gap.texts.iter().map(|needed| needed.text).collect();
+    let mut problem = gap.script.problem(gap.character, &texts);
+    problem = match gap.first.owner {
+        Some((symbol, form)) => symbol.blame(form, problem),
+        None if gap.first.text == settings.title => settings.blame(&[key::title], problem),
+        None => settings.blame(&[key::rules::text], problem),
+    };
+    for (symbol, _) in gap.texts[1..].iter().filter_map(|needed| needed.owner) {
+        problem = problem.about(&symbol.name);
+    }
+    problem
+}
+
+fn needed<'a>(symbols: &'a [Symbol], texts: &[&'a str]) -> Vec<Needed<'a>> {
+    let mut needed = Vec::new();
+    for symbol in symbols.iter().filter(|symbol| !symbol.excluded) {
+        for (number, form) in symbol.forms.iter().enumerate() {
+            if let Form::Text(text) = form {
+                needed.push(Needed { text, owner: Some((symbol, number)) });
+            }
+        }
+    }
+    needed.extend(texts.iter().map(|&text| Needed { text, owner: None }));
+    needed
+}
+
+fn fallback_warning(font: &str, texts: &[&str]) -> Diagnostic {
+    Diagnostic::of(
+        Kind::FontSubstituted,
+        format!(
+            "the deck's font lacks characters of {}, so they are drawn in {font}",
+            quoted_few(texts)
+        ),
+    )
+    .hint("to get the same cards on every computer, name a font that has them in symbols.font")
+}

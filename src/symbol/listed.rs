@@ -1,0 +1,143 @@
+//! A symbol as the user listed it.
+
+use std::path::{Path, PathBuf};
+
+use kurbo::Rect;
+
+use super::word::Lettering;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::source::{self, same_name};
+use crate::draw::emoji;
+use crate::input::{cleaned, folder};
+use crate::picture::Cutout;
+
+/// One way to show a symbol.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Form {
+    Picture(PathBuf),
+    /// A word, a phrase or an emoji.
+    Text(String),
+    /// So many matchsticks.
+    Heap(u8),
+}
+
+impl Form {
+    /// What an entry of a list stands for. A picture's path starts from `folder`.
+    pub fn of_entry(entry: &str, folder: &Path) -> Self {
+        if folder::has_picture_extension(entry.as_ref()) {
+            Self::Picture(source::joined(folder, entry))
+        } else {
+            Self::Text(entry.to_owned())
+        }
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        if let Self::Text(text) = self { Some(text) } else { None }
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        if let Self::Picture(path) = self { Some(path) } else { None }
+    }
+
+    /// Whether it is drawn in letters.
+    pub fn is_word(&self) -> bool {
+        self.text().is_some_and(|text| emoji::asset(text).is_none())
+    }
+}
+
+/// A symbol as the user listed it.
+#[derive(Debug, Clone)]
+pub struct Symbol {
+    /// What the settings call it: its file's name, or its entry in the list.
+    pub(crate) id: String,
+    /// No other symbol of the deck has it.
+    pub(crate) name: String,
+    /// Its place in the listing, which gives a word its colour.
+    pub(crate) number: usize,
+    /// One or two.
+    pub(crate) forms: Vec<Form>,
+    pub(crate) cutout: Cutout,
+    /// In shares of the picture's width and height.
+    pub(crate) crop: Option<Rect>,
+    /// How each form is set, if it is a word.
+    pub(crate) lettering: [Lettering; 2],
+    /// The list that it is in, and its line there.
+    pub(crate) listed_at: Option<(PathBuf, usize)>,
+    pub(crate) required: bool,
+    pub(crate) excluded: bool,
+}
+
+impl Symbol {
+    pub(crate) fn new(id: &str, forms: Vec<Form>) -> Self {
+        let name = match &forms[..] {
+            [Form::Text(first), Form::Text(word)] if emoji::asset(first).is_some() => word.clone(),
+            [Form::Picture(path), ..] => cleaned(
+                &path
+                    .file_stem()
+                    .unwrap_or_default()
+                    .to_string_lossy()
+                    .replace(char::is_control, " "),
+            ),
+            _ => id.to_owned(),
+        };
+        Self {
+            id: id.to_owned(),
+            name,
+            number: 0,
+            forms,
+            cutout: Cutout::Auto,
+            crop: None,
+            lettering: [Lettering::default(); 2],
+            listed_at: None,
+            required: false,
+            excluded: false,
+        }
+    }
+
+    /// What the settings call it, whatever it is renamed to: its file's name, or its entry in the
+    /// list.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// Its name in `deck.json` and in the legend.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The picture file that it is made from, unless it is a word or an emoji.
+    pub fn file(&self) -> Option<&Path> {
+        self.forms.iter().find_map(Form::file)
+    }
+
+    /// Whether `symbols.exclude` leaves it out.
+    pub fn is_excluded(&self) -> bool {
+        self.excluded
+    }
+
+    /// Whether the user could mean it by `word`.
+    pub(crate) fn answers_to(&self, word: &str) -> bool {
+        same_name(&self.id, word) || same_name(&self.name, word)
+    }
+
+    /// Places `problem` at the symbol's file, or else on its line of the list.
+    pub(crate) fn blame(&self, form: usize, problem: Diagnostic) -> Diagnostic {
+        let placed = match (&self.forms[form], &self.listed_at) {
+            (Form::Picture(path), _) => problem.in_file(path),
+            (_, Some((list, line))) => problem.in_file(list).on_line(*line),
+            _ => problem,
+        };
+        placed.about(&self.name)
+    }
+
+    /// How a message refers to one of its forms.
+    pub(crate) fn mention(&self, form: usize) -> String {
+        match &self.forms[form] {
+            Form::Picture(path) => {
+                path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+            }
+            Form::Text(text) => format!("\"{text}\""),
+            Form::Heap(count) => count.to_string(),
+        }
+    }
+}

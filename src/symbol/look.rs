@@ -1,0 +1,71 @@
+//! A symbol made ready to be placed.
+
+use std::sync::Arc;
+
+use kurbo::{Affine, Rect};
+
+use super::appearance::Appearance;
+use super::listed::Symbol;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::geometry::Silhouette;
+use crate::draw::frame::{Drawing, Item, for_each_image};
+use crate::draw::pixels::alpha_of;
+use crate::draw::{Artwork, TRACE_SIDE};
+use crate::picture::blank;
+
+/// One form of a symbol. Its units are those of its silhouette.
+#[derive(Debug)]
+pub struct Look {
+    pub drawing: Arc<Drawing>,
+    pub bounds: Rect,
+    pub silhouette: Arc<Silhouette>,
+    pub appearance: Appearance,
+    /// Pixels of the original in one unit, for its coarsest picture. `None` if it is all vectors.
+    pub pixels: Option<f64>,
+    pub is_word: bool,
+    pub has_emoji: bool,
+    /// Of the file that it was read from.
+    pub hash: Option<u64>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl Look {
+    pub(super) fn new(art: &Artwork) -> Result<Self, Diagnostic> {
+        let mask = art.mask.clone().unwrap_or_else(|| Arc::new(alpha_of(&art.render(TRACE_SIDE))));
+        let (silhouette, from_pixels) = Silhouette::trace(&mask).ok_or_else(blank)?;
+        let to_unit: Affine = from_pixels * art.onto(mask.width as f64, mask.height as f64);
+        let drawing = Drawing::new(vec![Item::moved(to_unit, art.drawing.items.clone())]);
+        let bounds = to_unit.transform_rect_bbox(art.rect);
+        let mut densities = Vec::new();
+        for_each_image(&drawing.items, 1.0, &mut |raster, rect, scale| {
+            densities.push(raster.detail / (rect.width() * scale));
+        });
+        Ok(Self {
+            appearance: Appearance::of(&drawing, bounds),
+            drawing,
+            bounds,
+            silhouette: Arc::new(silhouette),
+            pixels: densities.into_iter().reduce(f64::min),
+            is_word: false,
+            has_emoji: false,
+            hash: None,
+            warnings: Vec::new(),
+        })
+    }
+
+    /// Upright in the middle of `area`, as large as fits.
+    pub fn fitted(&self, area: Rect) -> Item {
+        let scale = (area.width() / self.bounds.width()).min(area.height() / self.bounds.height());
+        let transform = Affine::translate(area.center().to_vec2())
+            * Affine::scale(scale)
+            * Affine::translate(-self.bounds.center().to_vec2());
+        Item::moved(transform, vec![Item::Shared(Arc::clone(&self.drawing))])
+    }
+}
+
+/// A symbol with a look for each of its forms.
+#[derive(Debug, Clone)]
+pub struct Loaded {
+    pub symbol: Symbol,
+    pub looks: Vec<Arc<Look>>,
+}

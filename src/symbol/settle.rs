@@ -1,0 +1,150 @@
+//! Making a listing final: no repeats, no two of one name, and the settings about single symbols.
+
+use std::collections::{HashMap, HashSet};
+
+use super::listed::{Form, Symbol};
+use super::underline::Shapes;
+use super::word::Lettering;
+use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned, closest};
+use crate::input::{MOST_SYMBOLS, cleaned, too_many_symbols};
+use crate::settings::{Forms, Settings, key};
+
+pub fn settle(mut symbols: Vec<Symbol>, settings: &Settings) -> Result<Warned<Vec<Symbol>>> {
+    if symbols.len() > MOST_SYMBOLS {
+        return Err(settings.blame(&[key::symbols::extra], too_many_symbols()).into());
+    }
+    for (number, symbol) in symbols.iter_mut().enumerate() {
+        symbol.number = number;
+        symbol.cutout = settings.symbols.cutout;
+        match settings.symbols.forms {
+            Forms::First => symbol.forms.truncate(1),
+            Forms::Second => symbol.forms = symbol.forms.split_off(symbol.forms.len() - 1),
+            Forms::Mixed | Forms::Split => symbol.forms.dedup(),
+        }
+    }
+    let Warned { value: mut symbols, mut warnings } = without_repeats(symbols);
+    name_apart(&mut symbols);
+    warnings.extend(apply_own_settings(&mut symbols, settings));
+    name_apart(&mut symbols);
+    for word in &settings.symbols.require {
+        let at = find(&symbols, word)
+            .map_err(|problem| settings.blame(&[key::symbols::require], problem))?;
+        symbols[at].required = true;
+    }
+    for word in &settings.symbols.exclude {
+        match find(&symbols, word) {
+            Ok(at) => symbols[at].excluded = true,
+            Err(problem) => warnings.push(settings.blame(&[key::symbols::exclude], problem)),
+        }
+    }
+    letter(&mut symbols);
+    Ok(Warned::new(symbols, warnings))
+}
+
+/// Decides how each word is set, which depends on the other words of the deck.
+pub fn letter(symbols: &mut [Symbol]) {
+    let listed = symbols.iter().filter(|symbol| !symbol.excluded);
+    let shapes = Shapes::of(listed.flat_map(|symbol| &symbol.forms).filter_map(Form::text));
+    for symbol in symbols {
+        for (form, lettering) in symbol.forms.iter().zip(&mut symbol.lettering) {
+            let underlined = form.text().is_some_and(|text| shapes.has_turned(text));
+            *lettering = Lettering { underlined, ..Lettering::default() };
+        }
+    }
+}
+
+/// Applies each `[pictures."cat.jpg"]` table, and returns a warning for those that name no symbol.
+fn apply_own_settings(symbols: &mut [Symbol], settings: &Settings) -> Vec<Diagnostic> {
+    // All are found before any is renamed, so that two can swap names.
+    let found: Vec<_> =
+        settings.pictures.iter().map(|(picture, _)| find(symbols, picture)).collect();
+    let mut warnings = Vec::new();
+    for (found, (picture, own)) in found.into_iter().zip(&settings.pictures) {
+        let symbol = match found {
+            Ok(at) => &mut symbols[at],
+            Err(problem) => {
+                warnings.push(settings.blame_picture(picture, problem));
+                continue;
+            }
+        };
+        symbol.cutout = own.cutout.unwrap_or(symbol.cutout);
+        symbol.crop = own.crop.or(symbol.crop);
+        if let Some(name) = own.name.as_deref().map(cleaned).filter(|name| !name.is_empty()) {
+            symbol.name = name;
+        }
+    }
+    warnings
+}
+
+fn find(symbols: &[Symbol], word: &str) -> Result<usize, Diagnostic> {
+    let clean = cleaned(word);
+    let by_id = symbols.iter().position(|symbol| symbol.id == word);
+    by_id
+        .or_else(|| symbols.iter().position(|symbol| symbol.answers_to(&clean)))
+        .ok_or_else(|| unknown(symbols, word))
+}
+
+fn unknown(symbols: &[Symbol], word: &str) -> Diagnostic {
+    let problem = Diagnostic::of(Kind::NotFound, format!("there is no symbol called \"{word}\""));
+    match closest(
+        word,
+        symbols.iter().flat_map(|symbol| [symbol.name.as_str(), symbol.id.as_str()]),
+    ) {
+        Some(meant) => problem.hint(format!("did you mean \"{meant}\"?")),
+        None if word.contains(',') => problem.hint("write several names as a list: ['cat', 'dog']"),
+        None => problem.hint("use the name of its file, or its entry in the list"),
+    }
+}
+
+/// A form that two symbols share would match where it should not.
+fn without_repeats(symbols: Vec<Symbol>) -> Warned<Vec<Symbol>> {
+    let mut first_lines: HashMap<Form, Option<usize>> = HashMap::new();
+    let mut kept = Warned::clean(Vec::new());
+    for symbol in symbols {
+        if let Some(form) = symbol.forms.iter().position(|form| first_lines.contains_key(form)) {
+            kept.warnings.push(repeated(&symbol, form, first_lines[&symbol.forms[form]]));
+            continue;
+        }
+        let line = symbol.listed_at.as_ref().map(|(_, line)| *line);
+        first_lines.extend(symbol.forms.iter().map(|form| (form.clone(), line)));
+        kept.value.push(symbol);
+    }
+    kept
+}
+
+fn repeated(symbol: &Symbol, form: usize, first_line: Option<usize>) -> Diagnostic {
+    let lines = match (first_line, &symbol.listed_at) {
+        (Some(first), Some((_, second))) => format!("on lines {first} and {second}"),
+        _ => "listed twice".to_owned(),
+    };
+    let cause = format!("{} is {lines}, so only the first is used", symbol.mention(form));
+    let mut warning = Diagnostic::of(Kind::Repeated, cause);
+    if let Some((list, line)) = &symbol.listed_at {
+        warning = warning.in_file(list).on_line(*line);
+    }
+    warning.about(&symbol.name).hint("replace the second, or remove it")
+}
+
+/// `cat.png` beside `cat.jpg` keep their extensions. What still clashes is numbered.
+fn name_apart(symbols: &mut [Symbol]) {
+    let mut counts: HashMap<String, usize> = HashMap::new();
+    for symbol in symbols.iter() {
+        *counts.entry(symbol.name.clone()).or_default() += 1;
+    }
+    let mut taken = HashSet::new();
+    for symbol in symbols {
+        let wanted = if counts[&symbol.name] > 1 || symbol.name.is_empty() {
+            &symbol.id
+        } else {
+            &symbol.name
+        };
+        symbol.name =
+            numbered_names(wanted).find(|name| taken.insert(name.clone())).unwrap_or_default();
+    }
+}
+
+/// "cat", "cat (2)", "cat (3)" and so on.
+pub fn numbered_names(name: &str) -> impl Iterator<Item = String> + use<> {
+    let name = name.to_owned();
+    (1..usize::MAX).map(move |n| if n == 1 { name.clone() } else { format!("{name} ({n})") })
+}
