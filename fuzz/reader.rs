@@ -1,4 +1,5 @@
-//! Fuzzes the reader that the variable `READER` names, starting from its good files. `fuzz/run` calls this.
+//! Fuzzes the reader that the variable `READER` names, starting from its good files. `fuzz/run`
+//! calls this.
 
 #![no_main]
 

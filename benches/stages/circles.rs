@@ -1,4 +1,5 @@
-//! The plain way to lay out a card, for comparison: each symbol stands for its smallest enclosing circle.
+//! The plain way to lay out a card, for comparison: each symbol stands for its smallest enclosing
+//! circle.
 
 use std::f64::consts::{PI, TAU};
 
@@ -79,7 +80,8 @@ fn relax(discs: &[Disc], scale: f64, centres: &mut [Vec2]) -> bool {
     })
 }
 
-/// The mean share of a card that is covered, when each card's discs grow from several starts until they jam.
+/// The mean share of a card that is covered, when each card's discs grow from several starts until
+/// they jam.
 pub fn coverage(cards: &[Vec<Disc>]) -> f64 {
     let mut random = Random::seed_from_u64(1);
     let mut jammed = |discs: &[Disc]| {

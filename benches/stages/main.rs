@@ -1,4 +1,5 @@
-//! Times each stage of the bundled deck's build, and the whole. One thread does it all, so times are CPU times.
+//! Times each stage of the bundled deck's build, and the whole. One thread does it all, so times
+//! are CPU times.
 
 mod circles;
 

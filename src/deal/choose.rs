@@ -14,7 +14,8 @@ use crate::layout;
 use crate::picture::Resolution;
 use crate::symbol::{Halt, Loaded, Loader, Precision, Symbol, review};
 
-/// Every picture is decoded, so that each bad one is named, but only those in use keep their pixels.
+/// Every picture is decoded, so that each bad one is named, but only those in use keep their
+/// pixels.
 pub fn deal(order: &Order<'_>, loader: &Loader<'_>) -> Result<Warned<Deal>, Halt> {
     let mut pool = load_pool(order, loader)?;
     let mut warnings = Vec::new();

@@ -85,8 +85,8 @@ pub fn pick(order: &Order<'_>, table: &FixedTable, pool: &[Loaded]) -> Result<Pi
     Ok(Picked { design: design.renamed(&numbers)?, picks, explanation: Explanation::default() })
 }
 
-/// For each of the table's symbols, an index into the pool. Names choose the symbols of those names,
-/// and numbers take the symbols in order.
+/// For each of the table's symbols, an index into the pool. Names choose the symbols of those
+/// names, and numbers take the symbols in order.
 fn matched(order: &Order<'_>, table: &FixedTable, pool: &[Loaded]) -> Result<Vec<usize>> {
     let names = &table.cards.names;
     let missing: Vec<&String> = names.iter().filter(|name| find(pool, name).is_none()).collect();

@@ -269,13 +269,14 @@ impl Deck {
         &self.parts.cards.deal.explanation.sentences
     }
 
-    /// The one among those that says why no complete deck has so many symbols on a card, if none has.
+    /// The one among those that says why no complete deck has so many symbols on a card, if none
+    /// has.
     pub fn why_incomplete(&self) -> Option<&str> {
         self.parts.cards.deal.explanation.why_incomplete.as_deref()
     }
 
-    /// The share of a card that its symbols' silhouettes cover: the mean, and the least. It lays out
-    /// every card.
+    /// The share of a card that its symbols' silhouettes cover: the mean, and the least. It lays
+    /// out every card.
     pub fn coverage(&self) -> (f64, f64) {
         summary::coverage(&self.parts.cards)
     }

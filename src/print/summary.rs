@@ -22,7 +22,8 @@ pub fn deck(build: Build<'_>) -> String {
         count => format!(" and {}", counted(count, "rule card")),
     };
     format!(
-        "{} cards of {} symbols{rule_cards}: {}. Symbols cover {:.1}% of a card, and {:.1}% of the emptiest.",
+        "{} cards of {} symbols{rule_cards}: {}. Symbols cover {:.1}% of a card, and {:.1}% of \
+         the emptiest.",
         build.cards.count(),
         build.cards.deal.symbols_per_card(),
         shape::in_words(&build.settings.outline()),

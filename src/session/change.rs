@@ -42,7 +42,8 @@ pub fn change(document: &mut Document, change: &Change) -> Result<Outcome, Stop>
 
     let mut new = document.try_out(after)?;
     new.project()?;
-    // Too few pictures is a stage on the way to a deck, but a setting that spoils the deck is refused.
+    // Too few pictures is a stage on the way to a deck, but a setting that spoils the deck is
+    // refused.
     if had_deck && matches!(change.action, Action::Set { .. }) {
         new.at_hand()?;
     }

@@ -85,7 +85,8 @@ impl Document {
     /// Writes the view's files, each at one stroke, and makes it the current one.
     ///
     /// Where both change, one of the two changes no card: it only stores the pending settings, or
-    /// forgets edits that no longer apply. So a save that is cut short leaves the old cards or the new.
+    /// forgets edits that no longer apply. So a save that is cut short leaves the old cards or the
+    /// new.
     pub fn save(&mut self, view: View, direction: Direction) -> Result<()> {
         let workspace = &self.workspace;
         if workspace.read()? != self.saved {

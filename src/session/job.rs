@@ -39,7 +39,8 @@ impl Job {
         Self(Work::Card(job))
     }
 
-    /// Two calls may ask for the same work. Their jobs then have the same id, and one run serves both.
+    /// Two calls may ask for the same work. Their jobs then have the same id, and one run serves
+    /// both.
     pub fn id(&self) -> u64 {
         match &self.0 {
             Work::Picture(job) => job.id,

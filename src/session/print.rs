@@ -55,7 +55,8 @@ pub fn file(
     })?)
 }
 
-/// Loads the exact deck. `None` if that one will do: for home, or if it is set up for a press already.
+/// Loads the exact deck. `None` if that one will do: for home, or if it is set up for a press
+/// already.
 fn shop_deck(view: &mut View, workspace: &Workspace, target: Target) -> Result<Option<Deck>, Stop> {
     let is_for_press = view.exact(workspace)?.build().press.is_some();
     if target == Target::Home || is_for_press {

@@ -9,6 +9,7 @@ use super::history::Direction;
 use super::workspace::Workspace;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::deck::{Deck, Project};
+use crate::layout::Placement;
 use crate::settings::Setting;
 use crate::symbol::Symbol;
 
@@ -38,8 +39,11 @@ pub fn problems(workspace: &Workspace, problems: &[Diagnostic]) -> Value {
 }
 
 pub fn placements(deck: &Deck, number: usize) -> Value {
-    let symbols = deck.card(number).unwrap_or_default().into_iter();
-    symbols.map(|(name, at)| json!({ "name": name, "x": at.x, "y": at.y, "size": at.size, "angle": at.angle })).collect()
+    let mut placements = Vec::new();
+    for (name, Placement { x, y, size, angle }) in deck.card(number).unwrap_or_default() {
+        placements.push(json!({ "name": name, "x": x, "y": y, "size": size, "angle": angle }));
+    }
+    placements.into()
 }
 
 fn problem(workspace: &Workspace, problem: &Diagnostic) -> Value {

@@ -25,7 +25,8 @@ pub fn upload(
     bytes: &[u8],
 ) -> Result<String, Stop> {
     let name = plain_name(name)?;
-    // The folder comes first: of the two steps that may wait, only the last may be one that is not kept.
+    // The folder comes first: of the two steps that may wait, only the last may be one that is not
+    // kept.
     document.refresh()?;
     let workspace = &document.workspace;
     check_picture(workspace, &name, for_back, bytes)?;
@@ -46,9 +47,10 @@ fn plain_name(name: &str) -> Result<String, Diagnostic> {
     if is_plain && is_picture_name(&clean) {
         return Ok(clean);
     }
-    Err(Diagnostic::of(Kind::Unsupported, "this is not the name of a picture")
-        .in_file(name)
-        .hint("give a PNG, JPEG, HEIC, AVIF, WebP, GIF, BMP, TIFF or SVG file, with no folder in its name"))
+    Err(Diagnostic::of(Kind::Unsupported, "this is not the name of a picture").in_file(name).hint(
+        "give a PNG, JPEG, HEIC, AVIF, WebP, GIF, BMP, TIFF or SVG file, with no folder in \
+            its name",
+    ))
 }
 
 /// Draws the picture alone, where it can link to nothing.

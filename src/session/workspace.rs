@@ -65,7 +65,8 @@ impl Workspace {
             .map_err(|error| error.in_file(&self.settings_file))
     }
 
-    /// Resolves a path from the deck's folder, and refuses one that leads out, by `..` or by a link.
+    /// Resolves a path from the deck's folder, and refuses one that leads out, by `..` or by a
+    /// link.
     pub fn inside(&self, path: &Path) -> Result<PathBuf> {
         let resolved =
             self.store.resolve(&self.folder.join(path.to_string_lossy().replace('\\', "/")));

@@ -1,40 +1,5 @@
 //! The macros that make typed settings, and a table of their keys, from the list in `keys.rs`.
 
-use super::value_type::ValueType;
-
-/// One setting, as files, flags and forms know it.
-#[derive(Debug, Clone, Copy)]
-pub struct Key {
-    /// Such as `card.diameter`.
-    pub name: &'static str,
-    pub(super) help: &'static str,
-    pub(super) takes: ValueType,
-    /// In TOML: the default, or for a key that has none, an example.
-    pub(super) example: &'static str,
-    pub(super) has_default: bool,
-    /// Whether `deck.json` records it.
-    pub(super) is_stored: bool,
-}
-
-pub const fn default(takes: ValueType, value: &'static str) -> Key {
-    Key { name: "", help: "", takes, example: value, has_default: true, is_stored: true }
-}
-
-pub const fn unset(takes: ValueType, example: &'static str) -> Key {
-    Key { has_default: false, ..default(takes, example) }
-}
-
-impl Key {
-    /// For a key that only chooses the symbols. `deck.json` stores those whole.
-    pub(super) const fn unstored(self) -> Self {
-        Self { is_stored: false, ..self }
-    }
-
-    pub(super) const fn named(self, name: &'static str, help: &'static str) -> Self {
-        Self { name, help: help.trim_ascii_start(), ..self }
-    }
-}
-
 /// Declares the struct for one section of `deck.toml`, with a field and a [`Key`] for each setting.
 macro_rules! section {
     ($name:ident, $prefix:expr, $(#[doc = $help:literal] $field:ident: $type:ty = $key:expr;)*) => {
@@ -46,10 +11,10 @@ macro_rules! section {
         // Each key is named as its field is, and not all are ever blamed.
         #[allow(non_upper_case_globals, dead_code)]
         impl $name {
-            $(pub const $field: super::declare::Key =
+            $(pub const $field: super::definition::Key =
                 $key.named(concat!($prefix, stringify!($field)), $help);)*
 
-            pub(super) const KEYS: &[super::declare::Key] = &[$(Self::$field),*];
+            pub(super) const KEYS: &[super::definition::Key] = &[$(Self::$field),*];
 
             /// `picture` names the table that the keys are in, if they are a picture's.
             fn read(
@@ -89,14 +54,14 @@ macro_rules! settings {
         pub mod key {
             use super::*;
 
-            $(pub const $field: crate::settings::declare::Key =
+            $(pub const $field: crate::settings::definition::Key =
                 $key.named(stringify!($field), $help);)*
             $(pub type $section = $name;)*
         }
 
         impl Settings {
             /// Every key but a picture's, in the order of the starter file.
-            pub(super) fn keys() -> impl Iterator<Item = super::declare::Key> {
+            pub(super) fn keys() -> impl Iterator<Item = super::definition::Key> {
                 [$(key::$field),*].into_iter()$(.chain($name::KEYS.iter().copied()))*
             }
 

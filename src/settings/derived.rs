@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::choices::Duplex;
-use super::declare::Key;
+use super::definition::Key;
 use super::keys::{Settings, key};
 use super::toml;
 use super::typed::Spacing;

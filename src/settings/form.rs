@@ -1,6 +1,6 @@
 //! The settings as a form shows them.
 
-use super::declare::Key;
+use super::definition::Key;
 use super::keys::Settings;
 use super::value_type::ValueType;
 

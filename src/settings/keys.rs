@@ -7,7 +7,8 @@ use std::path::PathBuf;
 use kurbo::{Rect, Vec2};
 
 use super::choices::{BackDesign, Bundled, Choice, Duplex, Forms, Mark};
-use super::declare::{default, section, settings, unset};
+use super::declare::{section, settings};
+use super::definition::{default, unset};
 use super::paper::Paper;
 use super::template;
 use super::typed::{Entries, Spacing};

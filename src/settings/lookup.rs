@@ -1,6 +1,6 @@
 //! From the name that the user wrote to its key.
 
-use super::declare::Key;
+use super::definition::Key;
 use super::keys::{PictureSettings, Settings};
 use super::toml;
 use super::value_type::{ValueType, respelt};

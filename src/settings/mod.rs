@@ -5,6 +5,7 @@
 
 mod choices;
 mod declare;
+mod definition;
 mod derived;
 mod file;
 mod find;
@@ -22,7 +23,7 @@ mod value_type;
 mod values;
 
 pub use choices::{BackDesign, Bundled, Choice, Duplex, Forms, Mark};
-pub use declare::Key;
+pub use definition::Key;
 pub use file::SettingsFile;
 pub use find::{SETTINGS_FILE, passed_over, settings_file};
 pub use form::{Setting, described};

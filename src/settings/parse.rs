@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::keys::{Settings, key};
 use super::toml::{self, Assignment};
-use super::values::{File, Origin, Values};
+use super::values::{Origin, OriginFile, Values};
 use super::{lookup, template};
 use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned};
 use crate::base::source::encoding::Expected;
@@ -38,16 +38,16 @@ pub fn file(source: &dyn Source, path: &Path) -> Result<Warned<Values>> {
 fn from_toml(text: &str, path: &Path) -> Result<Values> {
     let assignments = toml::parse(text).map_err(|problem| problem.in_file(path))?;
     let folder = source::folder_of(path).to_owned();
-    checked(&assignments, File { path: path.to_owned(), folder, text: text.to_owned() })
+    checked(&assignments, OriginFile { path: path.to_owned(), folder, text: text.to_owned() })
 }
 
 /// The settings in the `deck.json` at `path`, whose paths start from `folder`.
 pub fn json(settings: &Value, path: &Path, folder: &Path) -> Result<Values> {
-    let file = File { path: path.to_owned(), folder: folder.to_owned(), text: String::new() };
+    let file = OriginFile { path: path.to_owned(), folder: folder.to_owned(), text: String::new() };
     checked(&toml::from_json(settings), file)
 }
 
-fn checked(assignments: &[Assignment], file: File) -> Result<Values> {
+fn checked(assignments: &[Assignment], file: OriginFile) -> Result<Values> {
     let file = Arc::new(file);
     let format = assignments.iter().find(|assignment| assignment.path == [key::format.name]);
     if let Some(format) = format.filter(|format| format.value.as_u64() > Some(1)) {
@@ -65,7 +65,7 @@ fn checked(assignments: &[Assignment], file: File) -> Result<Values> {
 fn assign(
     values: &mut Values,
     assignment: &Assignment,
-    file: &Arc<File>,
+    file: &Arc<OriginFile>,
 ) -> Result<(), Diagnostic> {
     let at_key = Origin::File(Arc::clone(file), assignment.key_span.clone());
     let at_value = Origin::File(Arc::clone(file), assignment.value_span.clone());

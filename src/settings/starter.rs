@@ -1,11 +1,12 @@
 //! The commented `deck.toml` that `roundel init` writes.
 
-use super::declare::Key;
+use super::definition::Key;
 use super::keys::{PictureSettings, Settings, key};
 use super::{template, toml};
 use crate::base::diagnostic::Diagnostic;
 
-const HOW_TO_EDIT: &str = "# Remove the # before a key to change it. A length is in mm, or has a unit: \"3in\", \"7.5cm\".";
+const HOW_TO_EDIT: &str = "# Remove the # before a key to change it. A length is in mm, or has a \
+    unit: \"3in\", \"7.5cm\".";
 
 /// Every key with its help. Only those that the template sets are in force, so that flags and later
 /// defaults apply. `symbols` is its `symbols.path`.

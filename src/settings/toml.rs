@@ -7,7 +7,8 @@ use toml_edit::{Document, TableLike};
 
 use crate::base::diagnostic::{Diagnostic, Kind};
 
-pub const BACKSLASH: &str = "in double quotes a backslash is special; write a Windows path as 'C:\\pictures', or with forward slashes";
+pub const BACKSLASH: &str = "in double quotes a backslash is special; write a Windows path as \
+    'C:\\pictures', or with forward slashes";
 
 pub struct Assignment {
     pub path: Vec<String>,

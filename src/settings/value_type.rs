@@ -109,8 +109,9 @@ impl ValueType {
                     .iter()
                     .map(|edge| within(edge.as_f64(), 0.0, 1.0))
                     .collect::<Option<_>>()?;
-                matches!(edges[..], [left, top, right, bottom] if right - left > 0.009 && bottom - top > 0.009)
-                    .then(|| edges.into())
+                matches!(edges[..], [left, top, right, bottom]
+                    if right - left > 0.009 && bottom - top > 0.009)
+                .then(|| edges.into())
             }
         }
     }
@@ -120,23 +121,36 @@ impl ValueType {
         let one_of = self.choices().join(", ");
         match self {
             Self::Boolean => "true or false, without quotes".to_owned(),
-            Self::Text(longest) => format!("one line of text in quotes, of at most {longest} characters"),
+            Self::Text(longest) => format!(
+                "one line of text in quotes, of at most {longest} \
+                characters"
+            ),
             Self::Integer(low, u64::MAX) => format!("a whole number, {low} or more"),
             Self::Integer(low, high) => format!("a whole number from {low} to {high}"),
             Self::Number(low, high) => format!("a number from {low} to {high}"),
             Self::Length(low, high) => {
-                format!("a length from {low} to {high} mm: a number of mm, or such as \"7.5cm\" or \"3in\"")
+                format!(
+                    "a length from {low} to {high} mm: a number of mm, or such as \"7.5cm\" \
+                    or \"3in\""
+                )
             }
             Self::Choice(_) => format!("one of {one_of}"),
             Self::Choices(_) => format!("a list in square brackets, with any of {one_of}"),
-            Self::Names => "a list such as [\"cat\", \"dog\"], with at most 200 characters an entry".to_owned(),
+            Self::Names => "a list such as [\"cat\", \"dog\"], with at most 200 characters an \
+                entry"
+                .to_owned(),
             Self::Color => "an opaque colour, such as \"#4b2e83\" or \"teal\"".to_owned(),
             Self::Path => "a path in quotes".to_owned(),
-            Self::Paper => format!("one of {one_of}, or a size from 20 to 5080 mm such as \"320x450\" or \"13x19in\""),
+            Self::Paper => format!(
+                "one of {one_of}, or a size from 20 to 5080 mm such \
+                as \"320x450\" or \"13x19in\""
+            ),
             Self::Spacing => "\"bleed\", or a length from 0 to 200 mm".to_owned(),
             Self::Offset => "two lengths from -30 to 30 mm, such as [1.5, -2]".to_owned(),
             Self::Crop => {
-                "[left, top, right, bottom] from 0 to 1, with left before right and top before bottom".to_owned()
+                "[left, top, right, bottom] from 0 to 1, with left before right and top before \
+                 bottom"
+                    .to_owned()
             }
         }
     }

@@ -7,12 +7,12 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::declare::Key;
+use super::definition::Key;
 use super::typed::Typed;
 use crate::base::diagnostic::{Diagnostic, Kind, Result};
 
 #[derive(Debug)]
-pub struct File {
+pub struct OriginFile {
     pub path: PathBuf,
     /// Where the paths in it start from.
     pub folder: PathBuf,
@@ -26,7 +26,7 @@ pub enum Origin {
     Roundel,
     /// Such as `card.gap=3`.
     Flag(String),
-    File(Arc<File>, Option<Range<usize>>),
+    File(Arc<OriginFile>, Option<Range<usize>>),
 }
 
 impl Origin {
@@ -52,18 +52,18 @@ impl Origin {
 }
 
 #[derive(Debug, Clone)]
-pub struct Written {
+pub struct Sourced {
     pub value: Value,
     pub origin: Origin,
 }
 
 /// By the picture that they belong to, if any, and their key's name.
 #[derive(Debug, Clone, Default)]
-pub struct Values(BTreeMap<(Option<String>, &'static str), Written>);
+pub struct Values(BTreeMap<(Option<String>, &'static str), Sourced>);
 
 impl Values {
     pub fn insert(&mut self, picture: Option<String>, key: Key, value: Value, origin: Origin) {
-        self.0.insert((picture, key.name), Written { value, origin });
+        self.0.insert((picture, key.name), Sourced { value, origin });
     }
 
     /// These values with `later` ones on top.
@@ -80,12 +80,12 @@ impl Values {
         self
     }
 
-    pub fn get(&self, picture: Option<&str>, key: Key) -> Option<&Written> {
+    pub fn get(&self, picture: Option<&str>, key: Key) -> Option<&Sourced> {
         self.0.get(&(picture.map(str::to_owned), key.name))
     }
 
     /// Each value with its picture, if it has one, and its key's name.
-    pub fn iter(&self) -> impl Iterator<Item = (Option<&str>, &'static str, &Written)> {
+    pub fn iter(&self) -> impl Iterator<Item = (Option<&str>, &'static str, &Sourced)> {
         self.0.iter().map(|((picture, name), written)| (picture.as_deref(), *name, written))
     }
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 pub use super::built_format::write;
-use super::built_format::{File, StoredForm, StoredSymbol, hex};
+use super::built_format::{StoredDeck, StoredForm, StoredSymbol, hex};
 use super::json::{self, StoredPlacement};
 use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned, listed};
 use crate::base::source::{self, Source};
@@ -34,7 +34,7 @@ pub struct Replay {
 }
 
 pub fn open(source: &dyn Source, path: &Path, overrides: &Overrides) -> Result<Warned<Replay>> {
-    let file: File = json::read(source, path, WAY_OUT)?;
+    let file: StoredDeck = json::read(source, path, WAY_OUT)?;
     let home = home_of(source, path);
     check(&file, source, path, &home)?;
     let as_built = settings::from_stored(&file.settings, path, &home, &Overrides::default())?;
@@ -65,7 +65,7 @@ fn home_of(source: &dyn Source, file: &Path) -> PathBuf {
     if folder.ends_with(".roundel/earlier") { source::tidy(&folder.join("../..")) } else { folder }
 }
 
-fn check(file: &File, source: &dyn Source, path: &Path, home: &Path) -> Result<()> {
+fn check(file: &StoredDeck, source: &dyn Source, path: &Path, home: &Path) -> Result<()> {
     let mut problems = Vec::new();
     for stored in file.symbols.iter().take(MOST_SYMBOLS) {
         for (picture, _) in
@@ -191,8 +191,15 @@ impl Built {
                 .iter()
                 .any(|(file, hash)| form.file() == Some(file) && *hash != hex(look.hash))
             {
-                let warning = Diagnostic::of(Kind::Changed, "this picture has changed since the deck was built")
-                    .hint("its cards will not match those printed before; put the old one back to get them");
+                let warning = Diagnostic::of(
+                    Kind::Changed,
+                    "this picture has changed since the \
+                    deck was built",
+                )
+                .hint(
+                    "its cards will not match those printed before; put the old one back to \
+                        get them",
+                );
                 warnings.push(symbol.blame(number, warning));
             }
         }

@@ -14,7 +14,7 @@ use crate::settings::{self, Choice, Settings};
 use crate::symbol::{Form, Lettering, Loaded};
 
 #[derive(Serialize, Deserialize)]
-pub struct File {
+pub struct StoredDeck {
     format: u32,
     pub settings: Value,
     pub symbols: Vec<StoredSymbol>,
@@ -77,7 +77,7 @@ pub fn hex(hash: Option<u64>) -> String {
 /// The `deck.json` of these cards. Its paths start from `folder`.
 pub fn write(cards: &LaidOut, settings: &Settings, source: &dyn Source, folder: &Path) -> Vec<u8> {
     let start = source.resolve(folder);
-    let file = File {
+    let file = StoredDeck {
         format: FORMAT,
         settings: settings::to_stored(settings, source, folder),
         symbols: cards

@@ -44,7 +44,8 @@ pub fn after(edit: Edit, edits: &Edits, cards: &LaidOut, settings: &Settings) ->
             .fixed
             .iter()
             .position(|fixed| fixed.as_ref().is_some_and(|fixed| fixed.edit == Some(index)));
-        // An edit replaces the one before it on its card. `DropStale` has no card, like those it drops.
+        // An edit replaces the one before it on its card. `DropStale` has no card, like those it
+        // drops.
         if applies_to != edit.card() {
             kept.push(edited.clone());
         }

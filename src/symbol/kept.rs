@@ -25,7 +25,7 @@ const MOST_UNCLAIMED: usize = 256;
 
 /// All that a look depends on besides its files and its resolution.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Style {
+pub enum Treatment {
     Picture(Cutout, Option<Rect>),
     /// The ink, the lettering, and a fingerprint of the fonts.
     Drawn(Color, Lettering, u64),
@@ -33,7 +33,7 @@ pub enum Style {
 
 #[derive(Clone)]
 pub struct KeptLook {
-    pub style: Style,
+    pub treatment: Treatment,
     pub resolution: Resolution,
     /// Every file that was read for it, such as the pictures that an SVG links to.
     pub reads: Reads,

@@ -68,7 +68,8 @@ fn neither(path: &Path) -> Diagnostic {
         }
         _ if folder::has_picture_extension(path) => "give the folder that holds the pictures",
         _ => {
-            "give a folder of pictures, a list (.txt, .csv, .tsv, .xlsx, .xls, .ods), a deck.toml or a deck.json"
+            "give a folder of pictures, a list (.txt, .csv, .tsv, .xlsx, .xls, .ods), a deck.toml \
+             or a deck.json"
         }
     };
     Diagnostic::of(Kind::Unsupported, "this is neither a folder of pictures nor a list")

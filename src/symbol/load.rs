@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::job::{Halt, PictureJob, PictureResult};
-use super::kept::{KeptBack, KeptLook, Looks, Style};
+use super::kept::{KeptBack, KeptLook, Looks, Treatment};
 use super::listed::{Form, Symbol};
 use super::look::{Loaded, Look};
 use super::word::Lettering;
@@ -119,14 +119,16 @@ impl<'a> Loader<'a> {
         let ink =
             word::ink(symbol.number % 7 + number * (1 + symbol.number / 7 % 6), self.card_color);
         let lettering = symbol.lettering[number];
-        let style = match form {
+        let treatment = match form {
             Form::Picture(path) => {
                 self.check_exists(path).map_err(|problem| with_its_line(problem, symbol))?;
-                Style::Picture(symbol.cutout, symbol.crop)
+                Treatment::Picture(symbol.cutout, symbol.crop)
             }
-            _ => Style::Drawn(ink, lettering, self.fonts.fingerprint(form.text().unwrap_or(""))),
+            _ => {
+                Treatment::Drawn(ink, lettering, self.fonts.fingerprint(form.text().unwrap_or("")))
+            }
         };
-        if let Some(outcome) = self.known(form, style, needed) {
+        if let Some(outcome) = self.known(form, treatment, needed) {
             return Ok(outcome?);
         }
 
@@ -149,7 +151,7 @@ impl<'a> Loader<'a> {
         let outcome = outcome.map(Arc::new);
         self.kept.keep(
             form,
-            KeptLook { style, resolution, reads: recorder.reads(), outcome: outcome.clone() },
+            KeptLook { treatment, resolution, reads: recorder.reads(), outcome: outcome.clone() },
         );
         Ok(outcome?)
     }
@@ -158,11 +160,11 @@ impl<'a> Loader<'a> {
     fn known(
         &self,
         form: &Form,
-        style: Style,
+        treatment: Treatment,
         needed: Option<Resolution>,
     ) -> Option<Result<Arc<Look>, Diagnostic>> {
         let mut kept = self.kept.of_form(form);
-        kept.retain(|kept| kept.style == style && kept.reads.still_hold(self.source));
+        kept.retain(|kept| kept.treatment == treatment && kept.reads.still_hold(self.source));
         let any_will_do = needed.is_none() || self.precision == Precision::Rough;
         let exact = kept.iter().find(|kept| Some(kept.resolution) == needed);
         let other = kept.iter().find(|kept| any_will_do || !depends_on_resolution(kept));

@@ -82,12 +82,14 @@ fn the_page_tells_the_flip_and_the_offset_that_put_backs_behind_fronts() {
         // The close spacing gives a stagger, and the sheet must still be upright as the page was.
         for spacing in ["bleed", "4", "0"] {
             let settings = format!(
-                "input=in; front.color=#ff0000; front.bleed=0; back.image=back.svg; sheet.marks=[]; sheet.paper={paper}; sheet.spacing={spacing}"
+                "input=in; front.color=#ff0000; front.bleed=0; back.image=back.svg; \
+                 sheet.marks=[]; sheet.paper={paper}; sheet.spacing={spacing}"
             );
             let deck = load(
                 &source,
                 &format!(
-                    "{settings}; output.cut_files=true; sheet.duplex={duplex}; sheet.back_offset={offset:?}"
+                    "{settings}; output.cut_files=true; sheet.duplex={duplex}; \
+                     sheet.back_offset={offset:?}"
                 ),
             );
             let back = Raster::of_pdf(&file(&deck, "sheets.pdf"), 1, 10.0);

@@ -116,6 +116,20 @@ fn output_is_never_read_back_as_a_symbol() {
     assert_eq!(fs::read_to_string(dir.path().join("in/star-1.svg")).unwrap(), star(1));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_build_killed_in_mid_write_leaves_the_old_files() {
+    let dir = tempfile::tempdir().unwrap();
+    let out = dir.path().join("out");
+    succeed(dir.path(), &format!("build -k 3 {QUICK}"));
+    let old = read_all(&out);
+    let again = format!("build -k 3 --seed 2 {QUICK}");
+    assert_eq!(killed_in_mid_write(dir.path(), &again).output().unwrap().status.code(), None);
+    assert!(half_written(&out.join(".roundel/new")) > 0 && read_all(&out) == old);
+    assert_eq!(succeed(dir.path(), &again).err, "");
+    assert!(!out.join(".roundel/new").exists());
+}
+
 #[test]
 fn a_killed_build_leaves_each_file_old_or_new() {
     let dir = tempfile::tempdir().unwrap();

@@ -24,7 +24,8 @@ fn dxf_polygons(file: &[u8], page_height: f64) -> Vec<Polygon> {
 #[test]
 fn cut_files_lie_on_the_printed_cards() {
     for shape in ["circle", "rectangle", "hexagon"] {
-        let settings = "k=2; front.color=#ff0000; front.bleed=0; sheet.marks=[]; sheet.ruler=false; output.cut_files=true";
+        let settings = "k=2; front.color=#ff0000; front.bleed=0; sheet.marks=[]; \
+            sheet.ruler=false; output.cut_files=true";
         let deck = bundled(&format!("{settings}; card.shape={shape}"));
         let print = Raster::of_pdf(&file(&deck, "sheets.pdf"), 0, 20.0);
         let from_svg = vector::polygons(vector::tree(&file(&deck, "cut/sheet-01.svg")).root());

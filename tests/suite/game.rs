@@ -65,7 +65,8 @@ fn users_write_their_own_rules() {
 fn the_box_grows_with_the_deck_and_the_label_has_its_size() {
     let net = |thickness: f64| {
         let deck = bundled(&format!(
-            "k=4; box.net=true; box.card_thickness={thickness}; back.design=plain; back.color=#ff0000"
+            "k=4; box.net=true; box.card_thickness={thickness}; back.design=plain; \
+             back.color=#ff0000"
         ));
         let patches = Raster::of_pdf(&file(&deck, "box.pdf"), 0, 4.0).patches(RED, 20.0);
         patches.iter().fold(patches[0], |whole, patch| whole.union(*patch)).size().max_side()

@@ -105,7 +105,8 @@ struct Card {
 impl Card {
     const USUAL: Self = Self { shape: "circle", width: 75.0, height: 75.0, gap: 2.0, margin: 3.0 };
 
-    /// How far a point is inside the cut, on a page of this size. A hexagon's flat sides face the page's nearer edges.
+    /// How far a point is inside the cut, on a page of this size. A hexagon's flat sides face the
+    /// page's nearer edges.
     fn depth(&self, point: Point, page: Vec2) -> f64 {
         let p = point.to_vec2() - page / 2.0;
         match self.shape {
@@ -184,8 +185,10 @@ fn random_shapes_on_random_cards_keep_the_gap_and_the_margin() {
         let deck = load(
             &source,
             &format!(
-                "input=in; k={k}; seed={seed}; sheet.paper=sra3; card.shape={shape}; {size}; card.gap={gap}; card.margin={margin}; \
-                 layout.rotation={rotation}; layout.size_ratio={ratio}; layout.center={}; layout.effort={}",
+                "input=in; k={k}; seed={seed}; sheet.paper=sra3; card.shape={shape}; {size}; \
+                 card.gap={gap}; card.margin={margin}; \
+                 layout.rotation={rotation}; layout.size_ratio={ratio}; layout.center={}; \
+                 layout.effort={}",
                 random.random::<bool>(),
                 if seed % 5 == 0 { "normal" } else { "draft" },
             ),
@@ -260,7 +263,8 @@ fn the_bundled_deck_is_full_and_fair() {
             "{name} is central once"
         );
     }
-    // Eight random directions add up to a squared length of 8 on average, and eight like ones to 64.
+    // Eight random directions add up to a squared length of 8 on average, and eight like ones to
+    // 64.
     let likeness = |direction: fn(&Placement) -> f64| {
         let sum = |places: &Vec<Placement>| {
             places.iter().map(|at| Vec2::from_angle(direction(at))).sum::<Vec2>()

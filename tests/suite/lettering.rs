@@ -1,6 +1,7 @@
 //! How text is broken, ordered, underlined and given its fonts.
 //!
-//! `blocks.ttf` draws "a", "b", Arabic, kana and a few Chinese characters as squares, which are easy to count.
+//! `blocks.ttf` draws "a", "b", Arabic, kana and a few Chinese characters as squares, which are
+//! easy to count.
 
 use std::io;
 use std::path::{Path, PathBuf};

@@ -1,4 +1,5 @@
-//! Titles, numbering, columns and exports of other programs: what comes off a list, and what is said of it.
+//! Titles, numbering, columns and exports of other programs: what comes off a list, and what is
+//! said of it.
 
 use crate::support::*;
 
@@ -113,7 +114,8 @@ fn ankis_exports_give_their_fields() {
     let notes = "x1\tBasic\tPets\tder Hund&nbsp;\t<div>dog</div>\tnoun\n\
         \"x#2\"\tBasic\tPets\t<b>die</b> Katze[sound:k.mp3]\tcat<br>(pet)\t\n\
         x3\tCloze\tFood\t{{c1::Salz::S}} &amp; Pfeffer\t\"<i class=\"\"a\"\">salt</i>\"\tfood\n";
-    let top = "#separator:tab\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n";
+    let top = "#separator:tab\n#html:true\n#guid column:1\n#notetype column:2\n#deck \
+        column:3\n#tags column:6\n";
     let (entries, said) = listed("a.txt", format!("{top}{notes}"), "");
     assert_eq!(
         (entries, said.as_str()),

@@ -1,7 +1,9 @@
-//! Tests of the library and the command, from outside. They are one program, so that it is linked once.
+//! Tests of the library and the command, from outside. They are one program, so that it is linked
+//! once.
 //!
 //! Output is read back with other people's crates: hayro, lopdf, usvg, image and dxf.
 
+mod cache;
 mod calibration;
 mod command;
 mod cutters;
@@ -11,6 +13,7 @@ mod formats;
 mod game;
 mod layout;
 mod lettering;
+mod library;
 mod limits;
 mod list_layouts;
 mod lists;
@@ -19,6 +22,8 @@ mod pictures;
 mod press;
 mod rasters;
 mod readers;
+mod rooms;
+mod session;
 mod settings;
 mod sheets;
 // The tests of a released format never change, not even in their layout.

@@ -71,7 +71,8 @@ fn names_match_whether_their_accents_are_composed_or_not() {
         ];
         write_all(dir.path(), pictures.iter().zip([1, 2, 3].map(star)));
         let settings = format!(
-            "back.image = '{typed}.svg'\nsymbols.path = '{typed}'\nsymbols.require = '{typed}.svg'\n\
+            "back.image = '{typed}.svg'\nsymbols.path = '{typed}'\nsymbols.require = \
+             '{typed}.svg'\n\
              [pictures.'{typed}.svg']\nname = 'Summer'"
         );
         let list = format!("{typed}/{typed}.svg\nb\nc");

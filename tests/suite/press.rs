@@ -8,7 +8,8 @@ use crate::support::pdf::{Pdf, name, numbers};
 use crate::support::raster::Raster;
 use crate::support::*;
 
-/// Every kind of artwork: flat, gradients, opacity, a filter, a photo, a picture with transparency, and a word.
+/// Every kind of artwork: flat, gradients, opacity, a filter, a photo, a picture with transparency,
+/// and a word.
 fn artwork() -> Memory {
     let gradient = r##"<linearGradient id="g"><stop stop-color="#100020"/><stop offset="1" stop-color="#0f0"/></linearGradient>"##;
     let photo = RgbImage::from_fn(500, 400, |x, y| {

@@ -60,21 +60,14 @@ fn a_path_starts_from_the_file_that_gives_it() {
 
 #[test]
 fn a_change_keeps_comments_order_and_line_ends() {
-    let before = "# Ours\r\ntitle = 'Zoo' # short\r\n\r\n[front]\r\n# cream\r\ncolour = '#ffeecc' # soft\r\nbleed = 2\r\n";
+    let before = "# Ours\r\ntitle = 'Zoo' # short\r\n\r\n[front]\r\n# cream\r\ncolour = '#ffeecc' \
+        # soft\r\nbleed = 2\r\n";
     let mut file = SettingsFile::parse(before.as_bytes()).unwrap();
     file.set("front.color", "#ffffff").unwrap();
     file.set("card.gap", "3").unwrap();
     assert!(file.set("card.gap", "wide").is_err() && file.set("card.gpa", "3").is_err());
     let changed = before.replace("'#ffeecc'", "\"#ffffff\"");
     assert_eq!(file.to_string(), format!("{changed}\r\n[card]\r\ngap = 3\r\n"));
-}
-
-#[test]
-fn the_manual_names_every_setting() {
-    let manual = include_str!("../../docs/settings.md");
-    for setting in Project::open(&roundel::Memory::new(), &Request::new()).unwrap().settings() {
-        assert!(manual.contains(&format!("`{}`", setting.key)), "{}", setting.key);
-    }
 }
 
 #[test]

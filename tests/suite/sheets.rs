@@ -79,7 +79,8 @@ fn sheets_hold_the_most_cards_that_are_known_to_fit() {
         for (paper, count) in ["a4", "letter", "a3", "sra3", "tabloid"].into_iter().zip(counts) {
             let bleed = (apart - 75.0) / 2.0;
             let settings = format!(
-                "input=in; output.cut_files=true; sheet.paper={paper}; front.bleed={bleed}; back.bleed={bleed}"
+                "input=in; output.cut_files=true; sheet.paper={paper}; front.bleed={bleed}; \
+                 back.bleed={bleed}"
             );
             let deck =
                 Project::open(&source, &request(&settings)).unwrap().deck(&source, &cache).unwrap();
@@ -251,7 +252,8 @@ fn the_studios_cut_lines_follow_a_sideways_layout() {
 #[test]
 fn the_box_the_job_sheet_and_the_calibration_page_are_upright_too() {
     let wide = bundled(
-        "k=2; sheet.paper=297x210; box.net=true; card.shape=rectangle; card.width=110; card.height=60",
+        "k=2; sheet.paper=297x210; box.net=true; card.shape=rectangle; card.width=110; \
+         card.height=60",
     );
     for pdf in [file(&wide, "box.pdf"), wide.project().calibration_page().unwrap()] {
         let page = Pdf::new(&pdf).page_box(0, "MediaBox");

@@ -4,12 +4,13 @@ use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::path::Path;
-use std::process::{Child, Stdio};
-use std::time::Duration;
+use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
 
 use crate::support::*;
+
+const ARGUMENTS: &str = "studio in --no-open --port 0";
 
 struct Studio {
     child: Child,
@@ -19,11 +20,11 @@ struct Studio {
 
 impl Studio {
     fn start(folder: &Path) -> Self {
-        let mut child = command(folder, "studio in --no-open --port 0")
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
+        Self::of(command(folder, ARGUMENTS))
+    }
+
+    fn of(mut command: Command) -> Self {
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let address = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let (host, token) =
             address.strip_prefix("http://").unwrap().split_once("/?token=").unwrap();
@@ -204,31 +205,38 @@ fn an_edit_in_a_text_editor_is_kept_and_no_picture_is_deleted() {
     assert_eq!(fs::read_to_string(&file).unwrap(), "seed = [");
 }
 
+#[cfg(unix)]
 #[test]
-fn killed_during_a_save_the_deck_opens_old_or_new() {
-    let dir = tempfile::tempdir().unwrap();
-    write_all(
-        dir.path(),
-        stars(3).into_iter().chain([("in/deck.toml".to_owned(), "title = 'T0'".into())]),
-    );
-    let open = || {
-        roundel::Deck::load(&roundel::Disk, &roundel::Request::new().input(dir.path().join("in")))
-            .unwrap()
-    };
-    let current = || setting(&open(), "title");
-    for step in 1..=30 {
-        let (studio, old, new) = (Studio::start(dir.path()), current(), format!("T{step}"));
-        let change =
-            if step % 3 == 0 { json!({ "do": "shuffle", "card": 0 }) } else { title(&new) };
+fn killed_in_mid_write_the_deck_stays_as_it_was() {
+    let long = format!("title = 'Old'\n# {}", "note ".repeat(200));
+    for change in [title("New"), json!({ "do": "shuffle", "card": 1 })] {
+        let dir = tempfile::tempdir().unwrap();
+        let folder = dir.path().join("in");
+        write_all(
+            dir.path(),
+            stars(7).into_iter().chain([("in/deck.toml".into(), long.clone().into())]),
+        );
+        assert_eq!(Studio::start(dir.path()).change(json!({ "do": "shuffle", "card": 0 })).0, 200);
+        let before = read_all(&folder);
+
+        let mut studio = Studio::of(killed_in_mid_write(dir.path(), ARGUMENTS));
         let mut stream = studio.send("POST /api/change", &[], &studio.current(change));
-        if step == 29 {
-            stream.read_to_end(&mut Vec::new()).unwrap();
-        }
-        std::thread::sleep(Duration::from_micros(20 * step * step));
-        drop(studio);
-        assert!([old, new].contains(&current()));
+        assert_eq!(stream.read(&mut [0]).unwrap_or(0), 0, "it lived to answer");
+        assert_eq!(studio.child.wait().unwrap().code(), None);
+        assert!(half_written(&folder) == 1 && read_all(&folder) == before);
+        assert_eq!(Studio::start(dir.path()).state()["deck"]["cards"][0]["edited"], true);
     }
-    assert_eq!(current(), "T29");
+}
+
+#[test]
+fn an_unknown_kind_of_page_or_target_is_not_found() {
+    let dir = tempfile::tempdir().unwrap();
+    write_all(dir.path(), stars(3));
+    let studio = Studio::start(dir.path());
+    let revision = studio.state()["revision"].clone();
+    let status = |path: &str| studio.ask(&format!("GET /api/{revision}/{path}"), &[], b"").0;
+    assert_eq!(["page/card/0", "print/home"].map(status), [200; 2]);
+    assert_eq!(["page/poster/0", "print/moon", "print/moon/sheets.pdf"].map(status), [404; 3]);
 }
 
 #[test]

@@ -11,11 +11,11 @@ use crate::base::lock::locked;
 /// A set of files in memory, for programs that have no disk or want none.
 #[derive(Debug, Clone, Default)]
 pub struct Memory {
-    files: BTreeMap<PathBuf, File>,
+    files: BTreeMap<PathBuf, Content>,
 }
 
 #[derive(Debug, Clone)]
-struct File {
+struct Content {
     bytes: Arc<Vec<u8>>,
     hash: u64,
 }
@@ -30,7 +30,7 @@ impl Memory {
     pub fn insert(&mut self, path: impl AsRef<Path>, bytes: impl Into<Vec<u8>>) {
         let bytes = Arc::new(bytes.into());
         let hash = xxhash_rust::xxh3::xxh3_64(&bytes);
-        self.files.insert(tidy(path.as_ref()), File { bytes, hash });
+        self.files.insert(tidy(path.as_ref()), Content { bytes, hash });
     }
 
     pub(crate) fn has_file(&self, path: &Path) -> bool {

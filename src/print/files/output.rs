@@ -36,12 +36,17 @@ pub fn check(build: Build<'_>, path: &str, file: Vec<u8>) -> Result<Checked> {
     if build.press.is_none() {
         return Ok(Checked { file, most_ink: 0.0 });
     }
-    let most_ink = preflight::check(&file, build.settings.print.cut_color.as_deref()).map_err(|faults| {
-        Diagnostic::of(Kind::Preflight, format!("this press file failed its check: {}", faults.join("; ")))
-            .in_file(path)
-            .hint("this is a fault in Roundel, so please report it; print.press = false makes a plain PDF")
-    })?;
-    Ok(Checked { file, most_ink })
+    match preflight::check(&file, build.settings.print.cut_color.as_deref()) {
+        Ok(most_ink) => Ok(Checked { file, most_ink }),
+        Err(faults) => Err(failed(&faults).in_file(path).into()),
+    }
+}
+
+fn failed(faults: &[String]) -> Diagnostic {
+    let cause = format!("this press file failed its check: {}", faults.join("; "));
+    Diagnostic::of(Kind::Preflight, cause).hint(
+        "this is a fault in Roundel, so please report it; print.press = false makes a plain PDF",
+    )
 }
 
 /// `stem-07`, with as many digits as `count` has, and at least two.

@@ -84,7 +84,8 @@ pub fn file(deck: &Deck, name: &str) -> Vec<u8> {
         .unwrap_or_else(|| panic!("no {name}"))
 }
 
-/// A list's entries as `deck.json` has them, with "|" between two forms, and the warnings about the list.
+/// A list's entries as `deck.json` has them, with "|" between two forms, and the warnings about the
+/// list.
 pub fn listed(name: &str, list: impl AsRef<[u8]>, settings: &str) -> (Vec<String>, String) {
     let source = memory([(name, list.as_ref())]);
     let settings = format!("input={name}; k=2; {settings}");
@@ -209,6 +210,25 @@ pub fn command(folder: &Path, arguments: &str) -> Command {
         .args(arguments.split_whitespace())
         .env("SOURCE_DATE_EPOCH", "1700000000");
     command
+}
+
+/// The bytes that `killed_in_mid_write` lets a file reach.
+pub const KILLED_AT: u64 = 512;
+
+/// A command that the system kills when a file that it writes reaches `KILLED_AT` bytes.
+#[cfg(unix)]
+pub fn killed_in_mid_write(folder: &Path, arguments: &str) -> Command {
+    let mut command = Command::new("sh");
+    let script = r#"ulimit -c 0; ulimit -f 1; exec "$0" "$@""#;
+    command.current_dir(folder).args(["-c", script, env!("CARGO_BIN_EXE_roundel")]);
+    command.args(arguments.split_whitespace());
+    command
+}
+
+/// The files in `folder` that such a command was killed in.
+pub fn half_written(folder: &Path) -> usize {
+    let files = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    files.filter(|file| file.metadata().unwrap().len() == KILLED_AT).count()
 }
 
 pub fn run(folder: &Path, arguments: &str) -> Ran {

@@ -1,6 +1,7 @@
 //! One function for each reader that this project wrote. None may panic, whatever the bytes.
 //!
-//! The property tests and the targets in `fuzz/` both call these. Each says whether its input was accepted.
+//! The property tests and the targets in `fuzz/` both call these. Each says whether its input was
+//! accepted.
 
 use std::path::Path;
 
@@ -21,7 +22,8 @@ pub const READERS: [Reader; 7] = [
         name: "list",
         read: list,
         seeds: &[
-            "\u{feff}Week 3;\r\nWord;Meaning\r\nfox;\"a \"\"sly\"\" one\"\r\n🐙;é\r\nart/a.svg;7 × 8\r\n".as_bytes(),
+            "\u{feff}Week 3;\r\nWord;Meaning\r\nfox;\"a \"\"sly\"\" one\"\r\n🐙;é\r\nart/a.svg;7 × \
+             8\r\n".as_bytes(),
             b"sep=,\n#,word\n1,one\n2,caf\xe9\n3,six\n",
             b"\xff\xfea\0\t\0b\0\n\0c\0\t\0d\0",
             b"#separator:tab\n#html:true\n#guid column:1\nx\t<b>a</b>[sound:a]\t{{c1::b::c}}&amp;\ny\t<img src=a.png>\tc\n",
@@ -53,7 +55,8 @@ pub const READERS: [Reader; 7] = [
         read: stored,
         seeds: &[include_bytes!("../../data/format-1/deck.json"), include_bytes!("../../data/format-1/deck.edits.json")],
     },
-    Reader { name: "rules", read: rules, seeds: &["Snap\nShout it.\n\nשלום\nسمع é 🐙\n".as_bytes()] },
+    Reader { name: "rules", read: rules, seeds: &["Snap\nShout it.\n\nשלום\nسمع é \
+        🐙\n".as_bytes()] },
     Reader {
         name: "picture",
         read: picture,

@@ -1,0 +1,218 @@
+//! The studio's logic on a store in memory, with no server.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use roundel::{Call, Deck, Entry, Job, Kind, MemoryStore, Reply, Request, Session, Source, Store};
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+const SETTINGS: &str = "[layout]\neffort = 'draft'\n";
+
+fn store(pictures: usize) -> MemoryStore {
+    memory(stars(pictures).into_iter().chain([("in/deck.toml".into(), SETTINGS.into())])).into()
+}
+
+fn open(store: &MemoryStore) -> Session {
+    Session::open(store.clone(), &Request::new().input("in")).unwrap()
+}
+
+#[track_caller]
+fn json_of(reply: Reply) -> Value {
+    let Reply::Json(text) = reply else { panic!("{reply:?}") };
+    serde_json::from_str(&text).unwrap()
+}
+
+#[track_caller]
+fn bytes_of(reply: Reply) -> Vec<u8> {
+    let (Reply::Svg(file) | Reply::File(file)) = reply else { panic!("{reply:?}") };
+    file
+}
+
+#[track_caller]
+fn refusal_of(reply: Reply) -> String {
+    let Reply::Refused(text) = reply else { panic!("{reply:?}") };
+    text
+}
+
+fn state(session: &mut Session) -> Value {
+    json_of(session.answer(&Call::State))
+}
+
+fn revision(session: &mut Session) -> u64 {
+    state(session)["revision"].as_u64().unwrap()
+}
+
+fn change(session: &mut Session, mut change: Value) -> Reply {
+    change["revision"] = revision(session).into();
+    session.answer(&Call::Change(serde_json::from_value(change).unwrap()))
+}
+
+fn download(session: &mut Session, target: &str, name: &str) -> Call {
+    Call::File { revision: revision(session), target: target.into(), name: name.into() }
+}
+
+fn text(store: &MemoryStore, path: &str) -> String {
+    String::from_utf8(store.read(Path::new(path), u64::MAX).unwrap()).unwrap()
+}
+
+fn built(store: &MemoryStore, request: Request, name: &str) -> Vec<u8> {
+    file(&Deck::load(store, &request.input("in")).unwrap(), name)
+}
+
+fn photo(n: u32) -> Vec<u8> {
+    let pixel = |x: u32, y: u32| image::Rgb([(x * n) as u8, (y * 3 + n * 40) as u8, (x * y) as u8]);
+    encoded(image::RgbImage::from_fn(120, 90, pixel), image::ImageFormat::Png)
+}
+
+#[test]
+fn a_deck_is_made_changed_and_printed() {
+    let store = store(6);
+    let mut session = open(&store);
+    let upload = Call::Upload { name: "me.png".into(), for_back: false, bytes: photo(1) };
+    let path = json_of(session.answer(&upload));
+    json_of(change(&mut session, json!({ "do": "add", "entries": [path] })));
+    json_of(change(&mut session, json!({ "do": "set", "key": "title", "value": "Zoo" })));
+    json_of(change(&mut session, json!({ "do": "shuffle", "card": 2 })));
+    let cards = state(&mut session)["deck"]["cards"].clone();
+    assert_eq!((cards.as_array().unwrap().len(), &cards[2]["edited"]), (7, &json!(true)));
+
+    let home = download(&mut session, "home", "sheets.pdf");
+    assert!(bytes_of(session.answer(&home)) == built(&store, Request::new(), "sheets.pdf"));
+    let shop = download(&mut session, "shop", "sheets.pdf");
+    let for_shop = built(&store, Request::new().template("print-shop"), "sheets.pdf");
+    assert!(bytes_of(session.answer(&shop)) == for_shop);
+
+    for _ in 0..2 {
+        json_of(change(&mut session, json!({ "do": "undo" })));
+    }
+    assert!(!text(&store, "in/deck.toml").contains("Zoo"));
+    assert!(store.entry(Path::new("in/deck.edits.json")).is_err());
+    json_of(change(&mut session, json!({ "do": "redo" })));
+    assert_says(&text(&store, "in/deck.toml"), &["Zoo", SETTINGS]);
+}
+
+#[test]
+fn jobs_give_the_same_deck_as_text_and_in_any_order() {
+    let store = store(4);
+    for n in 1..=3 {
+        store.replace(Path::new(&format!("in/photo-{n}.png")), &photo(n)).unwrap();
+    }
+    let mut session = open(&store);
+    let mut counts = Vec::new();
+    let mut answer = |call: Call| loop {
+        let call = serde_json::from_str(&serde_json::to_string(&call).unwrap()).unwrap();
+        let jobs = match session.call(&call) {
+            Reply::Jobs(jobs) => serde_json::to_string(&jobs).unwrap(),
+            reply => break reply,
+        };
+        let jobs: Vec<Job> = serde_json::from_str(&jobs).unwrap();
+        counts.push(jobs.len());
+        for job in jobs.iter().rev().chain(&jobs[..1]) {
+            let result = serde_json::to_string(&job.run()).unwrap();
+            session.finish(serde_json::from_str(&result).unwrap());
+        }
+    };
+    let revision = json_of(answer(Call::State))["revision"].as_u64().unwrap();
+    let pdf = answer(Call::File { revision, target: "home".into(), name: "cards.pdf".into() });
+    assert!(bytes_of(pdf) == built(&store, Request::new(), "cards.pdf"));
+    assert_eq!(counts, [3, 7], "one job for each photo, and then one for each card");
+}
+
+#[test]
+fn unknown_pages_and_old_revisions_are_not_answered() {
+    let mut session = open(&store(3));
+    let revision = revision(&mut session);
+    let page = |kind: &str| Call::Page { revision, kind: kind.into(), number: 0 };
+    let printing = Call::Printing { revision, target: "moon".into() };
+    for call in [page("poster"), printing, download(&mut session, "moon", "sheets.pdf")] {
+        assert!(matches!(session.answer(&call), Reply::NotFound), "{call:?}");
+    }
+    assert!(bytes_of(session.answer(&page("card"))).starts_with(b"<"));
+    json_of(change(&mut session, json!({ "do": "set", "key": "seed", "value": "5" })));
+    assert_says(&refusal_of(session.answer(&page("card"))), &["changed meanwhile"]);
+}
+
+#[test]
+fn a_linked_picture_that_is_replaced_is_printed_anew() {
+    let store = store(2);
+    let frame = svg(r#"<image href="parts/face.png" width="100" height="100"/>"#);
+    store.replace(Path::new("in/frame.svg"), frame.as_bytes()).unwrap();
+    let mut session = open(&store);
+    let [first, second] = [1, 2].map(|n| {
+        store.replace(Path::new("in/parts/face.png"), &photo(n)).unwrap();
+        let call = download(&mut session, "home", "cards.pdf");
+        bytes_of(session.answer(&call))
+    });
+    assert!(second != first && second == built(&store, Request::new(), "cards.pdf"));
+}
+
+/// A store whose `deck.edits.json` may not be looked at, or may not be opened.
+#[derive(Clone)]
+struct Forbidden {
+    files: MemoryStore,
+    is_visible: bool,
+}
+
+fn unless_edits(path: &Path) -> io::Result<()> {
+    if path.ends_with("deck.edits.json") {
+        Err(io::ErrorKind::PermissionDenied.into())
+    } else {
+        Ok(())
+    }
+}
+
+impl Source for Forbidden {
+    fn entry(&self, path: &Path) -> io::Result<Entry> {
+        if !self.is_visible {
+            unless_edits(path)?;
+        }
+        self.files.entry(path)
+    }
+
+    fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+        unless_edits(path)?;
+        self.files.read(path, limit)
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        self.files.list(folder)
+    }
+}
+
+impl Store for Forbidden {
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.files.replace(path, bytes)
+    }
+
+    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<bool> {
+        self.files.create(path, bytes)
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        self.files.remove(path)
+    }
+}
+
+#[test]
+fn edits_that_cannot_be_read_are_an_error_and_are_kept() {
+    let files = store(3);
+    json_of(change(&mut open(&files), json!({ "do": "shuffle", "card": 0 })));
+    let edits = text(&files, "in/deck.edits.json");
+    for is_visible in [true, false] {
+        let store = Forbidden { files: files.clone(), is_visible };
+        let request = Request::new().input("in");
+        let error = Deck::load(&store, &request).err().unwrap();
+        assert_eq!(error.diagnostics()[0].kind(), Kind::Unreadable);
+
+        let mut session = Session::open(store, &request).unwrap();
+        assert_says(
+            &format!("{:?}", session.answer(&Call::State)),
+            &["deck.edits.json", "cannot be read"],
+        );
+        let shuffle = json!({ "do": "shuffle", "card": 1, "revision": 1 });
+        refusal_of(session.answer(&Call::Change(serde_json::from_value(shuffle).unwrap())));
+        assert_eq!(text(&files, "in/deck.edits.json"), edits);
+    }
+}
