@@ -3,11 +3,13 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::{Design, cards_of_symbols};
+use super::{Cards, Design, cards_of_symbols};
 use crate::base::color::{Family, Oklab};
 use crate::base::random;
 
 const GROUPS: usize = Family::COUNT;
+/// Of the annealing.
+const STEPS: i32 = 40_000;
 
 /// For each symbol number of `design`, an index into `colors`, which has one entry for each.
 ///
@@ -15,51 +17,20 @@ const GROUPS: usize = Family::COUNT;
 /// the shades in a deck of mostly blue things. Annealing spreads both groupings over the cards.
 pub fn spread_colors(design: &Design, colors: &[Oklab], seed: u64) -> Vec<usize> {
     let mut random = random::stream(seed, "assign", 0);
-    let (k, count) = (design.symbols_per_card(), colors.len());
-    let groups: Vec<[usize; 2]> = colors
-        .iter()
-        .zip(clusters(colors))
-        .map(|(c, g)| [c.family() as usize, GROUPS + g])
-        .collect();
-    // The cost of the nth symbol of a group on one card: a little for the last one allowed, and much beyond.
-    let allowed: [i32; 2 * GROUPS] = std::array::from_fn(|group| {
-        let members = groups.iter().filter(|of| of.contains(&group)).count();
-        ((members * k).div_ceil(count) as i32 + 1).max(2)
-    });
-    let cost = |group: usize, nth: i32| {
-        if nth > allowed[group] {
-            12 * (nth - allowed[group])
-        } else {
-            i32::from(nth == allowed[group])
-        }
-    };
-    let through = cards_of_symbols(design.cards());
-    let mut tally = vec![[0; 2 * GROUPS]; design.cards().len()];
-    // Puts a symbol on the cards of a place, or takes it off. Returns the change in cost.
-    let mut put = |place: usize, symbol: usize, step: i32| {
-        let mut change = 0;
-        for &card in &through[place] {
-            for group in groups[symbol] {
-                change += step * cost(group, tally[card][group] + step.max(0));
-                tally[card][group] += step;
-            }
-        }
-        change
-    };
+    let count = colors.len();
+    let mut tally = GroupTally::new(design, colors);
     let mut chosen: Vec<usize> = (0..count).collect();
     chosen.shuffle(&mut random);
-    let mut total: i32 = (0..count).map(|place| put(place, chosen[place], 1)).sum();
+    let mut total: i32 = (0..count).map(|place| tally.put(place, chosen[place], 1)).sum();
     let mut best = (total, chosen.clone());
-    let steps = 40_000;
-    for step in 0..steps {
-        let temperature = 4.0 * (0.08_f32).powf(step as f32 / steps as f32);
-        let (a, b) = (random.random_range(0..count), random.random_range(0..count));
-        if groups[chosen[a]] == groups[chosen[b]] {
+    for step in 0..STEPS {
+        let temperature = 4.0 * (0.08_f32).powf(step as f32 / STEPS as f32);
+        let a = random.random_range(0..count);
+        let b = random.random_range(0..count);
+        if tally.groups[chosen[a]] == tally.groups[chosen[b]] {
             continue;
         }
-        let mut exchange =
-            |x: usize, y: usize| put(a, x, -1) + put(b, y, -1) + put(a, y, 1) + put(b, x, 1);
-        let change = exchange(chosen[a], chosen[b]);
+        let change = tally.exchange([a, b], [chosen[a], chosen[b]]);
         if change <= 0 || random.random::<f32>() < (-change as f32 / temperature).exp() {
             chosen.swap(a, b);
             total += change;
@@ -67,10 +38,65 @@ pub fn spread_colors(design: &Design, colors: &[Oklab], seed: u64) -> Vec<usize>
                 best = (total, chosen.clone());
             }
         } else {
-            exchange(chosen[b], chosen[a]);
+            tally.exchange([a, b], [chosen[b], chosen[a]]);
         }
     }
     best.1
+}
+
+/// How many symbols of each group of colours are on each card.
+struct GroupTally {
+    /// For each symbol, its group by name and its group by cluster.
+    groups: Vec<[usize; 2]>,
+    /// For each group, the most symbols that one card should have.
+    allowed: [i32; 2 * GROUPS],
+    /// For each place in the design, the cards that it is on.
+    through: Cards,
+    on_card: Vec<[i32; 2 * GROUPS]>,
+}
+
+impl GroupTally {
+    /// With no symbol on any card yet.
+    fn new(design: &Design, colors: &[Oklab]) -> Self {
+        let mut groups = Vec::new();
+        for (color, cluster) in colors.iter().zip(clusters(colors)) {
+            groups.push([color.family() as usize, GROUPS + cluster]);
+        }
+        let mut allowed = [0; 2 * GROUPS];
+        for (group, most) in allowed.iter_mut().enumerate() {
+            let members = groups.iter().filter(|of| of.contains(&group)).count();
+            let fair_share = (members * design.symbols_per_card()).div_ceil(colors.len());
+            *most = (fair_share as i32 + 1).max(2);
+        }
+        let on_card = vec![[0; 2 * GROUPS]; design.cards().len()];
+        Self { groups, allowed, through: cards_of_symbols(design.cards()), on_card }
+    }
+
+    /// Puts a symbol on the cards of a place (a `step` of 1), or takes it off (−1). Returns the
+    /// change in cost.
+    #[inline]
+    fn put(&mut self, place: usize, symbol: usize, step: i32) -> i32 {
+        let mut change = 0;
+        for &card in &self.through[place] {
+            for group in self.groups[symbol] {
+                let count = &mut self.on_card[card][group];
+                change += step * cost(*count + step.max(0), self.allowed[group]);
+                *count += step;
+            }
+        }
+        change
+    }
+
+    /// Exchanges the symbols `x` and `y`, which are at `a` and `b`. Returns the change in cost.
+    fn exchange(&mut self, [a, b]: [usize; 2], [x, y]: [usize; 2]) -> i32 {
+        self.put(a, x, -1) + self.put(b, y, -1) + self.put(a, y, 1) + self.put(b, x, 1)
+    }
+}
+
+/// The cost of the nth symbol of a group on one card: a little for the last one allowed, and much
+/// beyond.
+fn cost(nth: i32, allowed: i32) -> i32 {
+    if nth > allowed { 12 * (nth - allowed) } else { i32::from(nth == allowed) }
 }
 
 /// k-means, started from the colours that lie farthest apart.
@@ -78,19 +104,10 @@ fn clusters(colors: &[Oklab]) -> Vec<usize> {
     // Lightness counts for less than hue: dark green and light green are one family.
     let colors: Vec<Oklab> =
         colors.iter().map(|&c| Oklab { lightness: c.lightness * 0.4, ..c }).collect();
-    let nearest = |centres: &[Oklab], color: Oklab| {
-        centres
-            .iter()
-            .map(|c| c.distance(color))
-            .enumerate()
-            .min_by(|a, b| a.1.total_cmp(&b.1))
-            .unwrap_or((0, 0.0))
-    };
     let mut centres = vec![colors[0]];
     for _ in 1..GROUPS {
-        let farthest = colors
-            .iter()
-            .max_by(|a, b| nearest(&centres, **a).1.total_cmp(&nearest(&centres, **b).1));
+        let remoteness = |color: &Oklab| nearest(&centres, *color).1;
+        let farthest = colors.iter().max_by(|a, b| remoteness(a).total_cmp(&remoteness(b)));
         centres.extend(farthest);
     }
     let mut groups = Vec::new();
@@ -99,14 +116,25 @@ fn clusters(colors: &[Oklab]) -> Vec<usize> {
         for (group, centre) in centres.iter_mut().enumerate() {
             let members: Vec<&Oklab> =
                 colors.iter().zip(&groups).filter(|(_, g)| **g == group).map(|(c, _)| c).collect();
-            let mean = |of: fn(&Oklab) -> f32| {
-                members.iter().map(|c| of(c)).sum::<f32>() / members.len() as f32
-            };
             if !members.is_empty() {
-                *centre =
-                    Oklab { lightness: mean(|c| c.lightness), a: mean(|c| c.a), b: mean(|c| c.b) };
+                *centre = mean(&members);
             }
         }
     }
     groups
+}
+
+/// The index of the centre nearest to `color`, and its distance.
+fn nearest(centres: &[Oklab], color: Oklab) -> (usize, f32) {
+    let distances = centres.iter().map(|centre| centre.distance(color));
+    distances.enumerate().min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((0, 0.0))
+}
+
+fn mean(colors: &[&Oklab]) -> Oklab {
+    let count = colors.len() as f32;
+    Oklab {
+        lightness: colors.iter().map(|color| color.lightness).sum::<f32>() / count,
+        a: colors.iter().map(|color| color.a).sum::<f32>() / count,
+        b: colors.iter().map(|color| color.b).sum::<f32>() / count,
+    }
 }

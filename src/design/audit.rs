@@ -78,81 +78,78 @@ impl Audit {
 
     /// The findings, a sentence a line, with cards counted from 1.
     pub fn report(&self, cards: &Cards, names: &[String]) -> Vec<String> {
-        let (count, k) = (self.count, self.per_card);
-        if self.is_valid() {
-            let (rarest, commonest) = self.frequency;
-            let full = k * k - k + 1;
-            let completeness = if count == full {
-                "It is complete: no card can be added.".to_owned()
-            } else if plane::has_plane(k) {
-                format!("A complete deck has {full} cards, so this one has {} fewer.", full - count)
-            } else {
-                format!(
-                    "No complete deck of {k} is known. The largest that Roundel makes has {} cards.",
-                    plane::largest(k).0
-                )
-            };
-            let spread = if rarest == commonest {
-                rarest.to_string()
-            } else {
-                format!("{rarest} to {commonest}")
-            };
-            return vec![
-                format!(
-                    "Valid: {count} cards of {k} on {} symbols, and any two cards share exactly one.",
-                    self.symbols
-                ),
-                format!("{completeness} Each symbol is on {spread} cards."),
-            ];
-        }
-        let mut lines = vec![format!(
-            "Not valid: {}, {}.",
-            counted(count, "card"),
-            counted(self.faulty_pairs, "faulty pair")
-        )];
-        if count < FEWEST_CARDS {
+        if self.is_valid() { self.description() } else { self.faults(cards, names) }
+    }
+
+    /// The report on a valid deck.
+    fn description(&self) -> Vec<String> {
+        let Self { count, per_card: k, symbols, frequency: (rarest, commonest), .. } = *self;
+        let full = k * k - k + 1;
+        let completeness = if count == full {
+            "It is complete: no card can be added.".to_owned()
+        } else if plane::has_plane(k) {
+            format!("A complete deck has {full} cards, so this one has {} fewer.", full - count)
+        } else {
+            let most = plane::largest(k).0;
+            format!(
+                "No complete deck of {k} is known. The largest that Roundel makes has {most} cards."
+            )
+        };
+        let spread = if rarest == commonest {
+            rarest.to_string()
+        } else {
+            format!("{rarest} to {commonest}")
+        };
+        let verdict = format!(
+            "Valid: {count} cards of {k} on {symbols} symbols, and any two cards share exactly one."
+        );
+        vec![verdict, format!("{completeness} Each symbol is on {spread} cards.")]
+    }
+
+    /// The report on a table that is not a valid deck.
+    fn faults(&self, cards: &Cards, names: &[String]) -> Vec<String> {
+        let pairs = counted(self.faulty_pairs, "faulty pair");
+        let mut lines = vec![format!("Not valid: {}, {pairs}.", counted(self.count, "card"))];
+        if self.count < FEWEST_CARDS {
             lines.push("A deck has at least 3 cards, one to a line.".to_owned());
         } else if let Some(symbol) = self.on_every_card {
-            lines.push(format!(
-                "The symbol {} is on every card, which makes no game.",
-                names[symbol]
-            ));
+            let name = &names[symbol];
+            lines.push(format!("The symbol {name} is on every card, which makes no game."));
         }
         for &(a, b) in &self.named_pairs {
-            let mut shared: Vec<usize> =
-                cards[a].iter().copied().filter(|s| cards[b].contains(s)).collect();
-            shared.sort_unstable();
-            shared.dedup();
-            let what = match shared.len() {
-                0 => "no symbol".to_owned(),
-                n => format!("{n} symbols: {}", listed(shared.iter().map(|&s| &names[s]))),
-            };
+            let what = shared_symbols(&cards[a], &cards[b], names);
             lines.push(format!("Cards {} and {} share {what}.", a + 1, b + 1));
         }
         if self.faulty_pairs > MOST_NAMED {
             lines.push(format!("{} more pairs are faulty.", self.faulty_pairs - MOST_NAMED));
         }
-        lines.extend(
-            self.repeated
-                .iter()
-                .map(|&(card, s)| format!("Card {} has {} more than once.", card + 1, names[s])),
-        );
-        lines.extend(self.uneven.iter().map(|&card| {
-            format!(
-                "Card {} has {}, but most cards have {k}.",
-                card + 1,
-                counted(cards[card].len(), "symbol")
-            )
-        }));
-        let most = self.faults_of_card.iter().copied().max().unwrap_or(0);
-        if let Some(card) =
-            self.faults_of_card.iter().position(|&faults| faults == most && most > 1)
-        {
-            lines.push(format!(
-                "The likeliest culprit is card {}: it is in {most} of the faulty pairs.",
-                card + 1
-            ));
+        for &(card, symbol) in &self.repeated {
+            lines.push(format!("Card {} has {} more than once.", card + 1, names[symbol]));
         }
+        let k = self.per_card;
+        for &card in &self.uneven {
+            let symbols = counted(cards[card].len(), "symbol");
+            lines.push(format!("Card {} has {symbols}, but most cards have {k}.", card + 1));
+        }
+        lines.extend(self.culprit());
         lines
+    }
+
+    /// Names the card that is in the most faulty pairs, if it is in several.
+    fn culprit(&self) -> Option<String> {
+        let most = self.faults_of_card.iter().copied().max().filter(|&most| most > 1)?;
+        let card = self.faults_of_card.iter().position(|&faults| faults == most)? + 1;
+        Some(format!("The likeliest culprit is card {card}: it is in {most} of the faulty pairs."))
+    }
+}
+
+/// What two cards have in common, in words.
+fn shared_symbols(a: &[usize], b: &[usize], names: &[String]) -> String {
+    let mut shared: Vec<usize> = a.iter().copied().filter(|symbol| b.contains(symbol)).collect();
+    shared.sort_unstable();
+    shared.dedup();
+    match shared.len() {
+        0 => "no symbol".to_owned(),
+        n => format!("{n} symbols: {}", listed(shared.iter().map(|&symbol| &names[symbol]))),
     }
 }

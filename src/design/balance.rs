@@ -8,28 +8,28 @@ use crate::base::random::Random;
 
 /// Numbers the places of each card from 0 to k − 1, so that no symbol gets a number twice.
 ///
-/// This is an edge colouring of the bipartite graph of cards and symbols, by König's alternating paths.
-/// It needs each symbol to be on at most k cards, which holds in every design.
+/// This is an edge colouring of the bipartite graph of cards and symbols, by König's alternating
+/// paths. It needs each symbol to be on at most k cards, which holds in every design.
 pub fn ranks(cards: &Cards, random: &mut Random) -> Cards {
     let k = cards[0].len();
     let symbols = cards_of_symbols(cards).len();
-    // Cards and symbols are both vertices. `across[v][rank]` is the other end of v's edge of that rank.
+    // Cards and symbols are both vertices. `across[v][rank]` is the other end of v's edge of that
+    // rank.
     let mut across: Vec<Vec<Option<usize>>> = vec![vec![None; k]; cards.len() + symbols];
-    let mut edges: Vec<(usize, usize)> = cards
-        .iter()
-        .enumerate()
-        .flat_map(|(c, card)| card.iter().map(move |s| (c, cards.len() + s)))
-        .collect();
+    let mut edges: Vec<(usize, usize)> = Vec::new();
+    for (number, card) in cards.iter().enumerate() {
+        edges.extend(card.iter().map(|symbol| (number, cards.len() + symbol)));
+    }
     edges.shuffle(random);
     let mut order: Vec<usize> = (0..k).collect();
     for (card, symbol) in edges {
         order.shuffle(random);
-        let free = |vertex: usize| {
-            order.iter().copied().find(|&rank| across[vertex][rank].is_none()).unwrap_or(0)
-        };
-        let (wanted, spare) = (free(card), free(symbol));
-        // Exchange the two ranks along the path that starts at the symbol, which frees `wanted` there.
-        let (mut vertex, mut rank) = (Some(symbol), wanted);
+        let wanted = free_rank(&across[card], &order);
+        let spare = free_rank(&across[symbol], &order);
+        // Exchange the two ranks along the path that starts at the symbol, which frees `wanted`
+        // there.
+        let mut vertex = Some(symbol);
+        let mut rank = wanted;
         while let Some(at) = vertex {
             vertex = across[at][rank];
             across[at].swap(wanted, spare);
@@ -38,20 +38,27 @@ pub fn ranks(cards: &Cards, random: &mut Random) -> Cards {
         across[card][wanted] = Some(symbol);
         across[symbol][wanted] = Some(card);
     }
-    let rank_of = |card: usize, symbol: usize| {
-        across[card].iter().position(|&end| end == Some(cards.len() + symbol))
-    };
-    cards
-        .iter()
-        .enumerate()
-        .map(|(c, card)| card.iter().map(|&s| rank_of(c, s).unwrap_or(0)).collect())
-        .collect()
+    let mut ranks = Vec::new();
+    for (card, ends) in cards.iter().zip(&across) {
+        ranks.push(card.iter().map(|symbol| rank_towards(ends, cards.len() + symbol)).collect());
+    }
+    ranks
+}
+
+/// The first rank in `order` that has no edge yet, at the vertex whose edges lead to `ends`.
+fn free_rank(ends: &[Option<usize>], order: &[usize]) -> usize {
+    order.iter().copied().find(|&rank| ends[rank].is_none()).unwrap_or(0)
+}
+
+/// The rank of the edge that leads to `vertex`.
+fn rank_towards(ends: &[Option<usize>], vertex: usize) -> usize {
+    ends.iter().position(|&end| end == Some(vertex)).unwrap_or(0)
 }
 
 /// Marks half of each card's places, and half of each symbol's, to within one.
 ///
-/// Walks trails through the graph of cards and symbols, and marks the steps from a card to a symbol.
-/// A trail leaves every vertex that it enters, so only its two ends are out of balance.
+/// Walks trails through the graph of cards and symbols, and marks the steps from a card to a
+/// symbol. A trail leaves every vertex that it enters, so only its two ends are out of balance.
 pub fn halves(cards: &Cards, random: &mut Random) -> Vec<Vec<bool>> {
     let mut edges: Vec<Vec<(usize, usize)>> =
         vec![Vec::new(); cards.len() + cards_of_symbols(cards).len()];
@@ -83,19 +90,13 @@ pub fn halves(cards: &Cards, random: &mut Random) -> Vec<Vec<bool>> {
 pub fn half_decks(cards: &Cards, random: &mut Random) -> Vec<bool> {
     let mut marks: Vec<bool> = (0..cards.len()).map(|card| card % 2 == 1).collect();
     let mut lean = vec![0_i64; cards_of_symbols(cards).len()];
-    // Counts a card in or out. The sum of squares is the same for every split of a plane, so fourth powers are compared.
-    let mut shift = |card: usize, by: i64| -> i64 {
-        let change = |&symbol: &usize| {
-            lean[symbol] += by;
-            lean[symbol].pow(4) - (lean[symbol] - by).pow(4)
-        };
-        cards[card].iter().map(change).sum()
-    };
+    let mut shift = |card: usize, by: i64| shift_lean(&mut lean, &cards[card], by);
     for (card, &marked) in marks.iter().enumerate() {
         shift(card, if marked { 1 } else { -1 });
     }
     for _ in 0..200 * cards.len() {
-        let (a, b) = (random.random_range(0..cards.len()), random.random_range(0..cards.len()));
+        let a = random.random_range(0..cards.len());
+        let b = random.random_range(0..cards.len());
         if marks[a] && !marks[b] {
             if shift(a, -2) + shift(b, 2) <= 0 {
                 marks.swap(a, b);
@@ -106,4 +107,15 @@ pub fn half_decks(cards: &Cards, random: &mut Random) -> Vec<bool> {
         }
     }
     marks
+}
+
+/// Counts a card in or out, and returns the change in cost. The sum of squares is the same for
+/// every split of a plane, so fourth powers are compared.
+fn shift_lean(lean: &mut [i64], card: &[usize], by: i64) -> i64 {
+    let mut change = 0;
+    for &symbol in card {
+        lean[symbol] += by;
+        change += lean[symbol].pow(4) - (lean[symbol] - by).pow(4);
+    }
+    change
 }

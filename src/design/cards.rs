@@ -61,11 +61,8 @@ impl NamedCards {
         let candidates = (first..usize::MAX)
             .map(|n| if numbers.is_some() { n.to_string() } else { format!("new-{n}") });
         let mut names = self.names.clone();
-        names.extend(
-            candidates
-                .filter(|name| !self.names.contains(name))
-                .take(count.saturating_sub(self.names.len())),
-        );
+        let unused = candidates.filter(|name| !self.names.contains(name));
+        names.extend(unused.take(count.saturating_sub(self.names.len())));
         if numbers.is_some() {
             for card in &mut cards {
                 card.sort_by_key(|&symbol| names[symbol].parse::<u64>().ok());

@@ -37,12 +37,11 @@ impl Design {
 
     /// The same deck with each symbol `s` replaced by `names[s]`.
     pub fn renamed(&self, names: &[usize]) -> Result<Self> {
-        Self::new(
-            self.cards
-                .iter()
-                .map(|card| card.iter().map(|&symbol| names[symbol]).collect())
-                .collect(),
-        )
+        let mut cards = self.cards.clone();
+        for symbol in cards.iter_mut().flatten() {
+            *symbol = names[*symbol];
+        }
+        Self::new(cards)
     }
 
     /// The `count` cards that keep the symbols' frequencies most even.
@@ -53,12 +52,11 @@ impl Design {
     /// The same deck with its symbols numbered from 0 in the order that they first appear.
     pub fn compacted(&self) -> Self {
         let mut numbers = std::collections::HashMap::new();
-        let mut number = |symbol: &usize| {
+        let mut cards = self.cards.clone();
+        for symbol in cards.iter_mut().flatten() {
             let next = numbers.len();
-            *numbers.entry(*symbol).or_insert(next)
-        };
-        let mut cards: Cards =
-            self.cards.iter().map(|card| card.iter().map(&mut number).collect()).collect();
+            *symbol = *numbers.entry(*symbol).or_insert(next);
+        }
         cards.iter_mut().for_each(|card| card.sort_unstable());
         Self { cards }
     }

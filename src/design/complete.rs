@@ -4,29 +4,25 @@
 //! the way to split the pairs that have not met yet into groups of k. No field is assumed.
 
 use super::{Cards, Design, plane};
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::diagnostic::{Diagnostic, Error, Kind, Result};
 
 /// Bounds the search, in symbols looked at.
 const WORK: usize = 1_500_000_000;
 
-/// The cards that make `design` complete. Symbols that it lacks altogether get the next free numbers.
+/// The cards that make `design` complete. Symbols that it lacks altogether get the next free
+/// numbers.
 pub fn missing_cards(design: &Design) -> Result<Cards> {
     let k = design.symbols_per_card();
-    let (full, used) = (k * k - k + 1, design.symbols().last().map_or(0, |last| last + 1));
-    let impossible = |why: String| {
-        Diagnostic::of(Kind::NoDeck, format!("the deck cannot be completed: {why}"))
-            .hint("it can be played as it is")
-    };
+    let full = k * k - k + 1;
+    let used = design.symbols().last().map_or(0, |last| last + 1);
     if !plane::has_plane(k) || k > 128 {
-        return Err(impossible(format!("no complete deck with {k} symbols a card is known")).into());
+        return Err(impossible(&format!("no complete deck with {k} symbols a card is known")));
     }
     if used > full {
-        return Err(impossible(format!(
-            "it has {used} symbols, and a complete deck of {k} has {full}"
-        ))
-        .into());
+        let why = format!("it has {used} symbols, and a complete deck of {k} has {full}");
+        return Err(impossible(&why));
     }
-    let mut search = Search {
+    let mut search = Completion {
         k,
         full,
         met: vec![false; full * full],
@@ -40,18 +36,24 @@ pub fn missing_cards(design: &Design) -> Result<Cards> {
         search.found.sort();
         return Ok(search.found);
     }
-    Err(if search.work > WORK {
-        Diagnostic::of(Kind::NoDeck, "too many cards are missing to work them out")
-            .hint("add more of the cards that you have")
-    } else {
-        impossible("it is not part of any complete deck".to_owned())
+    if search.work > WORK {
+        let problem = Diagnostic::of(Kind::NoDeck, "too many cards are missing to work them out");
+        return Err(problem.hint("add more of the cards that you have").into());
     }
-    .into())
+    Err(impossible("it is not part of any complete deck"))
 }
 
-struct Search {
+fn impossible(why: &str) -> Error {
+    let problem = Diagnostic::of(Kind::NoDeck, format!("the deck cannot be completed: {why}"));
+    problem.hint("it can be played as it is").into()
+}
+
+/// A backtracking search for the missing cards.
+struct Completion {
     k: usize,
+    /// The number of symbols, and of cards, in the complete deck.
     full: usize,
+    /// For each pair of symbols, whether a card has both.
     met: Vec<bool>,
     /// The number of cards that each symbol is on.
     degree: Vec<usize>,
@@ -66,7 +68,7 @@ struct Candidates {
     options: Vec<Vec<usize>>,
 }
 
-impl Search {
+impl Completion {
     fn mark(&mut self, card: &[usize], met: bool) {
         for &a in card {
             self.degree[a] = if met { self.degree[a] + 1 } else { self.degree[a] - 1 };

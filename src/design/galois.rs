@@ -17,24 +17,15 @@ impl GaloisField {
     pub fn new(order: usize) -> Option<Self> {
         let prime = prime_base(order)?;
         let places: Vec<usize> = (0..order.ilog(prime)).map(|i| prime.pow(i)).collect();
-        // a + factor * b, digit by digit.
-        let combine = |a: usize, factor: usize, b: usize| -> usize {
-            places.iter().map(|place| (a / place + factor * (b / place)) % prime * place).sum()
-        };
-        let top = order / prime;
-        // Try each value for the power of x that overflows, until x generates every element but zero.
-        let powers = (1..order).find_map(|overflow| {
-            let times_x = |a: &usize| Some(combine(a % top * prime, a / top, overflow));
-            let powers: Vec<usize> = std::iter::successors(Some(1), times_x).take(order).collect();
-            (powers.iter().skip(1).position(|&a| a == 1) == Some(order - 2)).then_some(powers)
-        })?;
+        let powers = (1..order).find_map(|overflow| powers_of_x(prime, &places, overflow))?;
         let mut products = vec![0; order * order];
         for i in 0..order - 1 {
             for j in 0..order - 1 {
                 products[powers[i] * order + powers[j]] = powers[(i + j) % (order - 1)];
             }
         }
-        let sums = (0..order * order).map(|i| combine(i / order, 1, i % order)).collect();
+        let sum = |i: usize| combine(prime, &places, i / order, 1, i % order);
+        let sums = (0..order * order).map(sum).collect();
         Some(Self { order, sums, products })
     }
 
@@ -45,4 +36,19 @@ impl GaloisField {
     pub fn multiply(&self, a: usize, b: usize) -> usize {
         self.products[a * self.order + b]
     }
+}
+
+/// a + factor * b, digit by digit. `places` has the value of each digit.
+fn combine(prime: usize, places: &[usize], a: usize, factor: usize, b: usize) -> usize {
+    places.iter().map(|place| (a / place + factor * (b / place)) % prime * place).sum()
+}
+
+/// The powers of x, where the one that overflows has the value `overflow`. `None` unless x then
+/// generates every element but zero.
+fn powers_of_x(prime: usize, places: &[usize], overflow: usize) -> Option<Vec<usize>> {
+    let top = *places.last()?;
+    let order = top * prime;
+    let times_x = |a: &usize| Some(combine(prime, places, a % top * prime, a / top, overflow));
+    let powers: Vec<usize> = std::iter::successors(Some(1), times_x).take(order).collect();
+    (powers.iter().skip(1).position(|&a| a == 1) == Some(order - 2)).then_some(powers)
 }

@@ -2,14 +2,15 @@
 
 use super::audit::Audit;
 use super::cards::Cards;
-use super::plan::{self, Plan, Wish};
+use super::plan::{self, DeckPlan, Wish};
 use crate::base::diagnostic::Result;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Game {
     /// Any two cards share exactly one symbol.
     Classic,
-    /// The seven classic cards of three, on heaps of matches, which are also Nim's losing positions.
+    /// The seven classic cards of three, on heaps of matches, which are also Nim's losing
+    /// positions.
     Nim,
 }
 
@@ -51,7 +52,7 @@ impl Game {
     }
 
     /// The best deck for a wish, where the cards are not fixed.
-    pub fn plan(self, wish: Wish<'_>) -> Result<Plan> {
+    pub fn plan(self, wish: Wish<'_>) -> Result<DeckPlan> {
         match self {
             Self::Classic | Self::Nim => plan::plan(wish),
         }
@@ -69,15 +70,16 @@ impl Game {
             Self::Classic => &CLASSIC_RULES,
             Self::Nim => &NIM_RULES,
         };
-        cards
-            .iter()
-            .map(|&(title, diagram, text)| RuleCard {
+        let mut rules = Vec::new();
+        for &(title, diagram, text) in cards {
+            rules.push(RuleCard {
                 title: title.to_owned(),
                 text: text.to_owned(),
                 diagram,
                 line: 0,
-            })
-            .collect()
+            });
+        }
+        rules
     }
 }
 

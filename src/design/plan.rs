@@ -19,7 +19,7 @@ pub struct Wish<'a> {
 }
 
 #[derive(Debug, Clone)]
-pub struct Plan {
+pub struct DeckPlan {
     /// Its symbols are numbered from 0 without a break.
     pub design: Design,
     pub explanation: Explanation,
@@ -33,7 +33,8 @@ pub struct Explanation {
     pub why_incomplete: Option<String>,
 }
 
-/// The symbols that `cards` cards need when each pair has its own. At most k + 1 cards can be made so.
+/// The symbols that `cards` cards need when each pair has its own. At most k + 1 cards can be made
+/// so.
 fn pairwise_symbols(cards: usize, k: usize) -> usize {
     cards * k - cards * (cards - 1) / 2
 }
@@ -60,33 +61,19 @@ fn most_cards(k: usize, symbols: usize) -> Cards {
     plane::padded(kept.into_iter().map(|line| lines[line].clone()).collect(), k)
 }
 
-pub fn plan(wish: Wish<'_>) -> Result<Plan> {
+pub fn plan(wish: Wish<'_>) -> Result<DeckPlan> {
     let symbols = wish.symbols.unwrap_or(usize::MAX);
     if symbols < 3 {
-        let message = format!(
-            "a deck needs at least 3 {}s, but there {}",
-            wish.noun,
-            match symbols {
-                0 => "are none",
-                1 => "is only 1",
-                _ => "are only 2",
-            }
-        );
-        return Err(Diagnostic::of(Kind::NoDeck, message)
-            .hint("3 make 3 cards, 7 make 7, 13 make 13, and 57 make the full game")
-            .into());
+        return Err(too_few_symbols(symbols, wish.noun).into());
     }
     let k = wish
         .symbols_per_card
         .unwrap_or_else(|| default_symbols_per_card(symbols, wish.default_ceiling));
     let cards = match wish.cards {
         Some(count) if count < FEWEST_CARDS => {
-            return Err(Diagnostic::of(
-                Kind::NoDeck,
-                format!("a deck has at least 3 cards, not {count}"),
-            )
-            .hint("ask for --cards 3 or more")
-            .into());
+            let message = format!("a deck has at least 3 cards, not {count}");
+            let problem = Diagnostic::of(Kind::NoDeck, message);
+            return Err(problem.hint("ask for --cards 3 or more").into());
         }
         Some(count) if count <= k + 1 && pairwise_symbols(count, k) <= symbols => {
             plane::pairwise(count, k)
@@ -104,48 +91,64 @@ pub fn plan(wish: Wish<'_>) -> Result<Plan> {
         }
     };
     let design = Design::new(cards)?.compacted();
-    Ok(Plan { explanation: explain(wish, &design), design })
+    Ok(DeckPlan { explanation: explain(wish, &design), design })
+}
+
+fn too_few_symbols(symbols: usize, noun: &str) -> Diagnostic {
+    let are = match symbols {
+        0 => "are none",
+        1 => "is only 1",
+        _ => "are only 2",
+    };
+    Diagnostic::of(Kind::NoDeck, format!("a deck needs at least 3 {noun}s, but there {are}"))
+        .hint("3 make 3 cards, 7 make 7, 13 make 13, and 57 make the full game")
 }
 
 fn explain(wish: Wish<'_>, design: &Design) -> Explanation {
-    let (k, count, noun) = (design.symbols_per_card(), design.cards().len(), wish.noun);
+    let k = design.symbols_per_card();
+    let count = design.cards().len();
     let mut sentences = Vec::new();
     if let Some(symbols) = wish.symbols {
-        sentences.push(format!("{} make {count} cards of {k}.", counted(symbols, noun)));
-        let more = |k: usize| counted(largest(k).1 - symbols, &format!("more {noun}"));
-        let larger = |from: usize| (from..=wish.ceiling).filter(|&k| has_plane(k));
+        sentences.push(format!("{} make {count} cards of {k}.", counted(symbols, wish.noun)));
+        let (full, needed) = largest(k);
         if wish.cards.is_some() {
             // The user has chosen the size, so there is nothing to suggest.
-        } else if symbols < largest(k).1 {
-            sentences.push(format!("{} would make {}.", more(k), largest(k).0));
+        } else if symbols < needed {
+            sentences.push(format!("{} would make {full}.", more(needed - symbols, wish.noun)));
             let smaller = default_symbols_per_card(symbols, k);
-            if largest(smaller).0 > count {
-                sentences
-                    .push(format!("With -k {smaller} they make {} cards.", largest(smaller).0));
+            let cards = largest(smaller).0;
+            if cards > count {
+                sentences.push(format!("With -k {smaller} they make {cards} cards."));
             }
-        } else if wish.symbols_per_card.is_none() && symbols > largest(k).1 {
-            if let Some(best) = larger(k + 1).rfind(|&k| largest(k).1 <= symbols) {
-                sentences.push(format!("With -k {best} they make {} cards.", largest(best).0));
-            } else if let Some(next) = larger(k + 1).next() {
-                let (now, full) = (most_cards(next, symbols).len(), largest(next).0);
-                let flag = if next > wish.default_ceiling {
-                    format!(", with -k {next}")
-                } else {
-                    String::new()
-                };
-                sentences.push(match now {
-                    0 => format!("{} would make {full} cards of {next}{flag}.", more(next)),
-                    _ => format!(
-                        "With -k {next} they make {now} cards; {} would make {full}.",
-                        more(next)
-                    ),
-                });
-            }
+        } else if wish.symbols_per_card.is_none() && symbols > needed {
+            sentences.extend(larger_deck(wish, symbols, k));
         }
     }
     let why_incomplete = (!has_plane(k)).then(|| why_no_plane(k));
     sentences.extend(why_incomplete.clone());
     Explanation { sentences, why_incomplete }
+}
+
+/// "1 more picture", "2 more pictures".
+fn more(count: usize, noun: &str) -> String {
+    counted(count, &format!("more {noun}"))
+}
+
+/// Suggests more than `k` symbols a card, to one who has symbols to spare.
+fn larger_deck(wish: Wish<'_>, symbols: usize, k: usize) -> Option<String> {
+    let mut larger = (k + 1..=wish.ceiling).filter(|&k| has_plane(k));
+    if let Some(best) = larger.clone().rfind(|&k| largest(k).1 <= symbols) {
+        return Some(format!("With -k {best} they make {} cards.", largest(best).0));
+    }
+    let next = larger.next()?;
+    let (full, needed) = largest(next);
+    let more = more(needed - symbols, wish.noun);
+    let flag =
+        if next > wish.default_ceiling { format!(", with -k {next}") } else { String::new() };
+    Some(match most_cards(next, symbols).len() {
+        0 => format!("{more} would make {full} cards of {next}{flag}."),
+        now => format!("With -k {next} they make {now} cards; {more} would make {full}."),
+    })
 }
 
 fn why_no_plane(k: usize) -> String {
@@ -165,50 +168,48 @@ fn why_no_plane(k: usize) -> String {
 
 /// Why the wish cannot be met, and the nearest ones that can.
 fn refusal(wish: Wish<'_>, k: usize, possible: usize) -> Diagnostic {
-    let (symbols, noun) = (wish.symbols.unwrap_or(usize::MAX), wish.noun);
+    let symbols = wish.symbols.unwrap_or(usize::MAX);
+    match possible {
+        0 => cards_too_full(symbols, wish.noun, k),
+        _ => too_many_cards(wish, symbols, k, possible),
+    }
+}
+
+/// The symbols make no deck at all with `k` on a card.
+fn cards_too_full(symbols: usize, noun: &str, k: usize) -> Diagnostic {
     let (full, needed) = largest(k);
-    let mut refusal = if possible == 0 {
-        let fewest = pairwise_symbols(k + 1, k);
-        Diagnostic::of(
-            Kind::NoDeck,
-            format!("cards of {k} need at least {fewest} {noun}s, but there are {symbols}"),
-        )
-        .hint(format!(
-            "{} would make {} cards of {k}, and {} more would make {full}",
-            counted(fewest - symbols, &format!("more {noun}")),
-            most_cards(k, fewest).len(),
-            needed - symbols
-        ))
-    } else {
-        let limit = if possible == full {
-            "there are".to_owned()
-        } else {
-            format!("{symbols} {noun}s make")
-        };
-        Diagnostic::of(
-            Kind::NoDeck,
-            format!("{limit} at most {possible} cards of {k}, not {}", wish.cards.unwrap_or(0)),
-        )
-        .hint(format!("ask for --cards {possible} or fewer"))
-    };
-    if possible == 0 {
-        let complete = default_symbols_per_card(symbols, k);
-        let widest = (complete + 1..k).rev().find(|&k| pairwise_symbols(k + 1, k) <= symbols);
-        for k in [complete].into_iter().chain(widest) {
-            refusal = refusal
-                .hint(format!("with -k {k} these make {} cards", most_cards(k, symbols).len()));
-        }
-    } else if let Some(k) =
-        (2..=wish.ceiling).find(|&k| has_plane(k) && Some(largest(k).0) >= wish.cards)
-    {
-        let (full, needed) = largest(k);
-        refusal = refusal.hint(match needed.saturating_sub(symbols) {
-            0 => format!("-k {k} makes up to {full} cards"),
-            more => format!(
-                "with {}, -k {k} makes up to {full} cards",
-                counted(more, &format!("more {noun}"))
-            ),
-        });
+    let fewest = pairwise_symbols(k + 1, k);
+    let message = format!("cards of {k} need at least {fewest} {noun}s, but there are {symbols}");
+    let mut refusal = Diagnostic::of(Kind::NoDeck, message).hint(format!(
+        "{} would make {} cards of {k}, and {} more would make {full}",
+        more(fewest - symbols, noun),
+        most_cards(k, fewest).len(),
+        needed - symbols
+    ));
+    let complete = default_symbols_per_card(symbols, k);
+    let widest = (complete + 1..k).rev().find(|&k| pairwise_symbols(k + 1, k) <= symbols);
+    for k in [complete].into_iter().chain(widest) {
+        let cards = most_cards(k, symbols).len();
+        refusal = refusal.hint(format!("with -k {k} these make {cards} cards"));
     }
     refusal
+}
+
+/// The symbols make only `possible` cards of `k`, which is fewer than were wished for.
+fn too_many_cards(wish: Wish<'_>, symbols: usize, k: usize, possible: usize) -> Diagnostic {
+    let noun = wish.noun;
+    let is_full = possible == largest(k).0;
+    let limit = if is_full { "there are".to_owned() } else { format!("{symbols} {noun}s make") };
+    let wished = wish.cards.unwrap_or(0);
+    let message = format!("{limit} at most {possible} cards of {k}, not {wished}");
+    let refusal =
+        Diagnostic::of(Kind::NoDeck, message).hint(format!("ask for --cards {possible} or fewer"));
+    let Some(k) = (2..=wish.ceiling).find(|&k| has_plane(k) && largest(k).0 >= wished) else {
+        return refusal;
+    };
+    let (full, needed) = largest(k);
+    refusal.hint(match needed.saturating_sub(symbols) {
+        0 => format!("-k {k} makes up to {full} cards"),
+        lacking => format!("with {}, -k {k} makes up to {full} cards", more(lacking, noun)),
+    })
 }

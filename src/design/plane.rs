@@ -15,17 +15,20 @@ pub fn size(order: usize) -> usize {
 
 /// The lines of the plane over GF(`order`).
 ///
-/// Point (x, y) is `x * q + y`, slope m is `q * q + m`, and the last point is the upright direction.
-/// Line y = mx + b is `m * q + b`, line x = c is `q * q + c`, and the last line holds the directions.
+/// Point (x, y) is `x * q + y`, slope m is `q * q + m`, and the last point is the upright
+/// direction. Line y = mx + b is `m * q + b`, line x = c is `q * q + c`, and the last line holds
+/// the directions.
 pub fn lines(order: usize) -> Cards {
     let Some(field) = GaloisField::new(order) else { return pairwise(3, 2) };
     let q = order;
-    let sloped = (0..q * q).map(|line| {
-        let (m, b) = (line / q, line % q);
-        (0..q).map(|x| x * q + field.add(field.multiply(m, x), b)).chain([q * q + m]).collect()
-    });
+    let sloped = (0..q * q).map(|line| sloped_line(&field, q, line / q, line % q));
     let upright = (0..=q).map(|c| (c * q..c * q + q).chain([q * q + q]).collect());
     sloped.chain(upright).collect()
+}
+
+/// The points of y = mx + b.
+fn sloped_line(field: &GaloisField, q: usize, m: usize, b: usize) -> Vec<usize> {
+    (0..q).map(|x| x * q + field.add(field.multiply(m, x), b)).chain([q * q + m]).collect()
 }
 
 /// Lines of which no three meet in a point: q + 1 of them, or q + 2 if q is even.

@@ -5,7 +5,13 @@ use rand::RngExt;
 use super::{Cards, cards_of_symbols, plane};
 use crate::base::random;
 
-/// The lines to keep when only `points` symbols are at hand, and each line also uses up `own` of them.
+/// Bounds the annealing, in steps times the points on a line.
+const WORK: usize = 2_400_000;
+/// The annealing is heated up again after this many steps.
+const ROUND: usize = 20_000;
+
+/// The lines to keep when only `points` symbols are at hand, and each line also uses up `own` of
+/// them.
 pub fn densest(lines: &Cards, order: usize, points: usize, own: usize) -> Vec<usize> {
     let through = cards_of_symbols(lines);
     let mut best = grown(lines, &through, &plane::scattered_lines(order), points, own);
@@ -34,7 +40,8 @@ fn grown(
     own: usize,
 ) -> Vec<usize> {
     let mut new_points: Vec<usize> = lines.iter().map(Vec::len).collect();
-    let (mut used, mut taken) = (vec![false; through.len()], vec![false; lines.len()]);
+    let mut used = vec![false; through.len()];
+    let mut taken = vec![false; lines.len()];
     let mut kept = Vec::new();
     loop {
         let cheapest = || (0..lines.len()).filter(|&l| !taken[l]).min_by_key(|&l| new_points[l]);
@@ -71,25 +78,13 @@ fn carved(lines: &Cards, through: &Cards, count: usize) -> Vec<usize> {
     if count < 3 || count >= points.len() {
         return best;
     }
-    // Puts one point back and leaves another out. Returns the number of lines gained.
-    let exchange = |hits: &mut [u32], back: usize, out: usize| {
-        let mut gain = 0;
-        for &line in &through[back] {
-            hits[line] -= 1;
-            gain += i32::from(hits[line] == 0);
-        }
-        for &line in &through[out] {
-            gain -= i32::from(hits[line] == 0);
-            hits[line] += 1;
-        }
-        gain
-    };
     let mut random = random::stream(0, "subset", 0);
-    let (mut current, round) = (best.len() as i32, 20_000);
-    for step in 0..2_400_000 / lines[0].len() {
-        let temperature = 0.55 - 0.4 * (step % round) as f32 / round as f32;
-        let (i, j) = (random.random_range(0..count), random.random_range(count..points.len()));
-        let gain = exchange(&mut hits, points[i], points[j]);
+    let mut current = best.len() as i32;
+    for step in 0..WORK / lines[0].len() {
+        let temperature = 0.55 - 0.4 * (step % ROUND) as f32 / ROUND as f32;
+        let i = random.random_range(0..count);
+        let j = random.random_range(count..points.len());
+        let gain = exchange(through, &mut hits, points[i], points[j]);
         if gain >= 0 || random.random::<f32>() < (gain as f32 / temperature).exp() {
             points.swap(i, j);
             current += gain;
@@ -97,8 +92,24 @@ fn carved(lines: &Cards, through: &Cards, count: usize) -> Vec<usize> {
                 best = whole(&hits);
             }
         } else {
-            exchange(&mut hits, points[j], points[i]);
+            exchange(through, &mut hits, points[j], points[i]);
         }
     }
     best
+}
+
+/// Puts one point back and leaves another out. Returns the number of lines gained. `hits` counts
+/// the points that are left out of each line.
+#[inline]
+fn exchange(through: &Cards, hits: &mut [u32], back: usize, out: usize) -> i32 {
+    let mut gain = 0;
+    for &line in &through[back] {
+        hits[line] -= 1;
+        gain += i32::from(hits[line] == 0);
+    }
+    for &line in &through[out] {
+        gain -= i32::from(hits[line] == 0);
+        hits[line] += 1;
+    }
+    gain
 }

@@ -10,7 +10,8 @@ use crate::base::random::{self, Random};
 const WORK: usize = 12_000_000;
 
 /// The `count` cards whose symbols' frequencies lie in the narrowest range that the search finds.
-/// Of two equally narrow ranges it takes the lower, since a very frequent symbol spoils the game most.
+/// Of two equally narrow ranges it takes the lower, since a very frequent symbol spoils the game
+/// most.
 ///
 /// `scattered` lists cards of which no three share a symbol, if some are known.
 pub fn thinned(cards: &Cards, count: usize, scattered: &[usize]) -> Cards {
@@ -48,10 +49,11 @@ impl Choice {
         let cards: Cards =
             cards.iter().map(|card| card.iter().copied().filter(matches).collect()).collect();
         let mut frequency = vec![0; through.len()];
-        order[..count]
-            .iter()
-            .flat_map(|&card| &cards[card])
-            .for_each(|&symbol| frequency[symbol] += 1);
+        for &card in &order[..count] {
+            for &symbol in &cards[card] {
+                frequency[symbol] += 1;
+            }
+        }
         Self {
             cards,
             order,
@@ -70,20 +72,19 @@ impl Choice {
         loop {
             let (low, high) = self.range();
             let wishes = [(low, high - 1), (low + 1, high), (low - 1, high - 1)];
-            match wishes
-                .into_iter()
-                .filter(|&w| self.could_reach(w))
-                .find_map(|w| self.clone().reach(w, random))
-            {
+            let mut possible = wishes.into_iter().filter(|&wish| self.could_reach(wish));
+            match possible.find_map(|wish| self.clone().reach(wish, random)) {
                 Some(better) => self = better,
                 None => return self,
             }
         }
     }
 
-    /// Every pair of cards matches once, which fixes the frequencies' variance. A range must have room for it.
+    /// Every pair of cards matches once, which fixes the frequencies' variance. A range must have
+    /// room for it.
     fn could_reach(&self, (low, high): (i32, i32)) -> bool {
-        let (n, symbols) = (self.count as f64, self.matching.len() as f64);
+        let n = self.count as f64;
+        let symbols = self.matching.len() as f64;
         let mean = f64::from(self.frequency.iter().sum::<i32>()) / symbols;
         let variance = n * (n - 1.0) / symbols + mean - mean * mean;
         low >= 0
@@ -92,35 +93,26 @@ impl Choice {
     }
 
     /// Tabu search: take in the card that helps most, then drop the one that is missed least.
-    fn reach(mut self, (low, high): (i32, i32), random: &mut Random) -> Option<Self> {
-        let excess = |f: i32| (low - f).max(f - high).max(0);
+    fn reach(mut self, range: (i32, i32), random: &mut Random) -> Option<Self> {
         let mut faults: i32 =
-            self.matching.iter().map(|&symbol| excess(self.frequency[symbol])).sum();
+            self.matching.iter().map(|&symbol| excess(self.frequency[symbol], range)).sum();
         // Symbols that stay out of range weigh more and more, which drives the search off plateaus.
         let mut weight = vec![1; self.frequency.len()];
         let mut frozen_until = vec![0; self.cards.len()];
-        for step in 1..WORK / self.cards.iter().map(Vec::len).sum::<usize>().max(400) {
+        let work_per_step = self.cards.iter().map(Vec::len).sum::<usize>().max(400);
+        for step in 1..WORK / work_per_step {
             let mut chosen = [0; 2];
-            for (turn, (places, change)) in
-                [(self.count..self.order.len(), 1), (0..self.count, -1)].into_iter().enumerate()
-            {
-                let cost = |&place: &usize| {
+            let turns = [(self.count..self.order.len(), 1), (0..self.count, -1)];
+            for (turn, (places, change)) in turns.into_iter().enumerate() {
+                chosen[turn] = places.min_by_key(|&place| {
                     let card = self.order[place];
-                    let effect = |&s: &usize| {
-                        weight[s] * (excess(self.frequency[s] + change) - excess(self.frequency[s]))
-                    };
-                    (
-                        frozen_until[card] > step,
-                        self.cards[card].iter().map(effect).sum::<i32>(),
-                        random.random::<u16>(),
-                    )
-                };
-                chosen[turn] = places.min_by_key(cost)?;
+                    let cost = self.cost(card, change, range, &weight);
+                    (frozen_until[card] > step, cost, random.random::<u16>())
+                })?;
                 let card = self.order[chosen[turn]];
                 frozen_until[card] = step + random.random_range(2..5);
                 for &symbol in &self.cards[card] {
-                    faults +=
-                        excess(self.frequency[symbol] + change) - excess(self.frequency[symbol]);
+                    faults += added_excess(self.frequency[symbol], change, range);
                     self.frequency[symbol] += change;
                 }
             }
@@ -129,10 +121,31 @@ impl Choice {
                 return Some(self);
             }
             for &symbol in &self.matching {
-                weight[symbol] += excess(self.frequency[symbol]).min(1)
-                    - i32::from(step % 16 == 0 && weight[symbol] > 1);
+                let decay = i32::from(step % 16 == 0 && weight[symbol] > 1);
+                weight[symbol] += excess(self.frequency[symbol], range).min(1) - decay;
             }
         }
         None
     }
+
+    /// The weighted faults that come of taking `card` in (a `change` of 1) or dropping it (−1).
+    #[inline]
+    fn cost(&self, card: usize, change: i32, range: (i32, i32), weight: &[i32]) -> i32 {
+        let mut cost = 0;
+        for &symbol in &self.cards[card] {
+            cost += weight[symbol] * added_excess(self.frequency[symbol], change, range);
+        }
+        cost
+    }
+}
+
+/// How far `frequency` lies outside the range.
+#[inline]
+fn excess(frequency: i32, (low, high): (i32, i32)) -> i32 {
+    (low - frequency).max(frequency - high).max(0)
+}
+
+#[inline]
+fn added_excess(frequency: i32, change: i32, range: (i32, i32)) -> i32 {
+    excess(frequency + change, range) - excess(frequency, range)
 }
