@@ -4,7 +4,7 @@ use super::body::Body;
 use super::energy::{Energy, PRESSURE, Weights};
 use super::finish;
 use super::hole::HoleFinder;
-use super::lbfgs::{Lbfgs, Stop};
+use super::lbfgs::{Lbfgs, StopRule};
 use super::placement::Placement;
 use super::problem::Problem;
 use super::rules::Rules;
@@ -94,11 +94,8 @@ fn make_way(
 
     let mut state = problem.variables.blank_state();
     for (i, placement) in wanted.iter().enumerate() {
-        problem.variables.set_position(
-            &mut state,
-            i,
-            [(placement.x / unit) as f32, (placement.y / unit) as f32],
-        );
+        let at = [(placement.x / unit) as f32, (placement.y / unit) as f32];
+        problem.variables.set_position(&mut state, i, at);
         problem.variables.set_angle(&mut state, i, placement.angle.to_radians() as f32);
     }
     if let Some(pinned) = pinned {
@@ -107,7 +104,7 @@ fn make_way(
 
     let anchors = energy.poses(&state).to_vec();
     energy.set_anchors(anchors);
-    Lbfgs::new(state.len()).minimise(&mut energy, &mut state, Stop::after(300, 1e-3));
+    Lbfgs::new(state.len()).minimise(&mut energy, &mut state, StopRule::after(300, 1e-3));
     energy.set_anchors(Vec::new());
     let made = finish::release(&mut energy, &mut state, 0.001, |poses| {
         let mut placements = problem.placements(poses, 0.0);
@@ -136,15 +133,12 @@ fn clear_from_under(energy: &mut Energy<'_>, state: &mut State, pinned: usize, e
     let problem = energy.problem;
     for i in (0..problem.count()).filter(|&i| i != pinned) {
         let poses = energy.poses(state);
-        let distance = problem.bodies[pinned].field.distance(poses[pinned].local(poses[i].at))
-            * poses[pinned].size;
+        let centre = poses[pinned].local(poses[i].at);
+        let distance = problem.bodies[pinned].field.distance(centre) * poses[pinned].size;
         if distance < 0.4 * poses[i].size {
             if escape == Escape::ToLargestHole {
-                problem.variables.set_position(
-                    state,
-                    i,
-                    HoleFinder::default().largest(problem, poses, Some(i)).centre,
-                );
+                let hole = HoleFinder::default().largest(problem, poses, Some(i));
+                problem.variables.set_position(state, i, hole.centre);
             }
             problem.variables.set_growth(state, i, -0.7);
         }

@@ -1,25 +1,31 @@
-//! A silhouette made ready for the search: points along its edge, and ways to measure the distance to it.
+//! A silhouette made ready for the search: points along its edge, and ways to measure the distance
+//! to it.
 
 use kurbo::Point;
 use wide::{f32x4, f32x8};
 
 use super::distance_field::{DistanceField, Xy};
 use super::hollow::{area, around, without_hollows};
+use super::sampling::{in_order, spread, tips};
 use crate::base::geometry::Silhouette;
 
 /// A shape whose hull has more than this many times its own area is line art.
 const AIRIEST: f64 = 3.5;
+/// The search sees at most this many points of an edge.
+const PROBES: usize = 48;
 
 /// Points in groups of four neighbours. The last group is filled up with repeats.
 pub struct Points(pub Vec<[f32x4; 2]>);
 
 impl Points {
     fn new(points: &[Point]) -> Self {
-        let lanes = |group: &[Point], of: fn(&Point) -> f64| {
-            f32x4::from_array(std::array::from_fn(|i| of(&group[i % group.len()]) as f32))
-        };
         Self(points.chunks(4).map(|group| [lanes(group, |p| p.x), lanes(group, |p| p.y)]).collect())
     }
+}
+
+/// One coordinate of up to four points, repeated to fill the lanes.
+fn lanes(group: &[Point], of: fn(&Point) -> f64) -> f32x4 {
+    f32x4::from_array(std::array::from_fn(|i| of(&group[i % group.len()]) as f32))
 }
 
 /// Eight edges: where they start, their directions, and a circle around them all.
@@ -54,38 +60,34 @@ pub struct Body {
 impl Body {
     /// `reach` is how far from the edge distances are needed.
     ///
-    /// Thin line art would hook into its neighbours, and scattered pieces would mingle with them, so both are
-    /// packed by their hulls. Line art is also sized by its hull, since its ink says little of how large it looks.
+    /// Thin line art would hook into its neighbours, and scattered pieces would mingle with them,
+    /// so both are packed by their hulls. Line art is also sized by its hull, since its ink says
+    /// little of how large it looks.
     pub fn new(silhouette: &Silhouette, reach: f64) -> Self {
         let scattered =
             silhouette.hull_area > 1.3 && silhouette.pieces.iter().all(|ring| area(ring) < 0.85);
-        if !scattered && silhouette.hull_area <= AIRIEST {
-            let pieces = silhouette
-                .pieces
-                .iter()
-                .map(|ring| without_hollows(ring, &silhouette.hull))
-                .collect();
-            let closed = Silhouette { pieces, ..silhouette.clone() };
-            let body = Self::exact(&closed, reach);
-            return if closed.pieces == silhouette.pieces {
-                body
-            } else {
-                body.over(silhouette, reach)
-            };
+        let is_solid = !scattered && silhouette.hull_area <= AIRIEST;
+        if !is_solid {
+            return Self::by_hull(silhouette, reach);
         }
+        let close = |ring: &Vec<Point>| without_hollows(ring, &silhouette.hull);
+        let pieces = silhouette.pieces.iter().map(close).collect();
+        let closed = Silhouette { pieces, ..silhouette.clone() };
+        let body = Self::exact(&closed, reach);
+        if closed.pieces == silhouette.pieces { body } else { body.over(silhouette, reach) }
+    }
+
+    fn by_hull(silhouette: &Silhouette, reach: f64) -> Self {
         let scale = (AIRIEST / silhouette.hull_area).sqrt().min(1.0);
         let hull: Vec<Point> =
             silhouette.hull.iter().map(|corner| (corner.to_vec2() * scale).to_point()).collect();
-        let (length, radius) = (silhouette.length * scale, silhouette.radius * scale);
-        let body = Self::exact(
-            &Silhouette { pieces: vec![hull.clone()], hull, length, radius, hull_area: 1.0 },
-            reach,
-        );
-        let body = Self {
-            scale,
-            waste: body.waste + silhouette.hull_area.min(AIRIEST).ln() as f32,
-            ..body
-        };
+        let length = silhouette.length * scale;
+        let radius = silhouette.radius * scale;
+        let convex =
+            Silhouette { pieces: vec![hull.clone()], hull, length, radius, hull_area: 1.0 };
+        let body = Self::exact(&convex, reach);
+        let waste = body.waste + silhouette.hull_area.min(AIRIEST).ln() as f32;
+        let body = Self { scale, waste, ..body };
         if silhouette.hull_area <= AIRIEST { body.over(silhouette, reach) } else { body }
     }
 
@@ -108,10 +110,6 @@ impl Body {
         let reach = reach.max(0.12 * silhouette.length);
         let segments: Vec<(Point, Point)> =
             silhouette.pieces.iter().flat_map(|ring| around(ring)).collect();
-        let side = |(a, b): (Point, Point)| {
-            let normal = -(b - a).normalize().turn_90();
-            [normal.x, normal.y, normal.dot(a.to_vec2())].map(|v| v as f32)
-        };
         let hull = in_order(spread(&silhouette.hull, &[], 24));
         let sides: Vec<[f32; 3]> =
             around(&silhouette.hull).map(side).filter(|_| silhouette.hull_area > 1.12).collect();
@@ -141,33 +139,28 @@ impl Body {
         body
     }
 
-    /// Points spread along the parts of the edge that a neighbour can touch, the hull's corners first.
+    /// Points spread along the parts of the edge that a neighbour can touch, the hull's corners
+    /// first.
     fn probes(&self, silhouette: &Silhouette, segments: &[(Point, Point)]) -> Vec<Point> {
-        let count = 48;
-        let (step, clearance) = (silhouette.length / 100.0, silhouette.length * 0.05);
+        let step = silhouette.length / 100.0;
+        let clearance = silhouette.length * 0.05;
         let mut reachable = Vec::new();
         for &(a, b) in segments {
             let steps = (a.distance(b) / step).ceil();
             let outward = -(b - a).normalize().turn_90() * clearance;
-            let is_open = |p: &Point| {
-                f64::from(self.field.distance([(p.x + outward.x) as f32, (p.y + outward.y) as f32]))
-                    > 0.6 * clearance
-            };
-            reachable
-                .extend((0..steps as usize).map(|i| a.lerp(b, i as f64 / steps)).filter(is_open));
+            for i in 0..steps as usize {
+                let point = a.lerp(b, i as f64 / steps);
+                let outside = [(point.x + outward.x) as f32, (point.y + outward.y) as f32];
+                if f64::from(self.field.distance(outside)) > 0.6 * clearance {
+                    reachable.push(point);
+                }
+            }
         }
-        let mut tips = spread(&silhouette.hull, &[], count / 3);
-        let all = tips.clone();
-        let mut seen = 0;
-        tips.retain(|tip| {
-            seen += 1;
-            all[..seen - 1].iter().all(|earlier| earlier.distance(*tip) > silhouette.length * 0.06)
-        });
-        in_order(spread(&reachable, &tips, count))
+        in_order(spread(&reachable, &tips(silhouette, PROBES / 3), PROBES))
     }
 
-    /// The unsigned distance to the edge, if it is under `within`, the offset from the nearest point,
-    /// and whether `at` is on the inner side of that edge.
+    /// The unsigned distance to the edge, if it is under `within`, the offset from the nearest
+    /// point, and whether `at` is on the inner side of that edge.
     pub fn nearest(&self, at: Xy, within: f32) -> Option<(f32, Xy, bool)> {
         let (mut best, mut found) = (within, None);
         for edges in &self.edges {
@@ -175,8 +168,8 @@ impl Body {
             if dx * dx + dy * dy > (best + edges.radius) * (best + edges.radius) {
                 continue;
             }
-            let (x, y) =
-                (f32x8::splat(at[0]) - edges.start[0], f32x8::splat(at[1]) - edges.start[1]);
+            let x = f32x8::splat(at[0]) - edges.start[0];
+            let y = f32x8::splat(at[1]) - edges.start[1];
             let t = ((x * edges.along[0] + y * edges.along[1]) * edges.inverse_length_squared)
                 .fast_max(f32x8::ZERO)
                 .fast_min(f32x8::ONE);
@@ -197,7 +190,8 @@ impl Body {
         found
     }
 
-    /// About how far `at` is outside the convex hull, and which way is out. `None` for a convex shape.
+    /// About how far `at` is outside the convex hull, and which way is out. `None` for a convex
+    /// shape.
     pub fn beyond_hull(&self, at: Xy) -> Option<(f32, Xy)> {
         let mut best: Option<(f32, Xy)> = None;
         for [nx, ny, offset] in &self.sides {
@@ -212,52 +206,22 @@ impl Body {
     }
 }
 
+/// A side of the hull, as its outward normal and its offset.
+fn side((a, b): (Point, Point)) -> [f32; 3] {
+    let normal = -(b - a).normalize().turn_90();
+    [normal.x, normal.y, normal.dot(a.to_vec2())].map(|v| v as f32)
+}
+
 /// Eight lanes from up to eight items, the last one repeated.
 fn padded<T>(group: &[T], of: impl Fn(&T) -> f32) -> f32x8 {
     f32x8::from_array(std::array::from_fn(|i| of(&group[i.min(group.len() - 1)])))
 }
 
-/// Sorted around the centroid, so that the points of a group are near the same things.
-fn in_order(mut points: Vec<Point>) -> Vec<Point> {
-    points.sort_by(|a, b| a.to_vec2().atan2().total_cmp(&b.to_vec2().atan2()));
-    points
-}
-
-/// Adds to `start` the candidate that is farthest from those chosen, until there are `count`.
-fn spread(candidates: &[Point], start: &[Point], count: usize) -> Vec<Point> {
-    let mut chosen = start.to_vec();
-    let nearest = |c: &Point| {
-        start
-            .iter()
-            .map(|p| p.distance_squared(*c))
-            .reduce(f64::min)
-            .unwrap_or(1e9 + c.to_vec2().hypot2())
-    };
-    let mut distances: Vec<f64> = candidates.iter().map(nearest).collect();
-    while chosen.len() < count {
-        let Some((far, _)) = distances
-            .iter()
-            .enumerate()
-            .filter(|(_, d)| **d > 0.0)
-            .max_by(|a, b| a.1.total_cmp(b.1))
-        else {
-            break;
-        };
-        chosen.push(candidates[far]);
-        distances
-            .iter_mut()
-            .zip(candidates)
-            .for_each(|(d, c)| *d = d.min(c.distance_squared(candidates[far])));
-    }
-    chosen
-}
-
 impl Edges {
     fn new(group: &[(Point, Point)]) -> Self {
         let ends = || group.iter().flat_map(|&(a, b)| [a, b]);
-        let centre = ends()
-            .fold(kurbo::Rect::from_points(group[0].0, group[0].1), |rect, p| rect.union_pt(p))
-            .center();
+        let first = kurbo::Rect::from_points(group[0].0, group[0].1);
+        let centre = ends().fold(first, |rect, p| rect.union_pt(p)).center();
         Self {
             start: [padded(group, |e| e.0.x as f32), padded(group, |e| e.0.y as f32)],
             along: [

@@ -1,12 +1,12 @@
-//! How hard two symbols, or a symbol and the margin, press on each other.
+//! How hard two symbols press on each other.
 
 use wide::f32x4;
 
 use super::body::Body;
 use super::distance_field::Xy;
-use crate::shape::{Outline, Shape};
 
-/// A symbol's centre keeps this many of its own sizes outside another's convex hull, and so out of its hollows.
+/// A symbol's centre keeps this many of its own sizes outside another's convex hull, and so out of
+/// its hollows.
 const HOLLOW_CLEARANCE: f32 = 0.25;
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -23,18 +23,18 @@ pub struct Pose {
 impl Pose {
     /// A point of the card in the symbol's own units.
     pub fn local(&self, point: Xy) -> Xy {
-        let (x, y) =
-            ((point[0] - self.at[0]) * self.per_size, (point[1] - self.at[1]) * self.per_size);
+        let x = (point[0] - self.at[0]) * self.per_size;
+        let y = (point[1] - self.at[1]) * self.per_size;
         [x * self.cos + y * self.sin, y * self.cos - x * self.sin]
     }
 }
 
 /// The energy's derivatives by a symbol's x, y, angle and logarithm of size.
-pub type Gradient = [f32; 4];
+pub type PoseGradient = [f32; 4];
 
 /// What counts as too close.
 #[derive(Debug, Clone, Copy)]
-pub struct Spacing {
+pub struct ContactSpacing {
     pub gap: f32,
     /// Past the gap, neighbours still repel faintly up to this far, which centres loose symbols.
     pub cushion: f32,
@@ -47,10 +47,10 @@ pub struct Spacing {
 /// The cushion's stiffness, as a share of the gap's.
 const CUSHION: f32 = 0.004;
 
-impl Spacing {
+impl ContactSpacing {
     /// The energy, and half its derivative, for overlaps of `depth`.
     #[inline(always)]
-    fn push(&self, depth: f32x4) -> (f32x4, f32x4) {
+    pub fn push(&self, depth: f32x4) -> (f32x4, f32x4) {
         let hard = depth.fast_max(f32x4::ZERO);
         if self.cushion == 0.0 {
             return (hard * hard, hard);
@@ -62,7 +62,7 @@ impl Spacing {
 
 /// The sums of four vectors' lanes.
 #[inline(always)]
-fn sums(vectors: [f32x4; 4]) -> [f32; 4] {
+pub fn sums(vectors: [f32x4; 4]) -> [f32; 4] {
     let [a, b, c, d] = f32x4::transpose(vectors);
     ((a + b) + (c + d)).to_array()
 }
@@ -70,14 +70,16 @@ fn sums(vectors: [f32x4; 4]) -> [f32; 4] {
 /// The energy of one symbol's points against another's edge, and its gradients.
 pub struct Contact {
     pub energy: f32,
-    pub on_probing: Gradient,
-    pub on_probed: Gradient,
+    pub on_probing: PoseGradient,
+    pub on_probed: PoseGradient,
 }
 
-/// A Verlet list: the groups of one symbol's points that are near another. It holds until they have moved further than `slack`.
+/// A Verlet list: the groups of one symbol's points that are near another. It holds until they have
+/// moved further than `slack`.
 #[derive(Default)]
 pub struct NeighbourList {
     groups: Vec<[f32x4; 2]>,
+    /// The relative pose and the reach for which it was gathered: a, b, tx, ty and reach.
     made_at: [f32; 5],
     slack: f32,
 }
@@ -93,9 +95,10 @@ impl NeighbourList {
         &mut self,
         probing: (&Body, &Pose),
         probed: (&Body, &Pose),
-        spacing: &Spacing,
+        spacing: &ContactSpacing,
     ) -> Option<Contact> {
-        let ((body, pose), (other, frame)) = (probing, probed);
+        let (body, pose) = probing;
+        let (other, frame) = probed;
         // Everything below is in the units of `other`: a point p of `body` lies at (a + ib) p + t.
         let ratio = pose.size * frame.per_size;
         let a = ratio * (pose.cos * frame.cos + pose.sin * frame.sin);
@@ -105,11 +108,8 @@ impl NeighbourList {
 
         let [a0, b0, tx0, ty0, reach0] = self.made_at;
         let turned = ((a - a0) * (a - a0) + (b - b0) * (b - b0)).sqrt() * body.radius;
-        if turned
-            + ((tx - tx0) * (tx - tx0) + (ty - ty0) * (ty - ty0)).sqrt()
-            + (reach - reach0).max(0.0)
-            >= self.slack
-        {
+        let moved = ((tx - tx0) * (tx - tx0) + (ty - ty0) * (ty - ty0)).sqrt();
+        if turned + moved + (reach - reach0).max(0.0) >= self.slack {
             self.gather(body, other, [a, b, tx, ty, reach], frame.per_size, spacing.exact);
         }
         let clearance = HOLLOW_CLEARANCE * ratio;
@@ -153,8 +153,8 @@ impl NeighbourList {
             depth += strength * distance;
             swelling = 2.0 * strength * clearance * frame.size;
         }
-        let (x, y) =
-            (2.0 * (fx * frame.cos - fy * frame.sin), 2.0 * (fx * frame.sin + fy * frame.cos));
+        let x = 2.0 * (fx * frame.cos - fy * frame.sin);
+        let y = 2.0 * (fx * frame.sin + fy * frame.cos);
         let arm = 2.0 * frame.size;
         let on_probing = [
             -x,
@@ -162,11 +162,8 @@ impl NeighbourList {
             -arm * (torque - (tx * fy - ty * fx)),
             swelling - arm * (outward - (tx * fx + ty * fy)),
         ];
-        Some(Contact {
-            energy,
-            on_probing,
-            on_probed: [x, y, arm * torque, arm * (outward - depth)],
-        })
+        let on_probed = [x, y, arm * torque, arm * (outward - depth)];
+        Some(Contact { energy, on_probing, on_probed })
     }
 
     fn gather(&mut self, body: &Body, other: &Body, now: [f32; 5], per_size: f32, exact: bool) {
@@ -174,28 +171,32 @@ impl NeighbourList {
         let skin = if exact { 0.3 } else { 2.0 } * per_size;
         let within = reach + skin + if exact { other.field.cell / 2.0 } else { 0.0 };
         let circle = f32x4::splat((other.radius + within) * (other.radius + within));
-        let is_near = |[px, py]: &&[f32x4; 2]| {
-            let (x, y) = (*px * a - *py * b + tx, *px * b + *py * a + ty);
-            (x * x + y * y).simd_lt(circle).any()
-                && other.field.measure(x, y)[0].simd_lt(f32x4::splat(within)).any()
-        };
         self.groups.clear();
-        self.groups.extend(body.outline[usize::from(exact)].0.iter().filter(is_near));
-        (self.made_at, self.slack) = (now, skin);
+        for &[px, py] in &body.outline[usize::from(exact)].0 {
+            let (x, y) = (px * a - py * b + tx, px * b + py * a + ty);
+            if (x * x + y * y).simd_lt(circle).any()
+                && other.field.measure(x, y)[0].simd_lt(f32x4::splat(within)).any()
+            {
+                self.groups.push([px, py]);
+            }
+        }
+        self.made_at = now;
+        self.slack = skin;
     }
 }
 
-/// Replaces the grid's distances and directions by exact ones, for the points that are near the edge.
+/// Replaces the grid's distances and directions by exact ones, for the points that are near the
+/// edge.
 #[inline(never)]
 fn exactly(body: &Body, x: f32x4, y: f32x4, measured: [f32x4; 3], reach: f32) -> [f32x4; 3] {
-    let ([mut distances, mut nx, mut ny], cell) = (measured.map(f32x4::to_array), body.field.cell);
+    let [mut distances, mut nx, mut ny] = measured.map(f32x4::to_array);
+    let cell = body.field.cell;
     for lane in 0..4 {
         let rough = distances[lane];
         if rough < reach + cell / 2.0 && rough > -cell {
             distances[lane] = reach;
-            if let Some((exact, [dx, dy], inner)) =
-                body.nearest([x.as_array()[lane], y.as_array()[lane]], reach.max(cell * 2.0))
-            {
+            let at = [x.as_array()[lane], y.as_array()[lane]];
+            if let Some((exact, [dx, dy], inner)) = body.nearest(at, reach.max(cell * 2.0)) {
                 distances[lane] = if inner && rough < cell / 2.0 { -exact } else { exact };
                 if exact > 1e-6 {
                     (nx[lane], ny[lane]) = (dx / distances[lane], dy / distances[lane]);
@@ -204,58 +205,4 @@ fn exactly(body: &Body, x: f32x4, y: f32x4, measured: [f32x4; 3], reach: f32) ->
         }
     }
     [distances, nx, ny].map(f32x4::from_array)
-}
-
-/// The line that symbols stay inside.
-pub struct Container {
-    pub outline: Outline,
-    inradius: f32,
-}
-
-impl Container {
-    pub fn new(outline: Outline) -> Self {
-        Self { inradius: outline.inradius() as f32, outline }
-    }
-
-    /// How far four points are outside, and the way out.
-    #[inline(always)]
-    pub fn measure(&self, x: f32x4, y: f32x4) -> [f32x4; 3] {
-        if self.outline.shape() == Shape::Circle {
-            let away = (x * x + y * y + 1e-9).sqrt();
-            return [away - self.inradius, x / away, y / away];
-        }
-        let lanes = [0, 1, 2, 3].map(|i| {
-            self.outline.measure((f64::from(x.as_array()[i]), f64::from(y.as_array()[i])).into())
-        });
-        [lanes.map(|m| m.0), lanes.map(|m| m.1.x), lanes.map(|m| m.1.y)]
-            .map(|values| f32x4::from_array(values.map(|v| v as f32)))
-    }
-
-    /// The energy of a symbol that crosses the container, and its gradient.
-    #[inline]
-    pub fn contact(&self, body: &Body, pose: &Pose, spacing: &Spacing) -> (f32, Gradient) {
-        // The container has no gap to keep, so its cushion reaches half as far.
-        let spacing = Spacing { cushion: spacing.cushion / 2.0, ..*spacing };
-        let safe = f32x4::splat((self.inradius - spacing.cushion).max(0.0).powi(2));
-        let (a, b) = (pose.size * pose.cos, pose.size * pose.sin);
-        let (mut energy, mut gradient) = (f32x4::ZERO, [f32x4::ZERO; 4]);
-        for [px, py] in &body.hull[usize::from(spacing.exact)].0 {
-            let (arm_x, arm_y) = (*px * a - *py * b, *px * b + *py * a);
-            let (x, y) = (arm_x + pose.at[0], arm_y + pose.at[1]);
-            if (x * x + y * y).simd_gt(safe).any() {
-                let [beyond, nx, ny] = self.measure(x, y);
-                let (stored, strength) = spacing.push(beyond);
-                let (fx, fy) = (strength * nx, strength * ny);
-                energy += stored;
-                gradient = [
-                    gradient[0] + fx,
-                    gradient[1] + fy,
-                    gradient[2] + arm_x * fy - arm_y * fx,
-                    gradient[3] + arm_x * fx + arm_y * fy,
-                ];
-            }
-        }
-        // A contact between symbols is counted from both sides, so this one counts twice.
-        (2.0 * sums([energy; 4])[0], sums(gradient).map(|sum| 4.0 * sum))
-    }
 }

@@ -3,7 +3,7 @@
 
 use wide::f32x8;
 
-use super::contact::{Gradient, NeighbourList, Pose, Spacing};
+use super::contact::{ContactSpacing, NeighbourList, Pose, PoseGradient};
 use super::lbfgs::Objective;
 use super::problem::{Problem, ink};
 use super::rules::REFERENCE_AREA;
@@ -27,7 +27,7 @@ pub struct Weights {
     /// The penalty weight of the soft rules, which give way when a card cannot meet them: all but
     /// the gap, the margin and the largest size.
     pub soft_rules: f32,
-    pub spacing: Spacing,
+    pub spacing: ContactSpacing,
 }
 
 impl Weights {
@@ -36,7 +36,7 @@ impl Weights {
         Self {
             pressure: PRESSURE,
             soft_rules: 1.0,
-            spacing: Spacing { gap, cushion: 0.0, exact: false, hollows: 1.0 },
+            spacing: ContactSpacing { gap, cushion: 0.0, exact: false, hollows: 1.0 },
         }
     }
 }
@@ -48,7 +48,7 @@ pub struct Energy<'a> {
     anchors: Vec<Pose>,
     // The rest is room to work in, so that an evaluation allocates nothing.
     poses: Vec<Pose>,
-    gradients: Vec<Gradient>,
+    gradients: Vec<PoseGradient>,
     neighbours: Vec<NeighbourList>,
 }
 
@@ -93,7 +93,7 @@ impl<'a> Energy<'a> {
         self.broken_rules(1.0)
     }
 
-    fn add(&mut self, symbol: usize, gradient: Gradient) {
+    fn add(&mut self, symbol: usize, gradient: PoseGradient) {
         self.gradients[symbol] = std::array::from_fn(|c| self.gradients[symbol][c] + gradient[c]);
     }
 
@@ -310,7 +310,8 @@ mod tests {
             let mut weights = Weights::usual(problem.gap);
             weights.spacing.exact = case % 4 >= 2;
             weights.spacing.cushion = if case % 8 >= 4 { 4.0 } else { 0.0 };
-            // Light soft rules keep the energy small enough for single precision to tell its changes.
+            // Light soft rules keep the energy small enough for single precision to tell its
+            // changes.
             weights.soft_rules = 0.2;
             let mut energy = Energy::new(&problem, weights);
             if case >= 24 {

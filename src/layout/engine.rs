@@ -31,8 +31,8 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// `cards` holds indices of `silhouettes`. Each of those is on a card, and on no more cards than
-    /// a card has symbols.
+    /// `cards` holds indices of `silhouettes`. Each of those is on a card, and on no more cards
+    /// than a card has symbols.
     pub fn new(rules: Rules, silhouettes: Vec<Arc<Silhouette>>, cards: Cards, seed: u64) -> Self {
         let count = cards[0].len();
         let ladder = Ladder::new(count, rules.size_ratio);
@@ -75,6 +75,7 @@ impl Engine {
 
     pub fn task(&self, number: usize) -> CardTask {
         let card = &self.cards[number];
+        let bodies: Vec<_> = card.iter().map(|&index| Arc::clone(&self.bodies[index])).collect();
         CardTask {
             rules: self.rules,
             seed: self.seed,
@@ -82,21 +83,14 @@ impl Engine {
             silhouettes: card.iter().map(|&index| Arc::clone(&self.silhouettes[index])).collect(),
             roles: self.roles[number].clone(),
             usual: self.usual,
-            bodies: card
-                .iter()
-                .map(|&index| Arc::clone(&self.bodies[index]))
-                .collect::<Vec<_>>()
-                .into(),
+            bodies: bodies.into(),
         }
     }
 }
 
 fn trial(problem: &Problem<'_>, seed: u64, index: usize) -> Measures {
     let mut energy = Energy::new(problem, Weights::usual(problem.gap));
-    let state = hopping::search(
-        &mut energy,
-        &mut random::stream(seed, "trial", index as u64),
-        TRIAL_BUDGET,
-    );
+    let mut random = random::stream(seed, "trial", index as u64);
+    let state = hopping::search(&mut energy, &mut random, TRIAL_BUDGET);
     Measures::of(problem, energy.poses(&state))
 }

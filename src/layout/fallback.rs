@@ -13,7 +13,8 @@ pub fn has_room(rules: &Rules, count: usize) -> Result<(), Diagnostic> {
     }
     let Rules { margin, gap, .. } = rules;
     let cause = format!(
-        "a margin of {margin} mm and gaps of {gap} mm leave no room for {count} symbols on this card"
+        "a margin of {margin} mm and gaps of {gap} mm leave no room for {count} symbols \
+         on this card"
     );
     Err(Diagnostic::of(Kind::DoesNotFit, cause)
         .hint("make card.margin or card.gap smaller, or the card larger"))
@@ -22,13 +23,11 @@ pub fn has_room(rules: &Rules, count: usize) -> Result<(), Diagnostic> {
 /// `radii` are the symbols' at size 1.
 pub fn in_discs(rules: &Rules, radii: &[f64]) -> Vec<Placement> {
     let (centres, room) = discs(rules, radii.len()).unwrap_or_default();
-    centres
-        .into_iter()
-        .zip(radii)
-        .map(|(at, radius)| {
-            Placement { x: at.x, y: at.y, size: room / radius, angle: 0.0 }.rounded()
-        })
-        .collect()
+    let mut placements = Vec::new();
+    for (at, radius) in centres.into_iter().zip(radii) {
+        placements.push(Placement { x: at.x, y: at.y, size: room / radius, angle: 0.0 }.rounded());
+    }
+    placements
 }
 
 /// `count` centres, and the largest radius of discs on them that keep the gap and the margin.

@@ -1,8 +1,8 @@
 //! From a card that is nearly right to one that the exact check accepts.
 
-use super::contact::{Pose, Spacing};
+use super::contact::{ContactSpacing, Pose};
 use super::energy::{Energy, PRESSURE, Weights};
-use super::lbfgs::{Lbfgs, Stop};
+use super::lbfgs::{Lbfgs, StopRule};
 use super::variables::State;
 
 /// The steps by which the pressure falls: the share that is left, and the most steps of descent.
@@ -22,9 +22,9 @@ const YIELDING: [(f32, f32); 8] = [
 /// Lets loose symbols drift to the middle of their room.
 pub fn even_out(energy: &mut Energy<'_>, state: &mut State) {
     let weights = energy.weights();
-    let spacing = Spacing { cushion: 4.0 * energy.problem.hole_scale(), ..weights.spacing };
+    let spacing = ContactSpacing { cushion: 4.0 * energy.problem.hole_scale(), ..weights.spacing };
     energy.set_weights(Weights { spacing, ..weights });
-    Lbfgs::new(state.len()).minimise(energy, state, Stop::after(60, 0.002));
+    Lbfgs::new(state.len()).minimise(energy, state, StopRule::after(60, 0.002));
     energy.set_weights(weights);
 }
 
@@ -40,17 +40,17 @@ pub fn release<T>(
     accept: impl Fn(&[Pose]) -> Option<T>,
 ) -> Option<T> {
     let mut lbfgs = Lbfgs::new(state.len());
-    let exact = Spacing { exact: true, ..Weights::usual(energy.problem.gap).spacing };
+    let exact = ContactSpacing { exact: true, ..Weights::usual(energy.problem.gap).spacing };
     for (share, steps) in EASING {
         let pressure = PRESSURE * share;
         energy.set_weights(Weights { pressure, soft_rules, spacing: exact });
-        lbfgs.minimise(energy, state, Stop::after(steps, 1e-4 * pressure));
+        lbfgs.minimise(energy, state, StopRule::after(steps, 1e-4 * pressure));
     }
     for (shrink, weight) in YIELDING {
-        let spacing = Spacing { hollows: weight, ..exact };
+        let spacing = ContactSpacing { hollows: weight, ..exact };
         energy.set_weights(Weights { pressure: 0.0, soft_rules: weight.min(soft_rules), spacing });
         energy.problem.variables.grow_all(state, -shrink);
-        lbfgs.minimise(energy, state, Stop::after(120, 1e-6));
+        lbfgs.minimise(energy, state, StopRule::after(120, 1e-6));
         if let Some(accepted) = accept(energy.poses(state)) {
             return Some(accepted);
         }

@@ -23,8 +23,8 @@ pub struct HoleFinder {
 }
 
 impl HoleFinder {
-    /// Branch and bound: a square's quarters are measured only if it could hold a larger hole than the best so far.
-    /// The symbol `without` is treated as absent.
+    /// Branch and bound: a square's quarters are measured only if it could hold a larger hole than
+    /// the best so far. The symbol `without` is treated as absent.
     pub fn largest(
         &mut self,
         problem: &Problem<'_>,
@@ -36,10 +36,12 @@ impl HoleFinder {
             [size.width, size.height].map(|side| (side as f32 / FIRST_SIDE).ceil() as usize);
         let place = |i: usize, count: usize| (i as f32 - (count - 1) as f32 / 2.0) * FIRST_SIDE;
         self.squares.clear();
-        self.squares.extend((0..columns * rows).map(|i| {
-            ([place(i % columns, columns), place(i / columns, rows)], FIRST_SIDE, f32::MAX)
-        }));
-        let (mut centre, mut radius) = ([0.0; 2], 0.0);
+        for i in 0..columns * rows {
+            let at = [place(i % columns, columns), place(i / columns, rows)];
+            self.squares.push((at, FIRST_SIDE, f32::MAX));
+        }
+        let mut centre = [0.0; 2];
+        let mut radius = 0.0;
         let mut next = 0;
         while let Some(&(at, side, most)) = self.squares.get(next) {
             next += 1;
@@ -48,12 +50,12 @@ impl HoleFinder {
             }
             let x = f32x4::from_array([-0.25, 0.25, -0.25, 0.25]) * side + at[0];
             let y = f32x4::from_array([-0.25, -0.25, 0.25, 0.25]) * side + at[1];
-            for (lane, room) in
-                clearance(problem, poses, x, y, without).to_array().into_iter().enumerate()
-            {
+            let rooms = clearance(problem, poses, x, y, without).to_array();
+            for (lane, room) in rooms.into_iter().enumerate() {
                 let at = [x.as_array()[lane], y.as_array()[lane]];
                 if room > radius {
-                    (centre, radius) = (at, room);
+                    centre = at;
+                    radius = room;
                 }
                 if side > LAST_SIDE && room + side * 0.35 > radius {
                     self.squares.push((at, side / 2.0, room + side * 0.35));
@@ -74,13 +76,12 @@ fn clearance(
 ) -> f32x4 {
     let mut room = -problem.container.measure(x, y)[0];
     for (i, (body, pose)) in problem.bodies.iter().zip(poses).enumerate() {
-        let (dx, dy, reach) =
-            (x - pose.at[0], y - pose.at[1], room.fast_max(f32x4::ZERO) + body.radius * pose.size);
+        let (dx, dy) = (x - pose.at[0], y - pose.at[1]);
+        let reach = room.fast_max(f32x4::ZERO) + body.radius * pose.size;
         if without != Some(i) && (dx * dx + dy * dy).simd_lt(reach * reach).any() {
             let (cos, sin) = (pose.cos * pose.per_size, pose.sin * pose.per_size);
-            room = room.fast_min(
-                body.ink().measure(dx * cos + dy * sin, dy * cos - dx * sin)[0] * pose.size,
-            );
+            let distance = body.ink().measure(dx * cos + dy * sin, dy * cos - dx * sin)[0];
+            room = room.fast_min(distance * pose.size);
         }
     }
     room

@@ -11,25 +11,28 @@ pub fn area(ring: &[Point]) -> f64 {
     around(ring).map(|(a, b)| a.to_vec2().cross(b.to_vec2())).sum::<f64>().abs() / 2.0
 }
 
-/// Closes each large, round pocket, such as a crescent's, in which a neighbour would seem to be part of the symbol.
-/// An angular one, such as that under a hammer's head, stays open.
+/// Closes each large, round pocket, such as a crescent's, in which a neighbour would seem to be
+/// part of the symbol. An angular one, such as that under a hammer's head, stays open.
 pub fn without_hollows(ring: &[Point], hull: &[Point]) -> Vec<Point> {
     let tips: Vec<usize> = (0..ring.len()).filter(|&i| hull.contains(&ring[i])).collect();
     let Some(first) = tips.first() else { return ring.to_vec() };
     let ends = tips.iter().skip(1).copied().chain([first + ring.len()]);
-    let side = |(&from, to): (&usize, usize)| {
+    let mut outline = Vec::new();
+    for (&from, to) in tips.iter().zip(ends) {
         let mut pocket = closed((from..=to).map(|i| ring[i % ring.len()]).collect());
         pocket.pop();
-        pocket
-    };
-    tips.iter().zip(ends).flat_map(side).collect()
+        outline.extend(pocket);
+    }
+    outline
 }
 
-/// The edge between two corners of the hull. A wide hollow is closed only near its bottom, or it would be a hole.
+/// The edge between two corners of the hull. A wide hollow is closed only near its bottom, or it
+/// would be a hole.
 fn closed(edge: Vec<Point>) -> Vec<Point> {
     let mouth = edge[edge.len() - 1] - edge[0];
     let depth = |at: &Point| mouth.cross(*at - edge[0]) / mouth.hypot();
-    // Where it faces another piece, an edge can bulge past its mouth. A lid there would cut off ink.
+    // Where it faces another piece, an edge can bulge past its mouth. A lid there would cut off
+    // ink.
     if !edge.iter().all(|at| depth(at) > -1e-9) {
         return edge;
     }
@@ -40,11 +43,8 @@ fn closed(edge: Vec<Point>) -> Vec<Point> {
     }
     let open = if mouth.hypot() > 1.0 { deepest - 0.45 } else { 0.0 };
     let is_closed = |at: &Point| depth(at) > open.max(1e-9);
-    let (Some(first), Some(last)) =
-        (edge.iter().position(is_closed), edge.iter().rposition(is_closed))
-    else {
-        return edge;
-    };
+    let Some(first) = edge.iter().position(is_closed) else { return edge };
+    let Some(last) = edge.iter().rposition(is_closed) else { return edge };
     let brim = |a: &Point, b: &Point| a.lerp(*b, (open - depth(a)) / (depth(b) - depth(a)));
     let lid = [brim(&edge[first - 1], &edge[first]), brim(&edge[last + 1], &edge[last])];
     [&edge[..first], if open > 0.0 { &lid } else { &[] }, &edge[last + 1..]].concat()

@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 
 use super::energy::Energy;
 use super::hole::HoleFinder;
-use super::lbfgs::{Lbfgs, Stop};
+use super::lbfgs::{Lbfgs, StopRule};
 use super::problem::Problem;
 use super::variables::State;
 use crate::base::random::Random;
@@ -28,7 +28,7 @@ const SHRINK: f32 = -0.25;
 /// The best arrangement found in about `budget` evaluations of `energy`.
 pub fn search(energy: &mut Energy<'_>, random: &mut Random, budget: usize) -> State {
     let problem = energy.problem;
-    let mut search = Search {
+    let mut search = BasinHopping {
         lbfgs: Lbfgs::new(problem.variables.blank_state().len()),
         holes: HoleFinder::default(),
         movable: (0..problem.count())
@@ -49,7 +49,7 @@ pub fn search(energy: &mut Energy<'_>, random: &mut Random, budget: usize) -> St
     best.state
 }
 
-struct Search<'a, 'b> {
+struct BasinHopping<'a, 'b> {
     problem: &'a Problem<'a>,
     energy: &'b mut Energy<'a>,
     random: &'b mut Random,
@@ -71,7 +71,7 @@ impl Minimum {
     }
 }
 
-impl Search<'_, '_> {
+impl BasinHopping<'_, '_> {
     fn anneal(&mut self, budget: usize) -> Minimum {
         let start = self.lbfgs.evaluations;
         let mut current = Minimum::none(self.problem);
@@ -103,7 +103,8 @@ impl Search<'_, '_> {
     /// Descends, and says whether the cost came out under `threshold`.
     fn minimise(&mut self, trial: &mut Minimum, threshold: f32) -> bool {
         let pressure = self.energy.weights().pressure;
-        let stop = Stop { cutoff: threshold * pressure, ..Stop::after(150, 0.0005 * pressure) };
+        let stop =
+            StopRule { cutoff: threshold * pressure, ..StopRule::after(150, 0.0005 * pressure) };
         trial.cost = self.lbfgs.minimise(self.energy, &mut trial.state, stop) / pressure;
         if trial.cost >= threshold {
             return false;
@@ -163,11 +164,8 @@ impl Search<'_, '_> {
         } else {
             let poses = self.energy.poses(state);
             let smaller = if poses[a].size < poses[b].size { a } else { b };
-            variables.set_position(
-                state,
-                smaller,
-                self.holes.largest(self.problem, poses, None).centre,
-            );
+            let hole = self.holes.largest(self.problem, poses, None);
+            variables.set_position(state, smaller, hole.centre);
             self.shrink_and_spin(state, smaller);
         }
         variables.grow_all(state, -0.05);

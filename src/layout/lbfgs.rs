@@ -7,6 +7,9 @@ const MEMORY: usize = 6;
 const WINDOW: usize = 5;
 /// A descent is hopeless if this many more windows like its last would not do.
 const PATIENCE: f32 = 4.0;
+const LARGEST_SCALE: f32 = 10.0;
+/// Armijo's condition: a step must gain this share of what the slope promises.
+const SUFFICIENT_DECREASE: f32 = 1e-4;
 
 pub trait Objective {
     /// The value at `at`. Writes the gradient too.
@@ -14,7 +17,7 @@ pub trait Objective {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Stop {
+pub struct StopRule {
     pub steps: usize,
     /// Stop when a window of steps gains less than this.
     pub tolerance: f32,
@@ -22,7 +25,7 @@ pub struct Stop {
     pub cutoff: f32,
 }
 
-impl Stop {
+impl StopRule {
     /// With no cutoff.
     pub fn after(steps: usize, tolerance: f32) -> Self {
         Self { steps, tolerance, cutoff: f32::INFINITY }
@@ -70,11 +73,14 @@ impl Lbfgs {
         &mut self,
         objective: &mut impl Objective,
         at: &mut [f32x8],
-        stop: Stop,
+        stop: StopRule,
     ) -> f32 {
         let mut value = objective.evaluate(at, &mut self.gradient);
         self.evaluations += 1;
-        let (mut stored, mut curvature, mut scale) = (0, [0.0; MEMORY], 0.1);
+        let mut stored = 0;
+        let mut curvature = [0.0; MEMORY];
+        // The first guess at the inverse Hessian, as a multiple of the identity.
+        let mut scale = 0.1;
         let mut earlier = [f32::INFINITY; WINDOW];
         for step in 0..stop.steps {
             let gain = std::mem::replace(&mut earlier[step % WINDOW], value) - value;
@@ -86,7 +92,8 @@ impl Lbfgs {
                 if stored == 0 {
                     break;
                 }
-                (stored, scale) = (0, 0.05);
+                stored = 0;
+                scale = 0.05;
                 continue;
             };
             let slot = stored % MEMORY;
@@ -94,16 +101,16 @@ impl Lbfgs {
                 self.moves[slot][i] = self.trial[i] - from;
                 self.changes[slot][i] = self.trial_gradient[i] - self.gradient[i];
             }
-            let (bend, change) = (
-                dot(&self.moves[slot], &self.changes[slot]),
-                dot(&self.changes[slot], &self.changes[slot]),
-            );
+            let bend = dot(&self.moves[slot], &self.changes[slot]);
+            let change = dot(&self.changes[slot], &self.changes[slot]);
             if bend > 1e-4 * change && change > 1e-14 {
-                (curvature[slot], scale) = (bend.recip(), (bend / change).min(10.0));
+                curvature[slot] = bend.recip();
+                scale = (bend / change).min(LARGEST_SCALE);
                 stored += 1;
             } else {
                 // A flat or hollow stretch says nothing about curvature. Stride out instead.
-                (curvature[slot], scale) = (0.0, (scale * 2.0).min(10.0));
+                curvature[slot] = 0.0;
+                scale = (scale * 2.0).min(LARGEST_SCALE);
             }
             at.copy_from_slice(&self.trial);
             std::mem::swap(&mut self.gradient, &mut self.trial_gradient);
@@ -139,19 +146,16 @@ impl Lbfgs {
         if slope.is_nan() || slope <= 1e-12 {
             return None;
         }
-        let longest = self
-            .direction
-            .iter()
-            .fold(f32x8::ZERO, |most, lanes| most.fast_max(lanes.abs()))
-            .to_array();
+        let longest =
+            self.direction.iter().fold(f32x8::ZERO, |most, lanes| most.fast_max(lanes.abs()));
         // No variable moves more than a few millimetres, or symbols would jump through each other.
-        let mut length = (3.0 / longest.into_iter().fold(0.0, f32::max)).min(1.0);
+        let mut length = (3.0 / longest.to_array().into_iter().fold(0.0, f32::max)).min(1.0);
         for _ in 0..6 {
             self.trial.copy_from_slice(at);
             add_scaled(&mut self.trial, -length, &self.direction);
             let lower = objective.evaluate(&self.trial, &mut self.trial_gradient);
             self.evaluations += 1;
-            if lower <= value - 1e-4 * length * slope {
+            if lower <= value - SUFFICIENT_DECREASE * length * slope {
                 return Some(lower);
             }
             let parabola = slope * length / (2.0 * (lower - value + slope * length));

@@ -6,6 +6,7 @@
 mod adjust;
 mod body;
 mod contact;
+mod container;
 mod distance_field;
 mod energy;
 mod engine;
@@ -20,6 +21,7 @@ mod packer;
 mod placement;
 mod problem;
 mod rules;
+mod sampling;
 mod sizes;
 mod task;
 mod variables;

@@ -3,7 +3,8 @@
 use kurbo::{Affine, Point};
 
 use super::body::Body;
-use super::contact::{Container, Pose};
+use super::contact::Pose;
+use super::container::Container;
 use super::placement::Placement;
 use super::rules::Rules;
 use super::sizes::{Ladder, Role};
@@ -32,21 +33,19 @@ impl<'a> Problem<'a> {
         let unit = rules.unit();
         let count = bodies.len();
         let by_target = |a: &usize, b: &usize| roles[*a].target.total_cmp(&roles[*b].target);
+        let largest = (0..count).max_by(by_target).unwrap_or(0);
+        let smallest = (0..count).min_by(by_target).unwrap_or(0);
+        let inside_margin = rules.outline.grown(-rules.margin - rules.slack());
         let turn_limit = (!rules.turns_freely()).then_some(rules.rotation.to_radians() as f32);
         let has_middle = rules.center.unwrap_or(count >= 6);
         Self {
             ladder: Ladder::new(count, rules.size_ratio),
-            container: Container::new(
-                rules.outline.grown(-rules.margin - rules.slack()).scaled(unit.recip()),
-            ),
+            container: Container::new(inside_margin.scaled(unit.recip())),
             gap: ((rules.gap + rules.slack()) / unit) as f32,
             middle: has_middle.then_some((rules.outline.inradius() / unit) as f32),
             variables: Variables::new(&bodies, &roles, turn_limit, None),
             keeps_angles: false,
-            extremes: (
-                (0..count).max_by(by_target).unwrap_or(0),
-                (0..count).min_by(by_target).unwrap_or(0),
-            ),
+            extremes: (largest, smallest),
             unit,
             bodies,
             roles,

@@ -12,9 +12,11 @@ use super::rules::{REFERENCE_AREA, Rules};
 use crate::base::random;
 use crate::design::{Cards, balance, cards_of_symbols};
 
-/// The ratio of sizes for which the figures below were chosen. They scale with the logarithm of another.
+/// The ratio of sizes for which the figures below were chosen. They scale with the logarithm of
+/// another.
 const USUAL_RATIO: f32 = 2.1;
-/// In mm, with eight symbols. With the gap at its mouth, such a hollow is just under the largest hole.
+/// In mm, with eight symbols. With the gap at its mouth, such a hollow is just under the largest
+/// hole.
 const WIDEST_HOLLOW: f32 = 8.8;
 
 /// What one symbol is to be on one card.
@@ -76,21 +78,22 @@ impl Ladder {
         self.rung(self.k - 1).exp() * 1.4
     }
 
-    /// The largest size for a symbol with a hollow of this diameter, which would show as a hole in the card.
+    /// The largest size for a symbol with a hollow of this diameter, which would show as a hole in
+    /// the card.
     fn largest_around(&self, hollow: f32) -> f32 {
         (WIDEST_HOLLOW * (8.0 / self.k as f32).sqrt() / hollow)
             .max(self.typical_size())
             .min(self.largest_size())
     }
 
-    /// Bounds on a symbol's longest extent, in mm. They are 12 and 48 for eight symbols, less a little for error.
+    /// Bounds on a symbol's longest extent, in mm. They are 12 and 48 for eight symbols, less a
+    /// little for error.
     pub fn lengths(&self) -> (f32, f32) {
         let fewer = 8.0 / self.k as f32;
         let wider = (self.span - USUAL_RATIO.ln()).max(0.0);
-        (
-            12.3 * fewer.sqrt().min(1.0) * (-wider).exp(),
-            if self.k < 4 { 60.0 } else { 47.6 * (fewer * 1.5).sqrt().min(1.0) },
-        )
+        let shortest = 12.3 * fewer.sqrt().min(1.0) * (-wider).exp();
+        let longest = if self.k < 4 { 60.0 } else { 47.6 * (fewer * 1.5).sqrt().min(1.0) };
+        (shortest, longest)
     }
 }
 
@@ -102,64 +105,95 @@ pub fn largest_symbol(rules: &Rules, count: usize) -> (f64, f64) {
 
 /// Each card's ranks. `cards` holds indices of `bodies`.
 ///
-/// It starts with every symbol on every rung once. Exchanges within cards then give the top rungs of a card
-/// full of spindly symbols to its solid ones, while each symbol keeps a wide range and a middling mean.
+/// It starts with every symbol on every rung once. Exchanges within cards then give the top rungs
+/// of a card full of spindly symbols to its solid ones, while each symbol keeps a wide range and a
+/// middling mean.
 pub fn ranks(cards: &Cards, bodies: &[Arc<Body>], ladder: Ladder, seed: u64) -> Cards {
     let mut random = random::stream(seed, "ranks", 0);
     let mut ranks = balance::ranks(cards, &mut random);
-    let (k, places) = (ladder.k, places(cards));
-    let top = (k - 1) as f32;
-    let unfairness = |ranks: &Cards, body: usize| {
-        let held = places[body].iter().map(|&(card, place)| ranks[card][place] as f32 / top);
-        let (low, high, sum) = held.fold((1.0_f32, 0.0_f32, 0.0), |(low, high, sum), rank| {
-            (low.min(rank), high.max(rank), sum + rank)
-        });
-        let narrow = if places[body].len() < 2 { 0.0 } else { (0.85 - (high - low)).max(0.0) };
-        50.0 * narrow + 20.0 * (sum / places[body].len() as f32 - 0.5).powi(2)
-    };
-    let ink: Vec<f32> =
-        (0..k).map(|rank| (2.0 * ladder.rung(rank)).exp() * 2.0 / REFERENCE_AREA).collect();
-    let usual = bodies.iter().map(|body| body.waste).sum::<f32>() / bodies.len() as f32;
-    let sparseness = |ranks: &Cards, card: usize| {
-        let waste: f32 = cards[card]
-            .iter()
-            .zip(&ranks[card])
-            .map(|(&body, &rank)| ink[rank] * bodies[body].waste)
-            .sum();
-        (10.0 * (waste - usual).clamp(0.0, 0.3)).powi(3)
-    };
+    let k = ladder.k;
+    let costs = RankCosts::new(cards, bodies, ladder);
     for _ in 0..40 * k * cards.len() {
-        let (card, a, b) = (
-            random.random_range(0..cards.len()),
-            random.random_range(0..k),
-            random.random_range(0..k),
-        );
-        let cost = |ranks: &Cards| {
-            unfairness(ranks, cards[card][a])
-                + unfairness(ranks, cards[card][b])
-                + sparseness(ranks, card)
-        };
-        let before = cost(&ranks);
+        let card = random.random_range(0..cards.len());
+        let a = random.random_range(0..k);
+        let b = random.random_range(0..k);
+        let before = costs.around(&ranks, card, a, b);
         ranks[card].swap(a, b);
-        if cost(&ranks) >= before {
+        if costs.around(&ranks, card, a, b) >= before {
             ranks[card].swap(a, b);
         }
     }
     ranks
 }
 
-/// For each body, the cards that it is on and its place on each.
-fn places(cards: &Cards) -> Vec<Vec<(usize, usize)>> {
-    let on = |(body, on): (usize, Vec<usize>)| {
-        on.into_iter()
-            .filter_map(|card| Some((card, cards[card].iter().position(|&b| b == body)?)))
-            .collect()
-    };
-    cards_of_symbols(cards).into_iter().enumerate().map(on).collect()
+/// What is wrong with a deal of ranks.
+struct RankCosts<'a> {
+    cards: &'a Cards,
+    bodies: &'a [Arc<Body>],
+    places: Vec<Vec<(usize, usize)>>,
+    top_rank: f32,
+    /// For each rank, its share of a card's ink.
+    ink: Vec<f32>,
+    mean_waste: f32,
 }
 
-/// The roles on every card. `growth` is how much larger than the ladder this artwork tends to come out.
-/// Once it is known, each symbol's largest and smallest appearance are bound to differ by half.
+impl<'a> RankCosts<'a> {
+    fn new(cards: &'a Cards, bodies: &'a [Arc<Body>], ladder: Ladder) -> Self {
+        let share = |rank: usize| (2.0 * ladder.rung(rank)).exp() * 2.0 / REFERENCE_AREA;
+        Self {
+            cards,
+            bodies,
+            places: places(cards),
+            top_rank: (ladder.k - 1) as f32,
+            ink: (0..ladder.k).map(share).collect(),
+            mean_waste: bodies.iter().map(|body| body.waste).sum::<f32>() / bodies.len() as f32,
+        }
+    }
+
+    /// The costs that an exchange of the places `a` and `b` of `card` can change.
+    fn around(&self, ranks: &Cards, card: usize, a: usize, b: usize) -> f32 {
+        self.unfairness(ranks, self.cards[card][a])
+            + self.unfairness(ranks, self.cards[card][b])
+            + self.sparseness(ranks, card)
+    }
+
+    /// For a body whose ranks have a narrow range, or a mean that is off the middle.
+    fn unfairness(&self, ranks: &Cards, body: usize) -> f32 {
+        let places = &self.places[body];
+        let mut low = 1.0_f32;
+        let mut high = 0.0_f32;
+        let mut sum = 0.0_f32;
+        for &(card, place) in places {
+            let rank = ranks[card][place] as f32 / self.top_rank;
+            low = low.min(rank);
+            high = high.max(rank);
+            sum += rank;
+        }
+        let narrow = if places.len() < 2 { 0.0 } else { (0.85 - (high - low)).max(0.0) };
+        50.0 * narrow + 20.0 * (sum / places.len() as f32 - 0.5).powi(2)
+    }
+
+    /// For a card whose large symbols are spindly.
+    fn sparseness(&self, ranks: &Cards, card: usize) -> f32 {
+        let held = self.cards[card].iter().zip(&ranks[card]);
+        let waste: f32 = held.map(|(&body, &rank)| self.ink[rank] * self.bodies[body].waste).sum();
+        (10.0 * (waste - self.mean_waste).clamp(0.0, 0.3)).powi(3)
+    }
+}
+
+/// For each body, the cards that it is on and its place on each.
+fn places(cards: &Cards) -> Vec<Vec<(usize, usize)>> {
+    let mut places = Vec::new();
+    for (body, on) in cards_of_symbols(cards).into_iter().enumerate() {
+        let place = |card: usize| Some((card, cards[card].iter().position(|&b| b == body)?));
+        places.push(on.into_iter().filter_map(place).collect());
+    }
+    places
+}
+
+/// The roles on every card. `growth` is how much larger than the ladder this artwork tends to come
+/// out. Once it is known, each symbol's largest and smallest appearance are bound to differ by
+/// half.
 pub fn roles(
     cards: &Cards,
     ranks: &Cards,
@@ -172,48 +206,47 @@ pub fn roles(
     let mut wastes: Vec<f32> = bodies.iter().map(|body| body.waste).collect();
     wastes.sort_by(f32::total_cmp);
     let usual = wastes[wastes.len() / 2];
-    let (limit, power) = (0.2, 0.8);
-    let handicap =
-        |body: &Body| (power * (usual - body.waste)).clamp(-limit, limit) * ladder.spread();
     let (shortest, longest) = ladder.lengths();
     let rungs: Vec<f32> =
         (0..ladder.k).map(|rank| ladder.rung(rank) + growth.unwrap_or(0.0)).collect();
-    let role = |card: usize, place: usize| {
-        let body = &bodies[cards[card][place]];
-        let largest = (longest / body.length).min(ladder.largest_around(body.hollow)).ln();
-        let smallest = (shortest / body.length).ln().min(largest);
-        Role {
-            target: rungs[ranks[card][place]] + handicap(body),
-            smallest,
-            largest,
-            central: middles[card] == place,
+    let mut roles = vec![Vec::new(); cards.len()];
+    for (card, on_card) in roles.iter_mut().enumerate() {
+        for place in 0..ladder.k {
+            let body = &bodies[cards[card][place]];
+            let handicap = (0.8 * (usual - body.waste)).clamp(-0.2, 0.2) * ladder.spread();
+            let target = rungs[ranks[card][place]] + handicap;
+            let largest = (longest / body.length).min(ladder.largest_around(body.hollow)).ln();
+            let smallest = (shortest / body.length).ln().min(largest);
+            on_card.push(Role { target, smallest, largest, central: middles[card] == place });
         }
-    };
-    let mut roles: Vec<Vec<Role>> = (0..cards.len())
-        .map(|card| (0..ladder.k).map(|place| role(card, place)).collect())
-        .collect();
-    let apart = 1.525_f32.ln() * ladder.spread();
-    for on in places(cards).into_iter().filter(|_| growth.is_some()) {
-        let rank = |&&(card, place): &&(usize, usize)| ranks[card][place];
-        let (Some(&top), Some(&bottom)) = (on.iter().max_by_key(rank), on.iter().min_by_key(rank))
-        else {
-            continue;
-        };
-        let (high, low) = (roles[top.0][top.1], roles[bottom.0][bottom.1]);
-        if apart > 0.0
-            && high.target - low.target > apart
-            && high.largest - low.smallest > apart + 0.04
-        {
-            let floor = ((high.target + low.target + apart) / 2.0)
-                .clamp(low.smallest + apart + 0.02, high.largest - 0.02);
-            roles[top.0][top.1].smallest = floor;
-            roles[bottom.0][bottom.1].largest = floor - apart;
+    }
+    if growth.is_some() {
+        let apart = 1.525_f32.ln() * ladder.spread();
+        for on in places(cards) {
+            keep_extremes_apart(&mut roles, ranks, &on, apart);
         }
     }
     for role in roles.iter_mut().flatten() {
         role.target = role.target.clamp(role.smallest, role.largest);
     }
     roles
+}
+
+/// Bounds the largest and the smallest role of the symbol at the places `on`, so that their sizes
+/// stay `apart`, if there is room for that.
+fn keep_extremes_apart(roles: &mut [Vec<Role>], ranks: &Cards, on: &[(usize, usize)], apart: f32) {
+    let rank = |&&(card, place): &&(usize, usize)| ranks[card][place];
+    let Some(&top) = on.iter().max_by_key(rank) else { return };
+    let Some(&bottom) = on.iter().min_by_key(rank) else { return };
+    let high = roles[top.0][top.1];
+    let low = roles[bottom.0][bottom.1];
+    let has_room = high.largest - low.smallest > apart + 0.04;
+    if apart > 0.0 && high.target - low.target > apart && has_room {
+        let floor = ((high.target + low.target + apart) / 2.0)
+            .clamp(low.smallest + apart + 0.02, high.largest - 0.02);
+        roles[top.0][top.1].smallest = floor;
+        roles[bottom.0][bottom.1].largest = floor - apart;
+    }
 }
 
 /// For each card, the place of its central symbol. No symbol is central twice.

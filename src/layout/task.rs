@@ -43,12 +43,8 @@ pub fn body(silhouette: &Silhouette, rules: &Rules, count: usize) -> Body {
 impl CardTask {
     pub(super) fn bodies(&self) -> Vec<&Body> {
         let count = self.silhouettes.len();
-        let bodies = self.bodies.get_or_init(|| {
-            self.silhouettes
-                .iter()
-                .map(|silhouette| Arc::new(body(silhouette, &self.rules, count)))
-                .collect()
-        });
+        let prepare = |silhouette: &Arc<Silhouette>| Arc::new(body(silhouette, &self.rules, count));
+        let bodies = self.bodies.get_or_init(|| self.silhouettes.iter().map(prepare).collect());
         bodies.iter().map(|body| &**body).collect()
     }
 
@@ -75,7 +71,8 @@ impl CardTask {
         while failures < MOST_FAILURES
             && best.as_ref().is_none_or(|(verdict, _)| verdict.flawed && tries < most_tries)
         {
-            // With next to no gap, thin shapes would cross between the points that the search probes.
+            // With next to no gap, thin shapes would cross between the points that the search
+            // probes.
             let search_gap = problem.gap.max(1.0) + failures as f32;
             let Some((verdict, placements)) =
                 self.attempt(&problem, search_gap, turn, effort, &mut random)

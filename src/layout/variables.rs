@@ -3,7 +3,7 @@
 use wide::f32x8;
 
 use super::body::Body;
-use super::contact::{Gradient, Pose};
+use super::contact::{Pose, PoseGradient};
 use super::distance_field::Xy;
 use super::sizes::Role;
 
@@ -150,7 +150,7 @@ impl Variables {
         &self,
         state: &[f32x8],
         symbol: usize,
-        by_pose: Gradient,
+        by_pose: PoseGradient,
         by_own_growth: f32,
         gradient: &mut [f32x8],
     ) {

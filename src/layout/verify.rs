@@ -1,4 +1,5 @@
-//! The last word on the gap and the margin: exact distances between polygons. It shares nothing with the search.
+//! The last word on the gap and the margin: exact distances between polygons. It shares nothing
+//! with the search.
 
 use kurbo::{Line, ParamCurveNearest, Point, Rect};
 
@@ -24,12 +25,12 @@ fn bounds(edges: &[Line]) -> Rect {
 impl Polygons {
     fn new(silhouette: &Silhouette, placement: &Placement) -> Self {
         let transform = placement.transform();
-        let ring = |ring: &'_ Vec<Point>| {
-            (0..ring.len())
-                .map(|i| transform * Line::new(ring[i], ring[(i + 1) % ring.len()]))
-                .collect::<Vec<_>>()
-        };
-        let edges: Vec<Line> = silhouette.pieces.iter().flat_map(ring).collect();
+        let mut edges = Vec::new();
+        for ring in &silhouette.pieces {
+            for i in 0..ring.len() {
+                edges.push(transform * Line::new(ring[i], ring[(i + 1) % ring.len()]));
+            }
+        }
         Self {
             bounds: bounds(&edges),
             samples: silhouette.pieces.iter().map(|ring| transform * ring[0]).collect(),
@@ -38,11 +39,7 @@ impl Polygons {
     }
 
     fn contains(&self, point: Point) -> bool {
-        let crosses = |Line { p0, p1 }: &&Line| {
-            (p0.y > point.y) != (p1.y > point.y)
-                && p0.x + (point.y - p0.y) / (p1.y - p0.y) * (p1.x - p0.x) < point.x
-        };
-        self.edges.iter().filter(crosses).count() % 2 == 1
+        self.edges.iter().filter(|edge| passes_left_of(edge, point)).count() % 2 == 1
     }
 
     fn is_clear_of(&self, other: &Self, gap: f64) -> bool {
@@ -56,25 +53,36 @@ impl Polygons {
         }
         let theirs: Vec<(Rect, &[Line])> =
             other.edges.chunks(8).map(|run| (bounds(run), run)).collect();
-        self.edges.chunks(8).all(|ours| {
-            let reach = bounds(ours).inflate(gap, gap);
-            let mut near = theirs
-                .iter()
-                .filter(|(bounds, _)| reach.overlaps(*bounds))
-                .flat_map(|(_, run)| run.iter());
-            near.all(|b| {
-                !reach.overlaps(Rect::from_points(b.p0, b.p1))
-                    || ours.iter().all(|a| are_apart(a, b, gap))
-            })
-        })
+        self.edges.chunks(8).all(|ours| run_is_clear(ours, &theirs, gap))
     }
+}
+
+fn passes_left_of(Line { p0, p1 }: &Line, point: Point) -> bool {
+    (p0.y > point.y) != (p1.y > point.y)
+        && p0.x + (point.y - p0.y) / (p1.y - p0.y) * (p1.x - p0.x) < point.x
+}
+
+/// Whether a run of edges keeps the gap from all of `theirs`, which come with their bounds.
+fn run_is_clear(ours: &[Line], theirs: &[(Rect, &[Line])], gap: f64) -> bool {
+    let reach = bounds(ours).inflate(gap, gap);
+    for (_, run) in theirs.iter().filter(|(bounds, _)| reach.overlaps(*bounds)) {
+        for b in *run {
+            let is_near = reach.overlaps(Rect::from_points(b.p0, b.p1));
+            if is_near && !ours.iter().all(|a| are_apart(a, b, gap)) {
+                return false;
+            }
+        }
+    }
+    true
+}
+
+/// Whether the ends of `b` lie on opposite sides of the line through `a`.
+fn straddles(a: &Line, b: &Line) -> bool {
+    (a.p1 - a.p0).cross(b.p0 - a.p0) * (a.p1 - a.p0).cross(b.p1 - a.p0) < 0.0
 }
 
 /// Each corner starts one edge, so testing the starts of all edges tests every corner.
 fn are_apart(a: &Line, b: &Line, gap: f64) -> bool {
-    let straddles = |a: &Line, b: &Line| {
-        (a.p1 - a.p0).cross(b.p0 - a.p0) * (a.p1 - a.p0).cross(b.p1 - a.p0) < 0.0
-    };
     a.nearest(b.p0, 0.0).distance_sq >= gap * gap
         && b.nearest(a.p0, 0.0).distance_sq >= gap * gap
         && !(straddles(a, b) && straddles(b, a))
