@@ -7,7 +7,7 @@ use kurbo::Rect;
 
 use crate::base::color::{Color, Family, Oklab};
 use crate::draw::Artwork;
-use crate::draw::frame::Drawing;
+use crate::draw::frame::{Drawing, paint};
 
 const SIDE: usize = 48;
 /// The tiny picture has this many cells each way.
@@ -27,28 +27,22 @@ pub struct Appearance {
 impl Appearance {
     pub fn of(drawing: &Arc<Drawing>, bounds: Rect) -> Self {
         let side = bounds.size().max_side();
-        let art = Artwork::new(
-            Arc::clone(drawing),
-            Rect::from_center_size(bounds.center(), (side, side)),
-        );
-        let pixels = crate::draw::frame::paint::render(
-            &drawing.items,
-            art.onto(SIDE as f64, SIDE as f64),
-            SIDE as u32,
-            SIDE as u32,
-        );
+        let square = Rect::from_center_size(bounds.center(), (side, side));
+        let onto = Artwork::new(Arc::clone(drawing), square).onto(SIDE as f64, SIDE as f64);
+        let pixels = paint::render(&drawing.items, onto, SIDE as u32, SIDE as u32);
         let mut bins: BTreeMap<[u8; 3], [f32; 4]> = BTreeMap::new();
         let mut cells = vec![[0.0; 3]; CELLS * CELLS];
         for (x, y, &image::Rgba([r, g, b, alpha])) in pixels.enumerate_pixels() {
-            let (weight, block) = (f32::from(alpha) / 255.0, SIDE / CELLS);
+            let weight = f32::from(alpha) / 255.0;
+            let block = SIDE / CELLS;
             let shown = Color::WHITE.mix(Color([r, g, b]), weight).0;
             let cell = &mut cells[y as usize / block * CELLS + x as usize / block];
             (0..3).for_each(|c| cell[c] += f32::from(shown[c]) / (block * block) as f32);
             if alpha > 0 {
                 let bin = bins.entry([r >> 5, g >> 5, b >> 5]).or_default();
-                bin.iter_mut()
-                    .zip([r, g, b, 1])
-                    .for_each(|(sum, value)| *sum += f32::from(value) * weight);
+                for (sum, value) in bin.iter_mut().zip([r, g, b, 1]) {
+                    *sum += f32::from(value) * weight;
+                }
             }
         }
         let ink: f32 = bins.values().map(|bin| bin[3]).sum();
@@ -67,42 +61,48 @@ impl Appearance {
     /// Whether next to none of it stands out from `card`.
     pub fn vanishes_on(&self, card: Color) -> bool {
         let card = card.oklab();
-        self.palette
-            .iter()
-            .filter(|(color, _)| color.distance(card) > 0.1)
-            .map(|(_, share)| share)
-            .sum::<f32>()
-            < 0.03
+        let visible = self.palette.iter().filter(|(color, _)| color.distance(card) > 0.1);
+        visible.map(|(_, share)| share).sum::<f32>() < 0.03
     }
 
     /// Whether the two are hard to tell apart, at any quarter turn.
     pub fn resembles(&self, other: &Self) -> bool {
-        const LAST: usize = CELLS - 1;
-        type Turn = fn(usize, usize) -> (usize, usize);
-        let turns: [Turn; 4] = [
-            |x, y| (x, y),
-            |x, y| (LAST - y, x),
-            |x, y| (LAST - x, LAST - y),
-            |x, y| (y, LAST - x),
-        ];
-        let apart = |a: [u8; 3], b: [u8; 3]| {
-            (0..3).map(|c| u32::from(a[c].abs_diff(b[c]))).max().unwrap_or(0)
-        };
         self.main_color.distance(other.main_color) < 0.15
-            && turns.into_iter().any(|turn| {
-                let (mut ink, mut difference) = (0, 0);
-                for (i, &cell) in self.cells.iter().enumerate() {
-                    let (x, y) = turn(i % CELLS, i / CELLS);
-                    let theirs = other.cells[y * CELLS + x];
-                    ink += apart(cell, Color::WHITE.0).max(apart(theirs, Color::WHITE.0)).pow(2);
-                    difference += apart(cell, theirs).pow(2);
-                }
-                difference * 120 < ink
-            })
+            && (0..4).any(|quarters| self.matches_turned(other, quarters))
+    }
+
+    /// Whether the tiny pictures differ by little for their ink, at this many quarter turns.
+    fn matches_turned(&self, other: &Self, quarters: u8) -> bool {
+        let mut ink = 0;
+        let mut difference = 0;
+        for (i, &cell) in self.cells.iter().enumerate() {
+            let (x, y) = turned(i % CELLS, i / CELLS, quarters);
+            let theirs = other.cells[y * CELLS + x];
+            ink += apart(cell, Color::WHITE.0).max(apart(theirs, Color::WHITE.0)).pow(2);
+            difference += apart(cell, theirs).pow(2);
+        }
+        difference * 120 < ink
     }
 }
 
-/// The mean of the family that catches the eye most. Greys count for less than colours, and white for little.
+/// Where a cell lies after this many quarter turns.
+fn turned(x: usize, y: usize, quarters: u8) -> (usize, usize) {
+    const LAST: usize = CELLS - 1;
+    match quarters {
+        0 => (x, y),
+        1 => (LAST - y, x),
+        2 => (LAST - x, LAST - y),
+        _ => (y, LAST - x),
+    }
+}
+
+/// The largest difference in any channel.
+fn apart(a: [u8; 3], b: [u8; 3]) -> u32 {
+    (0..3).map(|c| u32::from(a[c].abs_diff(b[c]))).max().unwrap_or(0)
+}
+
+/// The mean of the family that catches the eye most. Greys count for less than colours, and white
+/// for little.
 fn main_color(palette: &[(Oklab, f32)]) -> Oklab {
     let mut sums = [[0.0_f32; 4]; Family::COUNT];
     for &(color, share) in palette {
@@ -111,10 +111,10 @@ fn main_color(palette: &[(Oklab, f32)]) -> Oklab {
             Family::Neutral => 0.55,
             _ => 1.0,
         };
-        sums[color.family() as usize]
-            .iter_mut()
-            .zip([color.lightness, color.a, color.b, 1.0])
-            .for_each(|(sum, v)| *sum += v * share * weight);
+        let values = [color.lightness, color.a, color.b, 1.0];
+        for (sum, value) in sums[color.family() as usize].iter_mut().zip(values) {
+            *sum += value * share * weight;
+        }
     }
     let [lightness, a, b, weight] =
         sums.into_iter().max_by(|x, y| x[3].total_cmp(&y[3])).unwrap_or_default();

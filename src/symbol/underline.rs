@@ -28,6 +28,10 @@ fn turned_by(c: char, symmetric: &str, pairs: &[(char, char)]) -> Option<char> {
     pair.map(|&(a, b)| if a == c { b } else { a }).or(symmetric.contains(c).then_some(c))
 }
 
+fn turned_with_signs(c: char) -> Option<char> {
+    turned_by(c, SYMMETRIC, &PAIRS).or_else(|| turned_by(c, SYMMETRIC_SIGNS, &SIGN_PAIRS))
+}
+
 /// Whether it misleads in any deck, as 6 does, or "no".
 pub fn misreads_alone(text: &str) -> bool {
     let turned: Option<String> =
@@ -49,11 +53,8 @@ impl Shapes {
 
     /// Whether `text`, turned over, reads as another of them.
     pub fn has_turned(&self, text: &str) -> bool {
-        let turn = |c| {
-            turned_by(c, SYMMETRIC, &PAIRS).or_else(|| turned_by(c, SYMMETRIC_SIGNS, &SIGN_PAIRS))
-        };
         let upright = shape(text);
-        let turned: Option<String> = upright.chars().rev().map(turn).collect();
+        let turned: Option<String> = upright.chars().rev().map(turned_with_signs).collect();
         turned.is_some_and(|turned| turned != upright && self.0.contains(&turned))
     }
 }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use kurbo::{Affine, Point, Rect};
 
 use super::underline;
-use crate::draw::pixels::alpha_of;
-use crate::draw::{Artwork, TRACE_SIDE};
 use crate::base::color::Color;
 use crate::draw::frame::{self, Drawing, Item};
+use crate::draw::pixels::alpha_of;
 use crate::draw::text::{Breaks, Fonts, Pen, Span, Weight};
+use crate::draw::{Artwork, TRACE_SIDE};
 
 /// One dark colour of each family.
 const INKS: [u32; 7] = [0xc01c28, 0x1451b4, 0x1a7431, 0xc2570a, 0x7426a8, 0x23282e, 0x7d6b00];
@@ -36,14 +36,16 @@ pub struct Lettering {
 /// The lines that make the block smallest from corner to corner, and so its letters largest.
 fn lines<'t>(text: &'t str, pen: &Pen<'_>) -> Vec<Span<'t>> {
     let whole = pen.width(text);
-    let diagonal = |lines: &Vec<Span<'_>>| {
-        let widest = lines.iter().map(|line| pen.width(line)).fold(0.0, f64::max);
-        widest.hypot(1.5 * LEADING * lines.len() as f64)
-    };
     let widths = std::iter::successors(Some(whole + 1.0), |width| Some(width * 0.88))
         .take_while(|&width| width > 2.5);
     let choices = widths.filter(|_| whole > SHORT_LINE).map(|width| pen.wrap(text, |_| width));
-    choices.min_by(|a, b| diagonal(a).total_cmp(&diagonal(b))).unwrap_or_else(|| vec![text.into()])
+    let best = choices.min_by(|a, b| diagonal(a, pen).total_cmp(&diagonal(b, pen)));
+    best.unwrap_or_else(|| vec![text.into()])
+}
+
+fn diagonal(lines: &[Span<'_>], pen: &Pen<'_>) -> f64 {
+    let widest = lines.iter().map(|line| pen.width(line)).fold(0.0, f64::max);
+    widest.hypot(1.5 * LEADING * lines.len() as f64)
 }
 
 /// `None` if the text has no ink.
@@ -53,7 +55,8 @@ pub fn artwork(text: &str, fonts: &Fonts, color: Color, lettering: Lettering) ->
         breaks: lettering.breaks,
         ..Pen::new(fonts, 1.0).centred().colored(color)
     };
-    let (mut items, mut slab) = (Vec::new(), Vec::new());
+    let mut items = Vec::new();
+    let mut slab = Vec::new();
     for (n, line) in lines(text, &pen).iter().enumerate() {
         let baseline = n as f64 * LEADING;
         let written = pen.write(line, Point::new(0.0, baseline));
@@ -63,16 +66,7 @@ pub fn artwork(text: &str, fonts: &Fonts, color: Color, lettering: Lettering) ->
         slab.push(
             Rect::new(ink.x0 - WORD_SPACE, top, ink.x1 + WORD_SPACE, baseline.min(ink.y1)).abs(),
         );
-        for item in &written {
-            let Item::Text(run) = item else {
-                slab.push(item.bounds());
-                continue;
-            };
-            let inked = run.glyphs.iter().filter(|(glyph, _)| !glyph.outline.is_empty());
-            slab.extend(inked.map(|(glyph, at)| {
-                Affine::translate(at.to_vec2()).transform_rect_bbox(glyph.outline.control_box())
-            }));
-        }
+        slab.extend(letter_boxes(&written));
         items.extend(written);
     }
     let ink = Some(frame::bounds(&items)).filter(|ink| ink.area() > 0.0)?;
@@ -82,14 +76,26 @@ pub fn artwork(text: &str, fonts: &Fonts, color: Color, lettering: Lettering) ->
         slab.push(line.with_origin((ink.x0, ink.y1 - 0.3)).union(line));
     }
     let rect = frame::bounds(&items).inflate(WORD_SPACE + 0.02, 0.02);
-    let solid = Drawing::new(
-        slab.into_iter().map(|part| Item::fill(part.inflate(0.004, 0.004), color)).collect(),
-    );
-    let mask = alpha_of(
-        &Artwork::new(solid, rect)
-            .render(TRACE_SIDE * (rect.width() / rect.height() / 6.0).clamp(1.0, 8.0)),
-    );
+    let solid = slab.into_iter().map(|part| Item::fill(part.inflate(0.004, 0.004), color));
+    let side = TRACE_SIDE * (rect.width() / rect.height() / 6.0).clamp(1.0, 8.0);
+    let mask = alpha_of(&Artwork::new(Drawing::new(solid.collect()), rect).render(side));
     Some(Artwork { drawing: Drawing::new(items), rect, mask: Some(Arc::new(mask)) })
+}
+
+/// A box around each letter that has ink, and around each item that is not text.
+fn letter_boxes(written: &[Item]) -> Vec<Rect> {
+    let mut boxes = Vec::new();
+    for item in written {
+        let Item::Text(run) = item else {
+            boxes.push(item.bounds());
+            continue;
+        };
+        for (glyph, at) in run.glyphs.iter().filter(|(glyph, _)| !glyph.outline.is_empty()) {
+            let to_place = Affine::translate(at.to_vec2());
+            boxes.push(to_place.transform_rect_bbox(glyph.outline.control_box()));
+        }
+    }
+    boxes
 }
 
 #[cfg(test)]

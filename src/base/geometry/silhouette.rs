@@ -34,7 +34,8 @@ pub struct Silhouette {
 }
 
 impl Silhouette {
-    /// The silhouette of `mask`, and the map from the mask's pixels onto it. `None` if the mask is empty.
+    /// The silhouette of `mask`, and the map from the mask's pixels onto it. `None` if the mask is
+    /// empty.
     pub fn trace(mask: &Mask) -> Option<(Self, Affine)> {
         // A low level keeps the outline on the outer side of soft edges and thin tips.
         let level = f64::from(*mask.alpha.iter().max()?) * 0.35;
@@ -42,22 +43,16 @@ impl Silhouette {
         let side = mask.width.max(mask.height);
         let mut rings = rings(mask, level, 1.0, TOLERANCE * side as f64);
         let mut cell = (side / 128).max(1);
-        while rings.iter().map(|ring| ring.0.len()).sum::<usize>() > MOST_CORNERS
-            && rings.len() > 200
-        {
+        while corner_count(&rings) > MOST_CORNERS && rings.len() > 200 {
             cell *= 2;
-            rings = self::rings(&mask.pooled(cell, level), 40.0, cell as f64, 0.1 * cell as f64);
+            rings = coarse_rings(mask, level, cell);
         }
         rings = outermost(rings);
         let shape = polygons(&rings);
-        let (area, centroid) = (shape.unsigned_area(), shape.centroid()?);
-        while rings.iter().map(|ring| ring.0.len()).sum::<usize>() > MOST_CORNERS {
-            rings = outermost(self::rings(
-                &mask.pooled(cell, level),
-                40.0,
-                cell as f64,
-                0.1 * cell as f64,
-            ));
+        let area = shape.unsigned_area();
+        let centroid = shape.centroid()?;
+        while corner_count(&rings) > MOST_CORNERS {
+            rings = outermost(coarse_rings(mask, level, cell));
             cell *= 2;
         }
         Self::of_rings(&rings, area, centroid)
@@ -83,17 +78,10 @@ impl Silhouette {
         let hull = polygons(rings).convex_hull();
         let to_unit =
             Affine::scale(area.sqrt().recip()) * Affine::translate((-centroid.x(), -centroid.y()));
-        let points = |ring: &LineString| -> Vec<Point> {
-            ring.0.iter().skip(1).map(|c| to_unit * Point::new(c.x, c.y)).collect()
-        };
-        let corners = points(hull.exterior());
+        let corners = corners_of(hull.exterior(), to_unit);
         let silhouette = Self {
-            pieces: rings.iter().map(points).collect(),
-            length: corners
-                .iter()
-                .flat_map(|a| corners.iter().map(|b| a.distance_squared(*b)))
-                .fold(0.0, f64::max)
-                .sqrt(),
+            pieces: rings.iter().map(|ring| corners_of(ring, to_unit)).collect(),
+            length: longest_extent(&corners),
             radius: corners.iter().map(|p| p.to_vec2().hypot()).fold(0.0, f64::max),
             hull_area: hull.unsigned_area() / area,
             hull: corners,
@@ -102,15 +90,46 @@ impl Silhouette {
     }
 }
 
+fn corner_count(rings: &[LineString]) -> usize {
+    rings.iter().map(|ring| ring.0.len()).sum()
+}
+
+/// The points of a closed ring, each once.
+fn corners_of(ring: &LineString, transform: Affine) -> Vec<Point> {
+    ring.0.iter().skip(1).map(|corner| transform * Point::new(corner.x, corner.y)).collect()
+}
+
+fn longest_extent(corners: &[Point]) -> f64 {
+    let squares = corners.iter().flat_map(|a| corners.iter().map(|b| a.distance_squared(*b)));
+    squares.fold(0.0, f64::max).sqrt()
+}
+
+/// The rings around the squares of `cell` pixels that have any ink.
+fn coarse_rings(mask: &Mask, level: f64, cell: usize) -> Vec<LineString> {
+    rings(&mask.pooled(cell, level), 40.0, cell as f64, 0.1 * cell as f64)
+}
+
 fn polygons(rings: &[LineString]) -> MultiPolygon {
     rings.iter().map(|ring| Polygon::new(ring.clone(), Vec::new())).collect()
 }
 
 impl Mask {
-    /// Raises faint areas, such as glass or a shadow, above `level`. A soft edge has nothing beyond it, and stays.
+    /// The opacity of a pixel, which is 0 off the mask.
+    #[inline]
+    fn value(&self, (x, y): (i32, i32)) -> f64 {
+        let (width, height) = (self.width as i32, self.height as i32);
+        if x < 0 || y < 0 || x >= width || y >= height {
+            return 0.0;
+        }
+        f64::from(self.alpha[(y * width + x) as usize])
+    }
+
+    /// Raises faint areas, such as glass or a shadow, above `level`. A soft edge has nothing beyond
+    /// it, and stays.
     fn with_veils(&self, level: f64) -> Self {
-        let (faint, level, mut alpha) =
-            ((level / 4.0).ceil() as u8, level as u8, self.alpha.clone());
+        let faint = (level / 4.0).ceil() as u8;
+        let level = level as u8;
+        let mut alpha = self.alpha.clone();
         for (i, _) in
             self.alpha.iter().enumerate().filter(|(_, value)| (faint..=level).contains(value))
         {
@@ -135,14 +154,7 @@ impl Mask {
 
 /// The outer edges of the areas above `level`, between pixel centres and simplified.
 fn rings(mask: &Mask, level: f64, scale: f64, tolerance: f64) -> Vec<LineString> {
-    let (width, height) = (mask.width as i32, mask.height as i32);
-    let value = |(x, y): (i32, i32)| {
-        if x < 0 || y < 0 || x >= width || y >= height {
-            0.0
-        } else {
-            f64::from(mask.alpha[(y * width + x) as usize])
-        }
-    };
+    let width = mask.width as i32;
     let mut left_edge_seen = vec![false; mask.alpha.len()];
     let mut rings = Vec::new();
     let threshold = level as u8;
@@ -150,13 +162,15 @@ fn rings(mask: &Mask, level: f64, scale: f64, tolerance: f64) -> Vec<LineString>
         if (i > 0 && mask.alpha[i - 1] > threshold && i % mask.width > 0) || left_edge_seen[i] {
             continue;
         }
-        // Walk along pixel edges with the ink on the right. `out` points from the ink pixel across the edge.
+        // Walk along pixel edges with the ink on the right. `out` points from the ink pixel across
+        // the edge.
         let start = (((i % mask.width) as i32, (i / mask.width) as i32), (-1, 0));
         let (mut at, mut out) = start;
         let mut ring = Vec::new();
         loop {
             left_edge_seen[(at.1 * width + at.0) as usize] |= out == (-1, 0);
-            let (inside, outside) = (value(at), value((at.0 + out.0, at.1 + out.1)));
+            let inside = mask.value(at);
+            let outside = mask.value((at.0 + out.0, at.1 + out.1));
             let reach = (inside - level) / (inside - outside);
             let place =
                 |pixel: i32, out: i32| (f64::from(pixel) + 0.5 + f64::from(out) * reach) * scale;
@@ -164,9 +178,9 @@ fn rings(mask: &Mask, level: f64, scale: f64, tolerance: f64) -> Vec<LineString>
             let ahead = (-out.1, out.0);
             let next = (at.0 + ahead.0, at.1 + ahead.1);
             let diagonal = (next.0 + out.0, next.1 + out.1);
-            (at, out) = if value(diagonal) > level {
+            (at, out) = if mask.value(diagonal) > level {
                 (diagonal, (-ahead.0, -ahead.1))
-            } else if value(next) > level {
+            } else if mask.value(next) > level {
                 (next, out)
             } else {
                 (at, ahead)
@@ -175,9 +189,6 @@ fn rings(mask: &Mask, level: f64, scale: f64, tolerance: f64) -> Vec<LineString>
                 break;
             }
         }
-        let polygon = |points: &[Point]| {
-            Polygon::new(points.iter().map(|p| (p.x, p.y)).collect(), Vec::new())
-        };
         if polygon(&ring).signed_area() > 0.0 {
             rings.push(polygon(&sharpened(&ring)).simplify(tolerance).into_inner().0);
         }
@@ -185,19 +196,26 @@ fn rings(mask: &Mask, level: f64, scale: f64, tolerance: f64) -> Vec<LineString>
     rings
 }
 
-/// Pixels blunt a tip: it is lost from where it is a third of a pixel wide. The sharper it is, the more is put back.
+fn polygon(points: &[Point]) -> Polygon {
+    Polygon::new(points.iter().map(|point| (point.x, point.y)).collect(), Vec::new())
+}
+
+/// Pixels blunt a tip: it is lost from where it is a third of a pixel wide. The sharper it is, the
+/// more is put back.
 fn sharpened(ring: &[Point]) -> Vec<Point> {
+    (0..ring.len()).map(|i| sharpened_point(ring, i)).collect()
+}
+
+fn sharpened_point(ring: &[Point], i: usize) -> Point {
     const REACH: usize = 5;
     let count = ring.len();
-    let point = |i: usize| {
-        let (before, at, after) =
-            (ring[(i + REACH * (count - 1)) % count], ring[i], ring[(i + REACH) % count]);
-        let out = at - before.midpoint(after);
-        let sharpness = 2.0 * out.hypot() / before.distance(after).max(0.1);
-        let is_tip = count > 4 * REACH && sharpness > 0.6 && (at - before).cross(after - at) > 0.0;
-        if is_tip { at + out.normalize() * (0.35 * sharpness).min(2.5) } else { at }
-    };
-    (0..count).map(point).collect()
+    let before = ring[(i + REACH * (count - 1)) % count];
+    let at = ring[i];
+    let after = ring[(i + REACH) % count];
+    let out = at - before.midpoint(after);
+    let sharpness = 2.0 * out.hypot() / before.distance(after).max(0.1);
+    let is_tip = count > 4 * REACH && sharpness > 0.6 && (at - before).cross(after - at) > 0.0;
+    if is_tip { at + out.normalize() * (0.35 * sharpness).min(2.5) } else { at }
 }
 
 /// Drops the islands that lie in a hole of another ring, which was traced before them.

@@ -70,14 +70,7 @@ impl Source for Disk {
 
     fn offer_fonts(&self, accept: &mut dyn FnMut(&[u8], u32, &str) -> bool) {
         let mut faces: Vec<&fontdb::FaceInfo> = SYSTEM_FONTS.faces().collect();
-        // Upright bold faces match the bundled font best. The name makes the order repeatable.
-        faces.sort_by_key(|face| {
-            (
-                face.style != fontdb::Style::Normal,
-                face.weight.0.abs_diff(700),
-                &face.post_script_name,
-            )
-        });
+        faces.sort_by_key(|face| preference(face));
         for face in faces {
             let family = face.families.first().map_or(&face.post_script_name, |(name, _)| name);
             // macOS keeps a font that draws a box for every character.
@@ -89,6 +82,11 @@ impl Source for Disk {
             }
         }
     }
+}
+
+/// Upright bold faces match the bundled font best. The name makes the order repeatable.
+fn preference(face: &fontdb::FaceInfo) -> (bool, u16, &str) {
+    (face.style != fontdb::Style::Normal, face.weight.0.abs_diff(700), &face.post_script_name)
 }
 
 impl Store for Disk {

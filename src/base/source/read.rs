@@ -22,7 +22,8 @@ pub fn unreadable(path: &Path, error: &io::Error) -> Diagnostic {
 pub fn unwritable(path: &Path, error: &io::Error) -> Diagnostic {
     let hint = match error.kind() {
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
-            "it is read-only or open in another program; close it, or use a folder that you may write to"
+            "it is read-only or open in another program; close it, \
+             or use a folder that you may write to"
         }
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "free some space on the disk",
         _ => "check the path, or choose another place",
@@ -43,32 +44,32 @@ pub fn exists(source: &dyn Source, path: &Path) -> Result<bool, Diagnostic> {
     }
 }
 
-/// Reads a file of at most `limit` bytes. A larger one is refused unread. `what` is such as "a picture".
+/// Reads a file of at most `limit` bytes. A larger one is refused unread. `what` is such as "a
+/// picture".
 pub fn read(
     source: &dyn Source,
     path: &Path,
     limit: u64,
     what: &str,
 ) -> Result<Vec<u8>, Diagnostic> {
-    let too_large = || {
-        Diagnostic::of(
-            Kind::TooLarge,
-            format!("this file is larger than the {} MB that {what} may be", limit / MB),
-        )
-        .in_file(path)
-        .hint("check that it is the right file, or save a smaller copy")
-    };
     match source.entry(path).map_err(|error| unreadable(path, &error))? {
         Entry::Folder => {
             return Err(Diagnostic::of(Kind::Unreadable, format!("this is a folder, not {what}"))
                 .in_file(path)
                 .hint("name a file"));
         }
-        Entry::File { size, .. } if size > limit => return Err(too_large()),
+        Entry::File { size, .. } if size > limit => return Err(too_large(path, limit, what)),
         _ => {}
     }
     let bytes = source.read(path, limit + 1).map_err(|error| unreadable(path, &error))?;
-    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+    if bytes.len() as u64 > limit { Err(too_large(path, limit, what)) } else { Ok(bytes) }
+}
+
+fn too_large(path: &Path, limit: u64, what: &str) -> Diagnostic {
+    let message = format!("this file is larger than the {} MB that {what} may be", limit / MB);
+    Diagnostic::of(Kind::TooLarge, message)
+        .in_file(path)
+        .hint("check that it is the right file, or save a smaller copy")
 }
 
 /// Reads a text file in any of the encodings that editors and spreadsheets save.

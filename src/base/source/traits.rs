@@ -33,8 +33,9 @@ pub trait Source: Sync {
         tidy(path)
     }
 
-    /// Offers `accept` the fonts that could draw what the deck's own font cannot, until it returns true.
-    /// Its arguments are a font file's bytes, the face's index in that file, and its family name.
+    /// Offers `accept` the fonts that could draw what the deck's own font cannot, until it returns
+    /// true. Its arguments are a font file's bytes, the face's index in that file, and its family
+    /// name.
     fn offer_fonts(&self, _accept: &mut dyn FnMut(&[u8], u32, &str) -> bool) {}
 }
 
