@@ -9,7 +9,8 @@ use roundel::{Deck, Request};
 
 const TEMPLATES: &str = "Start from a template: classic, junior, words, home, print-shop or nim";
 
-/// Turns pictures or words into a print-ready matching game: any two cards share exactly one symbol.
+/// Turns pictures or words into a print-ready matching game: any two cards share exactly one
+/// symbol.
 #[derive(Parser)]
 #[command(
     name = "roundel",
@@ -37,7 +38,8 @@ pub enum Command {
         #[command(flatten)]
         deck: DeckArgs,
         /// The folder to write into
-        #[arg(short, long, default_value = "out", value_name = "DIR", value_hint = ValueHint::DirPath)]
+        #[arg(short, long, default_value = "out")]
+        #[arg(value_name = "DIR", value_hint = ValueHint::DirPath)]
         out: PathBuf,
         /// Write only reprint.pdf, with these cards, such as 12,30-32
         #[arg(long, value_name = "CARDS", value_delimiter = ',', value_parser = card_range)]
@@ -126,9 +128,8 @@ pub enum Command {
         no_open: bool,
     },
     /// Print a completion script for your shell
-    #[command(
-        after_help = "Example:\n  roundel completions bash > ~/.local/share/bash-completion/completions/roundel"
-    )]
+    #[command(after_help = "Example:
+  roundel completions bash > ~/.local/share/bash-completion/completions/roundel")]
     Completions {
         /// The shell
         shell: clap_complete::Shell,
@@ -144,7 +145,8 @@ pub enum TableForm {
 
 #[derive(Args)]
 pub struct DeckArgs {
-    /// A folder of pictures, a list (.txt, .csv, .tsv, .xlsx, .xls, .ods), a deck.toml or a deck.json [default: ./deck.toml, or the bundled deck]
+    /// A folder of pictures, a list (.txt, .csv, .tsv, .xlsx, .xls, .ods), a deck.toml or a
+    /// deck.json [default: ./deck.toml, or the bundled deck]
     pub input: Option<PathBuf>,
     #[arg(long, value_name = "NAME", help = TEMPLATES)]
     pub template: Option<String>,
@@ -173,20 +175,20 @@ impl DeckArgs {
             ("deck.symbols_per_card", self.symbols_per_card),
             ("deck.cards", self.cards),
         ];
-        let named = numbers
-            .into_iter()
-            .map(|(key, n)| (key, n.map(|n| n.to_string())))
-            .chain([("sheet.paper", self.paper.clone())]);
-        named
-            .filter_map(|(key, value)| Some((key.to_owned(), value?)))
-            .chain(self.set.iter().cloned())
-            .collect()
+        let mut settings = Vec::new();
+        for (key, number) in numbers {
+            settings.extend(number.map(|number| (key.to_owned(), number.to_string())));
+        }
+        settings.extend(self.paper.clone().map(|paper| ("sheet.paper".to_owned(), paper)));
+        settings.extend(self.set.iter().cloned());
+        settings
     }
 
     /// A reminder for one who asks for single cards and names no deck, or else nothing.
     pub fn unnamed_deck(&self, deck: &Deck) -> &'static str {
         if self.input.is_none() && self.template.is_none() && deck.project().is_bundled() {
-            "This is from the bundled deck. For a deck that you built, name its deck.json, such as out/deck.json."
+            "This is from the bundled deck. For a deck that you built, \
+             name its deck.json, such as out/deck.json."
         } else {
             ""
         }
@@ -199,17 +201,17 @@ impl DeckArgs {
     }
 }
 
-/// The date for press files: `SOURCE_DATE_EPOCH`, or else the start of today, so that two builds are the same.
+/// The date for press files: `SOURCE_DATE_EPOCH`, or else the start of today, so that two builds
+/// are the same.
 pub fn now() -> i64 {
-    let today = || {
-        SystemTime::now()
-            .duration_since(UNIX_EPOCH)
-            .map_or(0, |time| time.as_secs() as i64 / 86_400 * 86_400)
-    };
-    std::env::var("SOURCE_DATE_EPOCH")
-        .ok()
-        .and_then(|seconds| seconds.trim().parse().ok())
-        .unwrap_or_else(today)
+    let given = std::env::var("SOURCE_DATE_EPOCH").ok();
+    given.and_then(|seconds| seconds.trim().parse().ok()).unwrap_or_else(start_of_today)
+}
+
+fn start_of_today() -> i64 {
+    const DAY: i64 = 86_400;
+    let since_epoch = SystemTime::now().duration_since(UNIX_EPOCH);
+    since_epoch.map_or(0, |time| time.as_secs() as i64 / DAY * DAY)
 }
 
 fn assignment(text: &str) -> Result<(String, String), &'static str> {

@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use roundel::{Deck, Disk, Export, Result};
 
 use super::args::DeckArgs;
-use super::output::{Output, Written};
+use super::output::{Committed, OutputFolder};
 use super::{earlier, report, save};
 
 /// `only` lists the cards to reprint, from 0. If it is empty, the whole deck is made.
@@ -21,8 +21,9 @@ pub fn run(args: &DeckArgs, out: &Path, only: Vec<usize>, folders: bool) -> Resu
     }
     let request = if folders { args.request().set("output.folders", true) } else { args.request() };
     let deck = Deck::load(&Disk, &request)?;
-    let output = Output::open(out)?;
-    let (whole, reprints) = (only.is_empty(), only.len());
+    let output = OutputFolder::open(out)?;
+    let whole = only.is_empty();
+    let reprints = only.len();
     if whole {
         bar.set_style(
             ProgressStyle::with_template("{msg} {bar:30} {pos}/{len}")
@@ -34,13 +35,10 @@ pub fn run(args: &DeckArgs, out: &Path, only: Vec<usize>, folders: bool) -> Resu
     }
     bar.set_style(ProgressStyle::default_spinner());
     bar.set_message("Writing the files");
-    deck.export(
-        &Disk,
-        &if whole { Export::to(out) } else { Export::to(out).reprint(only) },
-        |name, bytes| output.stage(name, &bytes),
-    )?;
+    let export = if whole { Export::to(out) } else { Export::to(out).reprint(only) };
+    deck.export(&Disk, &export, |name, bytes| output.stage(name, &bytes))?;
     let mut warnings = deck.warnings();
-    let Written { files, earlier_deck, warnings: about_files } =
+    let Committed { files, earlier_deck, warnings: about_files } =
         output.commit(whole, &save::inputs(&deck))?;
     warnings.extend(about_files);
     bar.finish_and_clear();
@@ -53,12 +51,14 @@ pub fn run(args: &DeckArgs, out: &Path, only: Vec<usize>, folders: bool) -> Resu
     };
     if let Some(stem) = files.iter().find_map(|file| file.strip_suffix("backs.pdf")) {
         text += &format!(
-            "\nTo turn the paper by hand, print {stem}fronts.pdf, put the sheets back in, and print {stem}backs.pdf."
+            "\nTo turn the paper by hand, print {stem}fronts.pdf, put the sheets back in, \
+             and print {stem}backs.pdf."
         );
     }
     if let Some(copy) = earlier_deck {
         text += &format!(
-            "\nThe earlier deck.json had other cards, and is kept as {}. The last {} stay there; build one to get its cards again.",
+            "\nThe earlier deck.json had other cards, and is kept as {}. \
+             The last {} stay there; build one to get its cards again.",
             copy.display(),
             earlier::MOST_KEPT
         );
@@ -74,22 +74,18 @@ fn summary(deck: &Deck, out: &Path, files: &[String]) -> String {
         lines.extend(deck.why_incomplete().map(str::to_owned));
     } else {
         lines.extend(Some(deck.explanation().join(" ")).filter(|text| !text.is_empty()));
-        lines.extend((!unused.is_empty()).then(|| {
-            format!(
-                "Not used: {}. To choose, list names in symbols.require or symbols.exclude.",
-                unused.join(", ")
-            )
-        }));
+        if !unused.is_empty() {
+            let advice = "To choose, list names in symbols.require or symbols.exclude.";
+            lines.push(format!("Not used: {}. {advice}", unused.join(", ")));
+        }
     }
     lines.push(format!("Made {}", deck.summary()));
     let mut names: Vec<&str> =
         files.iter().map(|file| file.split_inclusive('/').next().unwrap_or(file)).collect();
     names.dedup();
     lines.push(format!("In {}: {}", out.display(), names.join(", ")));
-    let (path, how) = (
-        |name: &str| out.join(name).display().to_string(),
-        deck.printing(deck.card_count() + deck.extra_count()),
-    );
+    let path = |name: &str| out.join(name).display().to_string();
+    let how = deck.printing(deck.card_count() + deck.extra_count());
     lines.push(if names.contains(&"job.pdf") {
         format!("Give the shop {} and {}: {how}.", path("sheets.pdf"), path("job.pdf"))
     } else {

@@ -1,4 +1,5 @@
-//! Keeping the `deck.json` that a build replaces. It is the only record of cards that may be printed already.
+//! Keeping the `deck.json` that a build replaces. It is the only record of cards that may be
+//! printed already.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,7 +9,8 @@ use serde_json::Value;
 
 use super::save;
 
-/// The library reads the paths of a deck in this folder from the output folder, so a copy needs no change.
+/// The library reads the paths of a deck in this folder from the output folder, so a copy needs no
+/// change.
 const FOLDER: &str = ".roundel/earlier";
 pub const MOST_KEPT: usize = 10;
 

@@ -61,13 +61,11 @@ fn card(which: Page, args: &DeckArgs, out: &Path) -> Result<()> {
         "png" => Format::Png,
         "pdf" => Format::Pdf,
         _ => {
-            return Err(Diagnostic::of(
-                Kind::InvalidSetting,
-                "a card cannot be saved under this name",
-            )
-            .in_file(out)
-            .hint("end it with .svg, .png or .pdf")
-            .into());
+            let message = "a card cannot be saved under this name";
+            return Err(Diagnostic::of(Kind::InvalidSetting, message)
+                .in_file(out)
+                .hint("end it with .svg, .png or .pdf")
+                .into());
         }
     };
     let deck = Deck::load(&Disk, &args.request())?;
@@ -79,21 +77,20 @@ fn card(which: Page, args: &DeckArgs, out: &Path) -> Result<()> {
     report::result(&format!("Wrote {}.", out.display()))
 }
 
+fn has_pictures(folder: &Path) -> bool {
+    let project = Project::open(&Disk, &Request::new().input(folder));
+    project.is_ok_and(|project| !project.symbols().is_empty())
+}
+
 fn init(folder: &Path, template: &str) -> Result<()> {
-    let has_pictures = |folder: &Path| {
-        Project::open(&Disk, &Request::new().input(folder))
-            .is_ok_and(|project| !project.symbols().is_empty())
-    };
     let symbols = [".", "pictures"].into_iter().find(|name| has_pictures(&folder.join(name)));
     let file = folder.join("deck.toml");
     if !save::create(&file, Project::starter(template, symbols)?.as_bytes())? {
-        return Err(Diagnostic::of(
-            Kind::Conflict,
-            "this file exists already, and is left as it is",
-        )
-        .in_file(file)
-        .hint("edit it, or name another folder")
-        .into());
+        let message = "this file exists already, and is left as it is";
+        return Err(Diagnostic::of(Kind::Conflict, message)
+            .in_file(file)
+            .hint("edit it, or name another folder")
+            .into());
     }
     report::result(&format!(
         "Wrote {}. Edit it, then run: roundel build {}",
@@ -119,7 +116,8 @@ fn table(table: &Table, form: Option<TableForm>, out: Option<&Path>) -> Result<(
 fn check(file: &Path, complete: bool) -> Result<bool> {
     let table = Table::read(&Disk, file)?;
     report::warnings(table.warnings());
-    let (valid, findings) = (table.is_valid(), table.report().join("\n"));
+    let valid = table.is_valid();
+    let findings = table.report().join("\n");
     if !complete {
         return report::result(&findings).map(|()| valid);
     }
@@ -137,11 +135,9 @@ fn calibrate(out: &Path, paper: &str) -> Result<()> {
             .hint("end its name with .pdf")
             .into());
     }
-    save::replace(
-        out,
-        &Project::open(&Memory::new(), &Request::new().set("sheet.paper", paper))?
-            .calibration_page()?,
-    )?;
+    let request = Request::new().set("sheet.paper", paper);
+    let page = Project::open(&Memory::new(), &request)?.calibration_page()?;
+    save::replace(out, &page)?;
     report::result(&format!(
         "Wrote {}. Print it on both sides of one sheet, at actual size, and follow its steps.",
         out.display()

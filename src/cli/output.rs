@@ -1,6 +1,7 @@
 //! The output folder. A build's files are written aside, and moved in only once all of them exist.
 //!
-//! `.roundel/files` lists what Roundel wrote there, with hashes. Nothing else is ever replaced or removed.
+//! `.roundel/files` lists what Roundel wrote there, with hashes. Nothing else is ever replaced or
+//! removed.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::fs;
@@ -15,7 +16,7 @@ use super::save::{self, unwritable};
 /// Paths, each with the hashes that its file may have.
 type Manifest = BTreeMap<String, BTreeSet<String>>;
 
-pub struct Output {
+pub struct OutputFolder {
     folder: PathBuf,
     staging: PathBuf,
     /// The path and the hash of each staged file, which is named after its place here.
@@ -25,7 +26,7 @@ pub struct Output {
 }
 
 /// What a build left in the folder.
-pub struct Written {
+pub struct Committed {
     pub files: Vec<String>,
     /// Where the `deck.json` that it replaced is now.
     pub earlier_deck: Option<PathBuf>,
@@ -36,19 +37,10 @@ fn hash(bytes: &[u8]) -> String {
     format!("{:016x}", xxhash_rust::xxh3::xxh3_64(bytes))
 }
 
-impl Output {
+impl OutputFolder {
     pub fn open(folder: &Path) -> Result<Self> {
         let staging = folder.join(".roundel/new");
-        let prepare = || {
-            fs::create_dir_all(folder.join(".roundel"))?;
-            let lock = fs::File::create(folder.join(".roundel/lock"))?;
-            // Some network drives have no locks, which is no reason to refuse.
-            let _ = lock.lock();
-            // It is left over only from a build that was killed.
-            let _ = fs::remove_dir_all(&staging);
-            fs::create_dir(&staging).map(|()| lock)
-        };
-        let lock = prepare().map_err(|error| unwritable(folder, &error))?;
+        let lock = prepare(folder, &staging).map_err(|error| unwritable(folder, &error))?;
         Ok(Self { folder: folder.to_owned(), staging, staged: Mutex::default(), _lock: lock })
     }
 
@@ -59,12 +51,12 @@ impl Output {
             staged.push(entry);
             staged.len() - 1
         };
-        Ok(fs::write(self.staging.join(number.to_string()), bytes)
+        Ok(fs::write(self.staged_path(number), bytes)
             .map_err(|error| unwritable(&self.folder.join(name), &error))?)
     }
 
     /// Moves the staged files in. With `whole`, earlier files that were not made again go.
-    pub fn commit(self, whole: bool, inputs: &HashSet<PathBuf>) -> Result<Written> {
+    pub fn commit(self, whole: bool, inputs: &HashSet<PathBuf>) -> Result<Committed> {
         let mut warnings = Vec::new();
         let staged =
             std::mem::take(&mut *self.staged.lock().unwrap_or_else(PoisonError::into_inner));
@@ -81,16 +73,12 @@ impl Output {
             create_parent(&path)?;
             manifest.entry(name.clone()).or_default().insert(hash.clone());
         }
-        // With old and new hashes both listed, a build that is killed from here on leaves only files that are known.
+        // With old and new hashes both listed, a build that is killed from here on leaves only
+        // files that are known.
         self.write_manifest(&manifest)?;
-        let earlier_deck = match staged.iter().position(|(name, _)| name == "deck.json") {
-            Some(number) => earlier::keep(
-                &self.folder,
-                &fs::read(self.staging.join(number.to_string())).unwrap_or_default(),
-            )?,
-            None => None,
-        };
-        // Stale files go first. On a disk that ignores case, the stale Cat.png is the fresh cat.png.
+        let earlier_deck = self.keep_earlier_deck(&staged)?;
+        // Stale files go first. On a disk that ignores case, the stale Cat.png is the fresh
+        // cat.png.
         let names: BTreeSet<String> = staged.iter().map(|(name, _)| name.clone()).collect();
         let stale: Vec<String> =
             manifest.keys().filter(|name| whole && !names.contains(*name)).cloned().collect();
@@ -109,12 +97,25 @@ impl Output {
             if path.symlink_metadata().is_ok() && !is_ours(&path, &manifest[name]) {
                 warnings.push(set_aside(&path)?);
             }
-            fs::rename(self.staging.join(number.to_string()), &path)
+            fs::rename(self.staged_path(number), &path)
                 .map_err(|error| unwritable(&path, &error))?;
             manifest.insert(name.clone(), BTreeSet::from([hash.clone()]));
         }
         self.write_manifest(&manifest)?;
-        Ok(Written { files: names.into_iter().collect(), earlier_deck, warnings })
+        Ok(Committed { files: names.into_iter().collect(), earlier_deck, warnings })
+    }
+
+    fn staged_path(&self, number: usize) -> PathBuf {
+        self.staging.join(number.to_string())
+    }
+
+    /// Copies the folder's `deck.json` aside, if a staged one with other cards will replace it.
+    fn keep_earlier_deck(&self, staged: &[(String, String)]) -> Result<Option<PathBuf>> {
+        let Some(number) = staged.iter().position(|(name, _)| name == "deck.json") else {
+            return Ok(None);
+        };
+        let new = fs::read(self.staged_path(number)).unwrap_or_default();
+        earlier::keep(&self.folder, &new)
     }
 
     /// Removes a file, and the folders that this leaves empty. False if it is still there.
@@ -131,34 +132,49 @@ impl Output {
 
     fn manifest(&self) -> Manifest {
         let text = fs::read_to_string(self.folder.join(".roundel/files")).unwrap_or_default();
-        let is_inside = |name: &str| {
-            Path::new(name).components().all(|part| matches!(part, Component::Normal(_)))
-        };
         let mut manifest = Manifest::new();
-        for (hash, name) in
-            text.lines().filter_map(|line| line.split_once(' ')).filter(|(_, name)| is_inside(name))
-        {
-            manifest.entry(name.to_owned()).or_default().insert(hash.to_owned());
+        for (hash, name) in text.lines().filter_map(|line| line.split_once(' ')) {
+            if is_inside(name) {
+                manifest.entry(name.to_owned()).or_default().insert(hash.to_owned());
+            }
         }
         manifest
     }
 
     fn write_manifest(&self, manifest: &Manifest) -> Result<()> {
-        let lines: String = manifest
-            .iter()
-            .flat_map(|(name, hashes)| hashes.iter().map(move |hash| format!("{hash} {name}\n")))
-            .collect();
-        let (new, file) = (self.staging.join("files"), self.folder.join(".roundel/files"));
+        let mut lines = String::new();
+        for (name, hashes) in manifest {
+            lines.extend(hashes.iter().map(|hash| format!("{hash} {name}\n")));
+        }
+        let new = self.staging.join("files");
+        let file = self.folder.join(".roundel/files");
         Ok(fs::write(&new, lines)
             .and_then(|()| fs::rename(&new, &file))
             .map_err(|error| unwritable(&file, &error))?)
     }
 }
 
-impl Drop for Output {
+impl Drop for OutputFolder {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.staging);
     }
+}
+
+/// Waits for the folder's lock, which it returns, and makes `staging` an empty folder.
+fn prepare(folder: &Path, staging: &Path) -> std::io::Result<fs::File> {
+    fs::create_dir_all(folder.join(".roundel"))?;
+    let lock = fs::File::create(folder.join(".roundel/lock"))?;
+    // Some network drives have no locks, which is no reason to refuse.
+    let _ = lock.lock();
+    // It is left over only from a build that was killed.
+    let _ = fs::remove_dir_all(staging);
+    fs::create_dir(staging)?;
+    Ok(lock)
+}
+
+/// Whether a path from the manifest stays inside the folder.
+fn is_inside(name: &str) -> bool {
+    Path::new(name).components().all(|part| matches!(part, Component::Normal(_)))
 }
 
 fn create_parent(path: &Path) -> Result<()> {
@@ -181,10 +197,8 @@ fn stays(path: &Path) -> Diagnostic {
 
 /// Renames a file that the user made or changed, so that the new one does not replace it.
 fn set_aside(path: &Path) -> Result<Diagnostic> {
-    let (stem, extension) = (
-        path.file_stem().unwrap_or_default().to_string_lossy(),
-        path.extension().unwrap_or_default().to_string_lossy(),
-    );
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
     let mut names =
         (1..u32::MAX).map(|n| path.with_file_name(format!("{stem}.kept-{n}.{extension}")));
     let kept = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();

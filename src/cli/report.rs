@@ -49,16 +49,7 @@ pub fn error(error: &Error) {
 pub fn warnings(warnings: &[Diagnostic]) {
     let mut groups: Vec<Vec<&Diagnostic>> = Vec::new();
     for warning in warnings {
-        // Only a warning about one whole file can be told by that file's name.
-        let plain = |warning: &Diagnostic| {
-            warning.symbols().len() == 1 && warning.line().is_none() && warning.file().is_some()
-        };
-        match groups.iter_mut().find(|group| {
-            plain(warning)
-                && plain(group[0])
-                && group[0].kind() == warning.kind()
-                && group[0].hints() == warning.hints()
-        }) {
+        match groups.iter_mut().find(|group| are_alike(group[0], warning)) {
             Some(group) => group.push(warning),
             None => groups.push(vec![warning]),
         }
@@ -74,4 +65,14 @@ pub fn warnings(warnings: &[Diagnostic]) {
             aside(&format!("  likewise: {}", names.join(", ")));
         }
     }
+}
+
+/// Whether two warnings have one cure, and each can be told by its file's name.
+fn are_alike(a: &Diagnostic, b: &Diagnostic) -> bool {
+    is_about_one_file(a) && is_about_one_file(b) && a.kind() == b.kind() && a.hints() == b.hints()
+}
+
+/// Only a warning about one whole file can be told by that file's name.
+fn is_about_one_file(warning: &Diagnostic) -> bool {
+    warning.symbols().len() == 1 && warning.line().is_none() && warning.file().is_some()
 }

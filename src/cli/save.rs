@@ -9,7 +9,8 @@ use roundel::{Deck, Diagnostic, Disk, Kind, Result, Source, Store};
 pub fn unwritable(path: &Path, error: &io::Error) -> Diagnostic {
     let hint = match error.kind() {
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
-            "it is read-only or open in another program; close it, or use a folder that you may write to"
+            "it is read-only or open in another program; close it, \
+             or use a folder that you may write to"
         }
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "free some space on the disk",
         _ => "check the path, or choose another place",
@@ -35,13 +36,11 @@ pub fn inputs(deck: &Deck) -> HashSet<PathBuf> {
 
 pub fn refuse_input(path: &Path, inputs: &HashSet<PathBuf>) -> Result<()> {
     if inputs.contains(&Disk.resolve(path)) {
-        return Err(Diagnostic::of(
-            Kind::Conflict,
-            "the deck is made from this file, so it is not overwritten",
-        )
-        .in_file(path)
-        .hint("write somewhere else, with -o")
-        .into());
+        let message = "the deck is made from this file, so it is not overwritten";
+        return Err(Diagnostic::of(Kind::Conflict, message)
+            .in_file(path)
+            .hint("write somewhere else, with -o")
+            .into());
     }
     Ok(())
 }
