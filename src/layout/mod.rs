@@ -9,6 +9,8 @@ mod contact;
 mod container;
 mod distance_field;
 mod energy;
+#[cfg(test)]
+mod energy_tests;
 mod engine;
 mod fallback;
 mod finish;

@@ -1,0 +1,104 @@
+//! The energy's gradient agrees with finite differences.
+
+use kurbo::Point;
+use rand::RngExt;
+use wide::f32x8;
+
+use super::body::Body;
+use super::energy::{Energy, Weights};
+use super::lbfgs::Objective;
+use super::problem::Problem;
+use super::rules::Rules;
+use super::sizes::Role;
+use crate::base::geometry::Silhouette;
+use crate::base::random::{self, Random};
+use crate::shape::Outline;
+
+fn star(tips: usize, inner: f64) -> Body {
+    let corner = |i: usize| {
+        let radius = if i.is_multiple_of(2) { 1.0 } else { inner };
+        (kurbo::Vec2::from_angle(i as f64 * std::f64::consts::PI / tips as f64) * radius).to_point()
+    };
+    let corners: Vec<Point> = (0..2 * tips).map(corner).collect();
+    Body::new(&Silhouette::of_polygon(&corners).unwrap().0, 0.5)
+}
+
+/// The central difference for one variable.
+fn difference(energy: &mut Energy<'_>, state: &[f32x8], index: usize, step: f32) -> f32 {
+    let [above, below] = [step, -step].map(|step| {
+        let mut moved = state.to_vec();
+        bytemuck::cast_slice_mut::<_, f32>(&mut moved)[index] += step;
+        energy.evaluate(&moved, &mut state.to_vec())
+    });
+    (above - below) / (2.0 * step)
+}
+
+/// For each variable, the gradient's value and how far the differences are from it. A distance
+/// field has creases, which spoil a step that crosses one, so the best of three steps counts.
+fn misses(energy: &mut Energy<'_>, state: &[f32x8]) -> Vec<(f32, f32)> {
+    let mut gradient = state.to_vec();
+    energy.evaluate(state, &mut gradient);
+    let mut misses = Vec::new();
+    for (index, &exact) in bytemuck::cast_slice::<_, f32>(&gradient).iter().enumerate() {
+        let rough = [0.01, 0.003, 0.001].map(|step| difference(energy, state, index, step));
+        misses.push((
+            exact,
+            rough.map(|rough| (rough - exact).abs()).into_iter().fold(f32::MAX, f32::min),
+        ));
+    }
+    misses
+}
+
+fn crowded(problem: &Problem<'_>, random: &mut Random) -> Vec<f32x8> {
+    let variables = &problem.variables;
+    let mut state = variables.blank_state();
+    for i in 0..problem.count() {
+        let at = kurbo::Vec2::from_angle(i as f64 * 1.05) * random.random_range(10.0..27.0);
+        variables.set_position(&mut state, i, [at.x as f32, at.y as f32]);
+        variables.set_angle(&mut state, i, random.random_range(-0.5..0.5));
+        variables.set_growth(&mut state, i, random.random_range(-0.35..0.3));
+    }
+    state
+}
+
+#[test]
+fn the_gradient_agrees_with_finite_differences() {
+    let bodies =
+        [star(3, 0.5), star(4, 0.4), star(5, 0.6), star(6, 0.85), star(7, 0.5), star(9, 0.9)];
+    let outlines =
+        [Outline::circle(75.0), Outline::rectangle(60.0, 80.0, 4.0), Outline::hexagon(75.0, 0.0)];
+    for case in 0..48 {
+        let mut random = random::stream(1, "gradient", case as u64);
+        let rotation = if case % 2 == 0 { 180.0 } else { 40.0 };
+        let rules = Rules {
+            outline: outlines[case % 3],
+            margin: 3.0,
+            gap: 2.0,
+            center: None,
+            size_ratio: 2.1,
+            rotation,
+        };
+        let role = |i: usize| Role {
+            target: 2.1 + 0.14 * i as f32,
+            smallest: 2.1,
+            largest: 2.8,
+            central: i == 2,
+        };
+        let problem = Problem::fresh(&rules, bodies.iter().collect(), (0..6).map(role).collect());
+        let mut weights = Weights::usual(problem.gap);
+        weights.spacing.exact = case % 4 >= 2;
+        weights.spacing.cushion = if case % 8 >= 4 { 4.0 } else { 0.0 };
+        // Light soft rules keep the energy small enough for single precision to tell its
+        // changes.
+        weights.soft_rules = 0.2;
+        let mut energy = Energy::new(&problem, weights);
+        if case >= 24 {
+            let anchors = energy.poses(&crowded(&problem, &mut random)).to_vec();
+            energy.set_anchors(anchors);
+        }
+        let pairs = misses(&mut energy, &crowded(&problem, &mut random));
+        let length = pairs.iter().map(|(exact, _)| exact * exact).sum::<f32>().sqrt();
+        let miss = pairs.iter().map(|(_, miss)| miss * miss).sum::<f32>().sqrt();
+        assert!(length > 10.0 && miss < 0.01 * length, "case {case}: off by {miss} of {length}");
+    }
+}
