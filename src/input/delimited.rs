@@ -2,6 +2,9 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+/// How much of a file its separator is judged by.
+const SAMPLE_BYTES: usize = 100_000;
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Row {
     /// From 1.
@@ -44,13 +47,13 @@ pub fn declared(text: &str) -> Option<u8> {
 
 /// The first of `candidates` that splits most lines, if any does.
 pub fn separator(text: &str, candidates: &[u8]) -> Option<u8> {
-    let sample = &text[..text.floor_char_boundary(100_000)];
-    declared(text).or_else(|| {
-        candidates.iter().copied().find(|&candidate| {
-            let rows = rows(sample, candidate);
-            rows.iter().filter(|row| row.cells.len() > 1).count() * 2 > rows.len()
-        })
-    })
+    let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+    declared(text).or_else(|| candidates.iter().copied().find(|&one| splits_most(sample, one)))
+}
+
+fn splits_most(text: &str, separator: u8) -> bool {
+    let rows = rows(text, separator);
+    rows.iter().filter(|row| row.cells.len() > 1).count() * 2 > rows.len()
 }
 
 /// The rows that hold anything, with their cells cleaned.
@@ -60,7 +63,8 @@ pub fn rows(text: &str, separator: u8) -> Vec<Row> {
         .has_headers(false)
         .flexible(true)
         .from_reader(text.as_bytes());
-    let (mut line, mut counted_to) = (1, 0);
+    let mut line = 1;
+    let mut counted_to = 0;
     let mut rows = Vec::new();
     for record in reader.records().flatten().skip(usize::from(declared(text).is_some())) {
         // A record's position lies before the blank lines that precede it.

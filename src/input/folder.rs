@@ -66,14 +66,15 @@ pub fn pictures(
     }
     let mut warnings = Vec::new();
     if !skipped.is_empty() {
-        let hint = "symbols are the PNG, JPEG, HEIC, AVIF, WebP, GIF, BMP, TIFF and SVG files directly in the folder";
-        warnings.push(
-            Diagnostic::of(Kind::Skipped, format!("skipped {}", listed(skipped)))
-                .in_file(folder)
-                .hint(hint),
-        );
+        warnings.push(not_pictures(skipped).in_file(folder));
     }
     Ok(Warned::new(pictures, warnings))
+}
+
+fn not_pictures(names: Vec<String>) -> Diagnostic {
+    let hint = "symbols are the PNG, JPEG, HEIC, AVIF, WebP, GIF, BMP, TIFF and SVG files directly \
+                in the folder";
+    Diagnostic::of(Kind::Skipped, format!("skipped {}", listed(names))).hint(hint)
 }
 
 fn natural_order(a: &Path, b: &Path) -> Ordering {
@@ -121,11 +122,12 @@ pub fn meant_picture(source: &dyn Source, path: &Path) -> Option<String> {
     let mut files = source.list(folder_of(path)).ok()?;
     files.retain(|file| has_picture_extension(file));
     files.sort();
-    let stems: Vec<&str> = files
-        .iter()
-        .map(|file| file.file_stem().and_then(|stem| stem.to_str()).unwrap_or(""))
-        .collect();
+    let stems: Vec<&str> = files.iter().map(|file| stem(file)).collect();
     let meant = closest(path.file_stem()?.to_str()?, stems.iter().copied().take(1000))?;
     let file = &files[stems.iter().position(|stem| *stem == meant)?];
     Some(file.file_name()?.to_string_lossy().into_owned())
+}
+
+fn stem(file: &Path) -> &str {
+    file.file_stem().and_then(|stem| stem.to_str()).unwrap_or("")
 }

@@ -41,7 +41,7 @@ fn of_folder(source: &dyn Source, path: &Path, settings: &Settings) -> Result<Wa
 }
 
 fn of_list(source: &dyn Source, path: &Path, settings: &Settings) -> Result<Warned<Vec<Symbol>>> {
-    let options = list::Options {
+    let options = list::ListOptions {
         header: settings.symbols.header,
         columns: settings.symbols.columns.clone(),
         keep_numbers: settings.symbols.keep_numbers,

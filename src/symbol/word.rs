@@ -5,11 +5,11 @@ use std::sync::Arc;
 use kurbo::{Affine, Point, Rect};
 
 use super::underline;
-use crate::draw::pixels::alpha_of;
-use crate::draw::{Artwork, TRACE_SIDE};
 use crate::base::color::Color;
 use crate::draw::frame::{self, Drawing, Item};
+use crate::draw::pixels::alpha_of;
 use crate::draw::text::{Breaks, Fonts, Pen, Span, Weight};
+use crate::draw::{Artwork, TRACE_SIDE};
 
 /// One dark colour of each family.
 const INKS: [u32; 7] = [0xc01c28, 0x1451b4, 0x1a7431, 0xc2570a, 0x7426a8, 0x23282e, 0x7d6b00];

@@ -2,7 +2,7 @@
 
 use html5gum::{Token, Tokenizer};
 
-use super::Grid;
+use super::grid::Grid;
 use crate::input::delimited::{self, Row, cleaned};
 
 /// Tags that start a new line, and so part two words.
@@ -97,7 +97,6 @@ fn without_markup(html: &str) -> String {
     let mut text = String::new();
     let mut picture = String::new();
     let mut is_hidden = false;
-    let is_among = |names: &[&str], name: &[u8]| names.iter().any(|known| known.as_bytes() == name);
     for Ok(token) in Tokenizer::new(html) {
         match token {
             Token::String(run) if !is_hidden => text += &String::from_utf8_lossy(&run),
@@ -114,6 +113,10 @@ fn without_markup(html: &str) -> String {
         }
     }
     if text.trim().is_empty() { picture } else { text }
+}
+
+fn is_among(names: &[&str], name: &[u8]) -> bool {
+    names.iter().any(|known| known.as_bytes() == name)
 }
 
 fn replace_between(

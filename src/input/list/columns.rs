@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{FormColumns, Grid, heading, numbering};
+use super::grid::{FormColumns, Grid, normal_heading};
+use super::numbering;
 use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned, listed};
+use crate::input::delimited::Row;
 
 /// Headings of a column that counts the rows.
 const COUNT_HEADINGS: [&str; 7] = ["#", "no", "no.", "nr", "nr.", "index", ""];
@@ -18,21 +20,11 @@ pub fn usual(grid: &Grid) -> Result<Warned<Vec<FormColumns>>> {
     if let [first, _, ..] = columns[..] {
         let counts = counts_rows(grid, first, columns.len());
         if holds_ids(grid, first, columns.len(), counts) {
-            let cause = format!(
-                "this list starts with ID numbers, which make no symbols; {}",
-                all_columns(grid)
-            );
-            return Err(Diagnostic::of(Kind::InvalidList, cause)
-                .hint(how_to_choose(grid, &columns[1..]))
-                .into());
+            return Err(starts_with_ids(grid, &columns[1..]).into());
         }
         if counts {
             columns.remove(0);
-            let warning = Diagnostic::of(
-                Kind::Skipped,
-                format!("column {} only numbers the rows, so it is not used", first + 1),
-            );
-            warnings.push(warning.hint("to use it, name it in symbols.columns"));
+            warnings.push(only_counts(first));
         }
     }
     let mut used: Vec<usize> =
@@ -43,14 +35,7 @@ pub fn usual(grid: &Grid) -> Result<Warned<Vec<FormColumns>>> {
     if columns.len() > 2 {
         warnings = vec![many_columns(grid, &used)];
     } else if let Some(unused) = columns.iter().find(|column| !used.contains(column)) {
-        let message = format!(
-            "column {} holds the same few entries again and again, so it is not used",
-            unused + 1
-        );
-        warnings.push(
-            Diagnostic::of(Kind::Repeated, message)
-                .hint("each symbol, and each second form, must be different"),
-        );
+        warnings.push(only_repeats(*unused));
     }
     Ok(Warned::new(used.into_iter().map(|column| vec![column]).collect(), warnings))
 }
@@ -63,7 +48,7 @@ fn counts_rows(grid: &Grid, column: usize, width: usize) -> bool {
     let numbers: Option<Vec<u32>> =
         grid.rows.iter().map(|row| row.cell(column).parse().ok()).collect();
     let Some(numbers) = numbers else { return false };
-    let heading = heading::normal(grid.heading(column));
+    let heading = normal_heading(grid.heading(column));
     let has_header =
         grid.header.as_ref().is_some_and(|header| header.filled().count() + 1 >= width);
     if has_header && COUNT_HEADINGS.contains(&heading.as_str()) {
@@ -80,13 +65,10 @@ fn is_id_heading(heading: &str) -> bool {
 
 /// As the first column of a class list does.
 fn holds_ids(grid: &Grid, column: usize, width: usize, counts_rows: bool) -> bool {
-    let heading = heading::normal(grid.heading(column));
+    let heading = normal_heading(grid.heading(column));
     if counts_rows {
-        let names_people = grid
-            .header
-            .iter()
-            .flat_map(|header| header.filled())
-            .any(|cell| heading::normal(cell).contains("name"));
+        let mut headings = grid.header.iter().flat_map(Row::filled);
+        let names_people = headings.any(|cell| normal_heading(cell).contains("name"));
         return is_id_heading(&heading) && width > 2 && names_people;
     }
     let fewest_digits = match width {
@@ -95,19 +77,38 @@ fn holds_ids(grid: &Grid, column: usize, width: usize, counts_rows: bool) -> boo
         2 => 5,
         _ => 3,
     };
-    let is_code = |cell: &str| {
-        cell.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
-            && cell.chars().filter(char::is_ascii_digit).count() >= fewest_digits
-            && !cell.contains(|c: char| {
-                c.is_ascii_lowercase() && fewest_digits > 1 && !cell.starts_with(c)
-            })
-    };
-    grid.cells(column).all(is_code)
+    grid.cells(column).all(|cell| is_code(cell, fewest_digits))
+}
+
+fn is_code(cell: &str, fewest_digits: usize) -> bool {
+    let is_stray_letter = |c: char| c.is_ascii_lowercase() && !cell.starts_with(c);
+    cell.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+        && cell.chars().filter(char::is_ascii_digit).count() >= fewest_digits
+        && !(fewest_digits > 1 && cell.contains(is_stray_letter))
 }
 
 /// As a column of categories or remarks does.
 fn repeats_itself(grid: &Grid, column: usize) -> bool {
     grid.cells(column).collect::<BTreeSet<_>>().len() * 3 <= grid.cells(column).count()
+}
+
+fn starts_with_ids(grid: &Grid, others: &[usize]) -> Diagnostic {
+    let cause =
+        format!("this list starts with ID numbers, which make no symbols; {}", all_columns(grid));
+    Diagnostic::of(Kind::InvalidList, cause).hint(how_to_choose(grid, others))
+}
+
+fn only_counts(column: usize) -> Diagnostic {
+    let message = format!("column {} only numbers the rows, so it is not used", column + 1);
+    Diagnostic::of(Kind::Skipped, message).hint("to use it, name it in symbols.columns")
+}
+
+fn only_repeats(column: usize) -> Diagnostic {
+    let number = column + 1;
+    let message =
+        format!("column {number} holds the same few entries again and again, so it is not used");
+    Diagnostic::of(Kind::Repeated, message)
+        .hint("each symbol, and each second form, must be different")
 }
 
 fn many_columns(grid: &Grid, used: &[usize]) -> Diagnostic {
@@ -141,31 +142,39 @@ pub fn all_columns(grid: &Grid) -> String {
 }
 
 fn described(grid: &Grid, column: usize) -> String {
-    let short = |text: &str| text.chars().take(40).collect::<String>();
+    let number = column + 1;
     match grid.heading(column) {
-        "" => format!(
-            "{} (starting \"{}\")",
-            column + 1,
-            short(grid.cells(column).next().unwrap_or(""))
-        ),
-        heading => format!("{} \"{}\"", column + 1, short(heading)),
+        "" => {
+            let first = grid.cells(column).next().unwrap_or("");
+            format!("{number} (starting \"{}\")", shortened(first))
+        }
+        heading => format!("{number} \"{}\"", shortened(heading)),
     }
 }
 
+fn shortened(text: &str) -> String {
+    text.chars().take(40).collect()
+}
+
 fn how_to_choose(grid: &Grid, likely: &[usize]) -> String {
-    let name = |column: usize| match grid.heading(column) {
-        "" => (column + 1).to_string(),
-        heading => heading.to_owned(),
-    };
     match *likely {
         [first, second, ..] => {
-            let [first, second] = [first, second].map(name);
+            let first = name(grid, first);
+            let second = name(grid, second);
             format!(
-                "choose with symbols.columns: [\"{first}\"] for one, [\"{first}\", \"{second}\"] for two forms, \
-                 or [\"{first}+{second}\"] to join two"
+                "choose with symbols.columns: [\"{first}\"] for one, \
+                 [\"{first}\", \"{second}\"] for two forms, or [\"{first}+{second}\"] to join two"
             )
         }
-        [only] => format!("choose with symbols.columns, such as [\"{}\"]", name(only)),
+        [only] => format!("choose with symbols.columns, such as [\"{}\"]", name(grid, only)),
         [] => "choose with symbols.columns".to_owned(),
+    }
+}
+
+/// What `symbols.columns` would call it.
+fn name(grid: &Grid, column: usize) -> String {
+    match grid.heading(column) {
+        "" => (column + 1).to_string(),
+        heading => heading.to_owned(),
     }
 }

@@ -1,6 +1,8 @@
 //! Telling titles and a header from the symbols below them.
 
-use super::{Grid, Options, named_columns, numbering};
+use super::grid::{Grid, normal_heading};
+use super::options::ListOptions;
+use super::{named_columns, numbering};
 use crate::base::diagnostic::{Diagnostic, Kind, Warned, quoted_few};
 use crate::input::delimited::Row;
 use crate::input::folder::has_picture_extension;
@@ -9,11 +11,13 @@ use crate::input::folder::has_picture_extension;
 const TOP_ROWS: usize = 5;
 
 /// Column names that mark a row as a header.
-const HEADINGS: &str = "word,words,picture,pictures,image,images,emoji,symbol,symbols,name,names,term,terms,text,\
-    entry,item,items,phrase,translation,meaning,definition,question,answer,front,back,file,filename,path,photo,label,\
-    vocabulary,vocab,sum,problem,result,english,french,german,spanish,italian,dutch,portuguese,russian,arabic,hebrew,\
-    greek,chinese,japanese,polish,turkish,deutsch,englisch,français,anglais,español,inglés,wort,wörter,bild,mot,mots,\
-    palabra,imagen,id,student id,student,pupil,first name,last name,full name,given name,family name,surname,email,\
+const HEADINGS: &str = "\
+    word,words,picture,pictures,image,images,emoji,symbol,symbols,name,names,term,terms,text,\
+    entry,item,items,phrase,translation,meaning,definition,question,answer,front,back,file,\
+    filename,path,photo,label,vocabulary,vocab,sum,problem,result,english,french,german,spanish,\
+    italian,dutch,portuguese,russian,arabic,hebrew,greek,chinese,japanese,polish,turkish,deutsch,\
+    englisch,français,anglais,español,inglés,wort,wörter,bild,mot,mots,palabra,imagen,id,\
+    student id,student,pupil,first name,last name,full name,given name,family name,surname,email,\
     vorname,nachname,prénom,nom,nombre,apellido";
 
 /// In a single column, "name" or "back" may well be a word to learn. Only these are headings there.
@@ -30,7 +34,7 @@ const PLAINEST_HEADINGS: [&str; 10] = [
     "student name",
 ];
 
-pub fn split_off(mut rows: Vec<Row>, options: &Options) -> Warned<Grid> {
+pub fn split_off(mut rows: Vec<Row>, options: &ListOptions) -> Warned<Grid> {
     let top = &rows[..rows.len().min(TOP_ROWS)];
     let named = top.iter().position(|row| named_columns::is_header_for(row, &options.columns));
     let count = match (options.header, named) {
@@ -70,17 +74,10 @@ fn taken_as_headings(skipped: &[Row]) -> Option<Diagnostic> {
 fn taken_as_symbol(rows: &[Row], is_top_row: bool) -> Option<Diagnostic> {
     let (first, rest) = rows.split_first()?;
     let below: Vec<&str> = rest.iter().flat_map(Row::filled).collect();
-    let is_set_apart_by = |mark: fn(&str) -> bool| {
-        rest.len() >= 4 && first.filled().all(mark) && !below.iter().copied().any(mark)
-    };
-    let is_doubtful = (is_top_row && first.filled().any(is_heading_word))
-        || is_set_apart_by(|cell| cell.starts_with(char::is_uppercase))
-        || is_set_apart_by(|cell| {
-            cell.len() > 1
-                && cell.contains(char::is_uppercase)
-                && !cell.contains(char::is_lowercase)
-        })
-        || is_set_apart_by(|cell| cell.starts_with(char::is_uppercase) && cell.contains(' '));
+    let is_set_apart = |mark| rest.len() >= 4 && is_only_in(first, &below, mark);
+    let marks = [is_capitalized, is_in_capitals, is_capitalized_phrase];
+    let is_doubtful =
+        (is_top_row && first.filled().any(is_heading_word)) || marks.into_iter().any(is_set_apart);
     let hint = if is_top_row {
         "if it is one, set symbols.header = true"
     } else {
@@ -91,6 +88,23 @@ fn taken_as_symbol(rows: &[Row], is_top_row: bool) -> Option<Diagnostic> {
         format!("took \"{}\" as a symbol, not as a heading", shown(first)),
     );
     is_doubtful.then(|| warning.on_line(first.line).hint(hint))
+}
+
+/// Whether every cell of `row` has the `mark`, and none `below` it does.
+fn is_only_in(row: &Row, below: &[&str], mark: fn(&str) -> bool) -> bool {
+    row.filled().all(mark) && !below.iter().copied().any(mark)
+}
+
+fn is_capitalized(cell: &str) -> bool {
+    cell.starts_with(char::is_uppercase)
+}
+
+fn is_in_capitals(cell: &str) -> bool {
+    cell.len() > 1 && cell.contains(char::is_uppercase) && !cell.contains(char::is_lowercase)
+}
+
+fn is_capitalized_phrase(cell: &str) -> bool {
+    is_capitalized(cell) && cell.contains(' ')
 }
 
 /// Takes out rows such as "Verbs:" and "## Week 4", unless the list is full of them.
@@ -141,22 +155,22 @@ fn narrow_titles(rows: &[Row]) -> usize {
 
 /// The rows at the top that a colon, a line, a gap or the lack of a number sets apart.
 fn titles_set_apart(rows: &[Row]) -> usize {
-    let is_title_block = |count: &usize| {
-        let Some((titles, rest)) =
-            rows.split_at_checked(*count).filter(|(_, rest)| rest.len() >= 3)
-        else {
-            return false;
-        };
-        let is_marked = is_marked_as_title(&titles[count - 1]) && !is_marked_as_title(&rest[1]);
-        let is_unnumbered = !titles.iter().any(is_numbered) && rest.iter().all(is_numbered);
-        // A word that a subheading follows is an entry, so several rows must read as a title.
-        let reads_as_title =
-            *count == 1 || titles.iter().any(is_phrase) || is_rule(titles[count - 1].cell(0));
-        titles.iter().all(is_narrow)
-            && reads_as_title
-            && (is_marked || is_unnumbered || is_above_gap(titles, rest))
-    };
-    (1..=2).rev().find(is_title_block).unwrap_or(0)
+    (1..=2).rev().find(|&count| starts_with_titles(rows, count)).unwrap_or(0)
+}
+
+fn starts_with_titles(rows: &[Row], count: usize) -> bool {
+    let Some((titles, rest)) = rows.split_at_checked(count) else { return false };
+    if rest.len() < 3 {
+        return false;
+    }
+    let is_marked = is_marked_as_title(&titles[count - 1]) && !is_marked_as_title(&rest[1]);
+    let is_unnumbered = !titles.iter().any(is_numbered) && rest.iter().all(is_numbered);
+    // A word that a subheading follows is an entry, so several rows must read as a title.
+    let reads_as_title =
+        count == 1 || titles.iter().any(is_phrase) || is_rule(titles[count - 1].cell(0));
+    titles.iter().all(is_narrow)
+        && reads_as_title
+        && (is_marked || is_unnumbered || is_above_gap(titles, rest))
 }
 
 fn is_numbered(row: &Row) -> bool {
@@ -183,13 +197,16 @@ fn single_column_header(rows: &[Row]) -> Option<usize> {
     if narrow_titles(rows) > 0 {
         return None;
     }
-    (0..rows.len().min(TOP_ROWS - 1)).find(|&at| {
-        let is_plain =
-            is_narrow(&rows[at]) && PLAINEST_HEADINGS.contains(&normal(&shown(&rows[at])).as_str());
-        let is_title =
-            |row: &Row| is_narrow(row) && (is_phrase(row) || rows[at].line > row.line + 1);
-        is_plain && rows[..at].iter().all(is_title)
-    })
+    let mut top = 0..rows.len().min(TOP_ROWS - 1);
+    top.find(|&at| is_plain_heading(&rows[at]) && are_titles_above(&rows[..at], &rows[at]))
+}
+
+fn is_plain_heading(row: &Row) -> bool {
+    is_narrow(row) && PLAINEST_HEADINGS.contains(&normal_heading(&shown(row)).as_str())
+}
+
+fn are_titles_above(rows: &[Row], header: &Row) -> bool {
+    rows.iter().all(|row| is_narrow(row) && (is_phrase(row) || header.line > row.line + 1))
 }
 
 fn is_header(first: &Row, rest: &[Row]) -> bool {
@@ -204,14 +221,17 @@ fn is_header(first: &Row, rest: &[Row]) -> bool {
     {
         return true;
     }
-    // A column of numbers, emoji or files under a plain word has a header too.
-    first.cells.iter().enumerate().any(|(column, cell)| {
-        let mut below =
-            rest.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).peekable();
-        let may_head =
-            if is_narrow(first) { is_heading_word(cell) } else { is_word(cell) || cell == "#" };
-        may_head && below.peek().is_some() && !below.any(is_word)
-    })
+    (0..first.cells.len()).any(|column| heads_wordless_column(first, rest, column))
+}
+
+/// A column of numbers, emoji or files under a plain word has a header too.
+fn heads_wordless_column(first: &Row, rest: &[Row], column: usize) -> bool {
+    let cell = first.cell(column);
+    let cells = rest.iter().map(|row| row.cell(column));
+    let mut below = cells.filter(|cell| !cell.is_empty()).peekable();
+    let may_head =
+        if is_narrow(first) { is_heading_word(cell) } else { is_word(cell) || cell == "#" };
+    may_head && below.peek().is_some() && !below.any(is_word)
 }
 
 fn is_word(cell: &str) -> bool {
@@ -219,11 +239,6 @@ fn is_word(cell: &str) -> bool {
 }
 
 fn is_heading_word(cell: &str) -> bool {
-    let cell = normal(cell);
+    let cell = normal_heading(cell);
     HEADINGS.split(',').any(|heading| heading == cell)
-}
-
-/// A heading without the ways in which people vary it.
-pub fn normal(heading: &str) -> String {
-    heading.trim().trim_end_matches(':').to_lowercase().replace('_', " ")
 }

@@ -5,13 +5,19 @@
 
 mod anki;
 mod columns;
+mod grid;
 mod heading;
+mod item;
 mod named_columns;
 mod numbering;
+mod options;
 mod rows;
 
 use std::path::Path;
 
+use self::grid::{FormColumns, Grid};
+pub use self::item::ListItem;
+pub use self::options::ListOptions;
 use super::limit::{MOST_SYMBOLS, too_long, too_many_symbols};
 use super::workbook;
 use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned, quoted_few};
@@ -19,68 +25,22 @@ use crate::base::source::encoding::{self, Expected};
 use crate::base::source::{self, MB, Source};
 use crate::input::delimited::Row;
 
-/// What the settings say about reading a list.
-#[derive(Debug, Clone, Default)]
-pub struct Options {
-    /// Whether the first row names the columns, or `None` to find out.
-    pub header: Option<bool>,
-    /// A column for each form, by heading or by number. With none, the first two are used.
-    pub columns: Vec<String>,
-    pub keep_numbers: bool,
-}
-
-/// One symbol: what it shows, and perhaps a second form of it.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Item {
-    pub line: usize,
-    pub first: String,
-    pub second: Option<String>,
-}
-
-impl Item {
-    pub fn entries(&self) -> impl Iterator<Item = &String> {
-        [&self.first].into_iter().chain(&self.second)
-    }
-}
-
-/// The rows that hold symbols, and the row above them that names the columns.
-struct Grid {
-    header: Option<Row>,
-    rows: Vec<Row>,
-}
-
-impl Grid {
-    fn heading(&self, column: usize) -> &str {
-        self.header.as_ref().map_or("", |header| header.cell(column))
-    }
-
-    /// The cells of a column that hold anything.
-    fn cells(&self, column: usize) -> impl Iterator<Item = &str> {
-        self.rows.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
-    }
-
-    /// The columns that hold anything.
-    fn columns(&self) -> Vec<usize> {
-        let width = self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-        (0..width).filter(|&column| self.cells(column).next().is_some()).collect()
-    }
-}
-
-/// The columns whose cells are joined to make one form of a symbol.
-type FormColumns = Vec<usize>;
-
 pub fn is_list(path: &Path) -> bool {
     workbook::has_extension(path)
         || matches!(source::extension(path).as_str(), "txt" | "csv" | "tsv")
 }
 
-pub fn read(source: &dyn Source, path: &Path, options: &Options) -> Result<Warned<Vec<Item>>> {
+pub fn read(
+    source: &dyn Source,
+    path: &Path,
+    options: &ListOptions,
+) -> Result<Warned<Vec<ListItem>>> {
     let file = source::read(source, path, 10 * MB, "a list")?;
     let items = parse(&file, path, options).map_err(|error| error.in_file(path))?;
     Ok(items.in_file(path))
 }
 
-fn parse(file: &[u8], path: &Path, options: &Options) -> Result<Warned<Vec<Item>>> {
+fn parse(file: &[u8], path: &Path, options: &ListOptions) -> Result<Warned<Vec<ListItem>>> {
     let mut warnings = Vec::new();
     let grid = grid(file, path, options)?.warn_into(&mut warnings);
     let forms = if options.columns.is_empty() {
@@ -88,7 +48,7 @@ fn parse(file: &[u8], path: &Path, options: &Options) -> Result<Warned<Vec<Item>
     } else {
         named_columns::find(&grid, &options.columns)?
     };
-    let mut items: Vec<Item> = grid.rows.iter().filter_map(|row| item(row, &forms)).collect();
+    let mut items: Vec<ListItem> = grid.rows.iter().filter_map(|row| item(row, &forms)).collect();
     if !options.keep_numbers {
         warnings.extend(numbering::leave_off(&mut items));
     }
@@ -103,7 +63,7 @@ fn parse(file: &[u8], path: &Path, options: &Options) -> Result<Warned<Vec<Item>
     Ok(Warned::new(items, warnings))
 }
 
-fn grid(file: &[u8], path: &Path, options: &Options) -> Result<Warned<Grid>> {
+fn grid(file: &[u8], path: &Path, options: &ListOptions) -> Result<Warned<Grid>> {
     let mut warnings = Vec::new();
     // Some programs export plain text under a workbook's name, so the content decides.
     let rows = if workbook::has_extension(path) && workbook::has_signature(file) {
@@ -115,9 +75,8 @@ fn grid(file: &[u8], path: &Path, options: &Options) -> Result<Warned<Grid>> {
             return Ok(Warned::new(grid, warnings));
         }
         if workbook::has_extension(path) && text.trim_start().starts_with('<') {
-            return Err(
-                workbook::not_supported("it is a web page or XML under a workbook's name").into()
-            );
+            let cause = "it is a web page or XML under a workbook's name";
+            return Err(workbook::not_supported(cause).into());
         }
         match source::extension(path).as_str() {
             "txt" => rows::of_plain_text(&text).warn_into(&mut warnings),
@@ -128,10 +87,10 @@ fn grid(file: &[u8], path: &Path, options: &Options) -> Result<Warned<Grid>> {
     Ok(Warned::new(grid, warnings))
 }
 
-fn item(row: &Row, forms: &[FormColumns]) -> Option<Item> {
+fn item(row: &Row, forms: &[FormColumns]) -> Option<ListItem> {
     let mut entries =
         forms.iter().map(|columns| joined(row, columns)).filter(|entry| !entry.is_empty());
-    Some(Item { line: row.line, first: entries.next()?, second: entries.next() })
+    Some(ListItem { line: row.line, first: entries.next()?, second: entries.next() })
 }
 
 fn joined(row: &Row, columns: &[usize]) -> String {
@@ -140,8 +99,8 @@ fn joined(row: &Row, columns: &[usize]) -> String {
     cells.join(" ")
 }
 
-fn unpaired(items: &[Item]) -> Option<Diagnostic> {
-    let single: Vec<&Item> = items.iter().filter(|item| item.second.is_none()).collect();
+fn unpaired(items: &[ListItem]) -> Option<Diagnostic> {
+    let single: Vec<&ListItem> = items.iter().filter(|item| item.second.is_none()).collect();
     let names = quoted_few(single.iter().map(|item| &item.first));
     let message = match single.len() {
         0 => return None,
@@ -157,6 +116,6 @@ fn unpaired(items: &[Item]) -> Option<Diagnostic> {
     Some(warning)
 }
 
-fn length_problem(item: &Item) -> Option<Diagnostic> {
+fn length_problem(item: &ListItem) -> Option<Diagnostic> {
     Some(item.entries().find_map(|entry| too_long(entry))?.on_line(item.line))
 }

@@ -1,7 +1,7 @@
 //! The columns that `symbols.columns` names.
 
 use super::columns::all_columns;
-use super::{FormColumns, Grid, heading};
+use super::grid::{FormColumns, Grid, normal_heading};
 use crate::base::diagnostic::{Diagnostic, Kind, closest};
 use crate::input::delimited::{Row, cleaned};
 
@@ -46,18 +46,16 @@ fn column(grid: &Grid, name: &str) -> Option<usize> {
 }
 
 fn position(header: &Row, name: &str) -> Option<usize> {
-    let name = heading::normal(&cleaned(name));
-    header.cells.iter().position(|cell| !cell.is_empty() && heading::normal(cell) == name)
+    let name = normal_heading(&cleaned(name));
+    header.cells.iter().position(|cell| !cell.is_empty() && normal_heading(cell) == name)
 }
 
 fn no_such_column(grid: &Grid, name: &str) -> Diagnostic {
-    let problem = Diagnostic::of(
-        Kind::InvalidSetting,
-        format!(
-            "symbols.columns names \"{name}\", but no column of that name or number holds anything; {}",
-            all_columns(grid)
-        ),
+    let cause = format!(
+        "symbols.columns names \"{name}\", but no column of that name or number holds anything; {}",
+        all_columns(grid)
     );
+    let problem = Diagnostic::of(Kind::InvalidSetting, cause);
     match closest(name, grid.header.iter().flat_map(Row::filled)) {
         Some(meant) if meant != name => problem.hint(format!("did you mean \"{meant}\"?")),
         _ => problem.hint("give a column's heading, or its number from 1"),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Item;
+use super::item::ListItem;
 use crate::base::diagnostic::{Diagnostic, Kind};
 
 /// The last is Word's, from its Symbol font.
@@ -13,23 +13,24 @@ const OPENERS: [char; 3] = ['(', '[', '（'];
 const CLOSERS: [char; 6] = ['.', ')', ']', '）', '．', '、'];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Mark {
+enum ListMark {
     Bullet,
     /// Letters count too: "b)" is 2.
     Number(u32),
 }
 
 /// The mark at the start of `cell`, and what follows it.
-fn split_mark(cell: &str) -> Option<(Mark, &str)> {
+fn split_mark(cell: &str) -> Option<(ListMark, &str)> {
     if let Some(entry) = cell.strip_prefix(BULLETS) {
-        return Some((Mark::Bullet, entry.trim_start()));
+        return Some((ListMark::Bullet, entry.trim_start()));
     }
     if let Some(entry) = DASHES.iter().find_map(|dash| cell.strip_prefix(dash)) {
         // "- 5" is a number below zero.
-        return (!entry.starts_with(|c: char| c.is_ascii_digit())).then_some((Mark::Bullet, entry));
+        return (!entry.starts_with(|c: char| c.is_ascii_digit()))
+            .then_some((ListMark::Bullet, entry));
     }
     if DASHES.iter().any(|dash| dash.trim_end() == cell) {
-        return Some((Mark::Bullet, ""));
+        return Some((ListMark::Bullet, ""));
     }
     let unopened = cell.strip_prefix(OPENERS).unwrap_or(cell);
     let (label, rest) = unopened.split_at(unopened.find(|c: char| !c.is_ascii_alphanumeric())?);
@@ -47,7 +48,7 @@ fn split_mark(cell: &str) -> Option<(Mark, &str)> {
         _ if entry.starts_with(|c: char| c.is_ascii_digit()) => return None,
         _ => label.parse().ok().filter(|&number| number < 10_000)?,
     };
-    Some((Mark::Number(number), entry.trim_start()))
+    Some((ListMark::Number(number), entry.trim_start()))
 }
 
 /// "1 - cat" and "1: cat" are numbered, but "9 - 4" is a sum.
@@ -61,49 +62,49 @@ pub fn starts_with_mark(cell: &str) -> bool {
 }
 
 /// Whether most marks follow the one before, or start again at 1. Dates such as "9. Juni" do not.
-fn are_in_order(marks: &[Mark]) -> bool {
-    let follows = |pair: &&[Mark]| match (pair[0], pair[1]) {
-        (_, Mark::Bullet | Mark::Number(1)) | (Mark::Bullet, _) => true,
-        (Mark::Number(before), Mark::Number(after)) => after == before + 1,
-    };
-    marks.windows(2).filter(follows).count() * 2 >= marks.len()
+fn are_in_order(marks: &[ListMark]) -> bool {
+    marks.windows(2).filter(|pair| follows(pair[0], pair[1])).count() * 2 >= marks.len()
+}
+
+fn follows(before: ListMark, after: ListMark) -> bool {
+    match (before, after) {
+        (_, ListMark::Bullet | ListMark::Number(1)) | (ListMark::Bullet, _) => true,
+        (ListMark::Number(before), ListMark::Number(after)) => after == before + 1,
+    }
 }
 
 /// Whether these cells are a list's marks and nothing else, as when a tab follows each.
 pub fn are_marks_alone<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
     let alone = |cell| split_mark(cell).filter(|(_, entry)| entry.is_empty()).map(|(mark, _)| mark);
-    cells.map(alone).collect::<Option<Vec<Mark>>>().is_some_and(|marks| are_in_order(&marks))
+    cells.map(alone).collect::<Option<Vec<ListMark>>>().is_some_and(|marks| are_in_order(&marks))
 }
 
 /// Takes the marks off a list that has them on most rows, and returns a warning if it did.
-pub fn leave_off(items: &mut [Item]) -> Option<Diagnostic> {
-    let marked = items
-        .iter()
-        .filter_map(|item| split_mark(&item.first))
-        .filter(|(_, entry)| !entry.is_empty());
-    let (marks, entries): (Vec<Mark>, BTreeSet<&str>) = marked.unzip();
+pub fn leave_off(items: &mut [ListItem]) -> Option<Diagnostic> {
+    let marked = items.iter().filter_map(mark_and_entry);
+    let (marks, entries): (Vec<ListMark>, BTreeSet<&str>) = marked.unzip();
     // In "1. Mai, 2. Mai, 3. Mai", the numbers are what tells the entries apart.
     if entries.len() * 2 <= items.len() || !are_in_order(&marks) {
         return None;
     }
     let mut warning = None;
     for item in items {
-        let Some((_, entry)) = split_mark(&item.first).filter(|(_, entry)| !entry.is_empty())
-        else {
-            continue;
-        };
-        warning.get_or_insert_with(|| {
-            Diagnostic::of(
-                Kind::Guessed,
-                format!(
-                    "the numbers or bullets are left off, so \"{}\" is \"{entry}\"",
-                    item.first
-                ),
-            )
-            .on_line(item.line)
-            .hint("to keep them, set symbols.keep_numbers = true")
-        });
+        let Some((_, entry)) = mark_and_entry(item) else { continue };
+        warning.get_or_insert_with(|| left_off(item, entry));
         item.first = entry.to_owned();
     }
     warning
+}
+
+/// `None` unless the item has both.
+fn mark_and_entry(item: &ListItem) -> Option<(ListMark, &str)> {
+    split_mark(&item.first).filter(|(_, entry)| !entry.is_empty())
+}
+
+fn left_off(item: &ListItem, entry: &str) -> Diagnostic {
+    let message =
+        format!("the numbers or bullets are left off, so \"{}\" is \"{entry}\"", item.first);
+    Diagnostic::of(Kind::Guessed, message)
+        .on_line(item.line)
+        .hint("to keep them, set symbols.keep_numbers = true")
 }

@@ -52,14 +52,18 @@ fn without_indents(mut rows: Vec<Row>) -> Vec<Row> {
 /// A half-filled second column leaves most lines without a separator. "cat,chat" is a pair all the
 /// same, and "yes, please" and "2,5" are not.
 fn separator_of_some_rows(text: &str) -> Option<u8> {
-    let divides = |separator: u8, around: &[u8]| {
-        let in_number = around[0].is_ascii_digit() && around[2].is_ascii_digit();
-        around[1] == separator && (separator == b'\t' || (around[2] != b' ' && !in_number))
-    };
-    b"\t;,".iter().copied().find(|&separator| {
-        text.as_bytes().windows(3).any(|around| divides(separator, around))
-            && delimited::rows(text, separator).iter().any(|row| row.cells.len() > 1)
-    })
+    b"\t;,".iter().copied().find(|&separator| splits_some_row(text, separator))
+}
+
+fn splits_some_row(text: &str, separator: u8) -> bool {
+    text.as_bytes().windows(3).any(|around| divides(separator, around))
+        && delimited::rows(text, separator).iter().any(|row| row.cells.len() > 1)
+}
+
+/// Whether the middle one of three bytes is a `separator` between two cells.
+fn divides(separator: u8, around: &[u8]) -> bool {
+    let in_number = around[0].is_ascii_digit() && around[2].is_ascii_digit();
+    around[1] == separator && (separator == b'\t' || (around[2] != b' ' && !in_number))
 }
 
 fn stray_separator(text: &str) -> Option<Diagnostic> {

@@ -5,13 +5,15 @@ use std::io::Cursor;
 use calamine::{Data, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx, XlsxError};
 
 use super::number::NumberFormat;
-use super::{Sheet, damaged, failed_formula, has_password, xls_formats};
+use super::problem::{damaged, failed_formula, has_password, too_large};
+use super::worksheet::Worksheet;
+use super::xls_formats;
 use crate::base::diagnostic::{Diagnostic, Kind};
 
 /// calamine holds each sheet of an `.xls` as a whole rectangle, empty cells included.
 const MOST_XLS_CELLS: usize = 4_000_000;
 
-pub fn xlsx(file: &[u8]) -> Result<Vec<Sheet>, Diagnostic> {
+pub fn xlsx(file: &[u8]) -> Result<Vec<Worksheet>, Diagnostic> {
     let mut workbook = Xlsx::new(Cursor::new(file)).map_err(damaged)?;
     let mut sheets = Vec::new();
     for (_, name) in visible(workbook.sheets_metadata()) {
@@ -20,9 +22,9 @@ pub fn xlsx(file: &[u8]) -> Result<Vec<Sheet>, Diagnostic> {
     Ok(sheets)
 }
 
-fn xlsx_sheet(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Sheet, XlsxError> {
+fn xlsx_sheet(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Worksheet, XlsxError> {
     let from_1904 = workbook.has_1904_epoch();
-    let mut sheet = Sheet::named(name);
+    let mut sheet = Worksheet::named(name);
     let mut cells = workbook.worksheet_cells_reader(name)?;
     while let Some((cell, style)) = cells.next_cell_with_style_id()?
         && sheet.excess.is_none()
@@ -39,7 +41,7 @@ fn xlsx_sheet(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Sheet, X
     Ok(sheet)
 }
 
-pub fn xls(file: &[u8]) -> Result<Vec<Sheet>, Diagnostic> {
+pub fn xls(file: &[u8]) -> Result<Vec<Worksheet>, Diagnostic> {
     if matches!(Xlsx::new(Cursor::new(file)), Err(XlsxError::Password)) {
         return Err(has_password());
     }
@@ -52,7 +54,7 @@ pub fn xls(file: &[u8]) -> Result<Vec<Sheet>, Diagnostic> {
     for (number, name) in visible(workbook.sheets_metadata()) {
         let range = workbook.worksheet_range(&name).map_err(xls_problem)?;
         let (top, left) = range.start().unwrap_or_default();
-        let mut sheet = Sheet::named(name);
+        let mut sheet = Worksheet::named(name);
         for (down, across, value) in range.used_cells() {
             let row = top as usize + down;
             let column = left as usize + across;
@@ -67,29 +69,24 @@ pub fn xls(file: &[u8]) -> Result<Vec<Sheet>, Diagnostic> {
 fn xls_problem(error: XlsError) -> Diagnostic {
     match error {
         XlsError::Password => has_password(),
-        XlsError::CellLimitExceeded { .. } => Diagnostic::of(
-            Kind::TooLarge,
-            "the sheets of this workbook span more than the limit of 4 million cells",
-        )
-        .hint("copy the list into a workbook of its own"),
+        XlsError::CellLimitExceeded { .. } => {
+            too_large("the sheets of this workbook span more than the limit of 4 million cells")
+        }
         other => damaged(other),
     }
 }
 
 /// The place and the name of each sheet of cells that has a tab.
 fn visible(sheets: &[calamine::Sheet]) -> Vec<(usize, String)> {
-    let has_tab = |sheet: &calamine::Sheet| {
-        sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet
-    };
-    sheets
-        .iter()
-        .enumerate()
-        .filter(|(_, sheet)| has_tab(sheet))
-        .map(|(number, sheet)| (number, sheet.name.clone()))
-        .collect()
+    let with_tabs = sheets.iter().enumerate().filter(|(_, sheet)| has_tab(sheet));
+    with_tabs.map(|(number, sheet)| (number, sheet.name.clone())).collect()
 }
 
-fn put(sheet: &mut Sheet, row: usize, column: usize, value: &Data, format: NumberFormat<'_>) {
+fn has_tab(sheet: &calamine::Sheet) -> bool {
+    sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet
+}
+
+fn put(sheet: &mut Worksheet, row: usize, column: usize, value: &Data, format: NumberFormat<'_>) {
     let shown = match value {
         Data::Int(number) => format.show(*number as f64),
         Data::Float(number) => format.show(*number),

@@ -8,8 +8,10 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::{Archive, Sheet, damaged, failed_formula, has_password};
-use crate::base::diagnostic::{Diagnostic, Kind};
+use super::archive::Archive;
+use super::problem::{damaged, failed_formula, has_password, too_large};
+use super::worksheet::Worksheet;
+use crate::base::diagnostic::Diagnostic;
 
 pub const CONTENT: &str = "content.xml";
 const MANIFEST: &str = "META-INF/manifest.xml";
@@ -20,7 +22,7 @@ const MOST_CELLS: usize = 2_000_000;
 
 type Xml<'a> = Reader<&'a [u8]>;
 
-pub fn sheets(archive: &mut Archive<'_>) -> Result<Vec<Sheet>, Diagnostic> {
+pub fn sheets(archive: &mut Archive<'_>) -> Result<Vec<Worksheet>, Diagnostic> {
     if part(archive, MANIFEST).is_ok_and(|manifest| manifest.contains("encryption-data")) {
         return Err(has_password());
     }
@@ -46,7 +48,7 @@ fn part(archive: &mut Archive<'_>, name: &str) -> Result<String, Diagnostic> {
 /// The sheets so far, and the place that the next cell will have.
 #[derive(Default)]
 struct Book {
-    sheets: Vec<Sheet>,
+    sheets: Vec<Worksheet>,
     /// The styles of hidden sheets.
     hiding_styles: HashSet<String>,
     last_style: String,
@@ -62,25 +64,28 @@ impl Book {
             "table-properties" if attribute(tag, "table:display").as_deref() == Some("false") => {
                 self.hiding_styles.insert(self.last_style.clone());
             }
-            "table"
-                if attribute(tag, "table:style-name")
-                    .is_some_and(|style| self.hiding_styles.contains(&style)) =>
-            {
+            "table" if self.is_hidden(tag) => {
                 xml.read_to_end(tag.name()).map_err(damaged)?;
             }
             "table" => {
-                self.sheets.push(Sheet::named(attribute(tag, "table:name").unwrap_or_default()));
+                self.sheets
+                    .push(Worksheet::named(attribute(tag, "table:name").unwrap_or_default()));
                 self.rows = 0..0;
             }
             "table-row" => {
-                self.rows = self.rows.end
-                    ..self.rows.end.saturating_add(repeats(tag, "table:number-rows-repeated"));
+                let count = repeats(tag, "table:number-rows-repeated");
+                self.rows = self.rows.end..self.rows.end.saturating_add(count);
                 self.column = 0;
             }
             "table-cell" | "covered-table-cell" => self.cell(tag, xml)?,
             _ => {}
         }
         Ok(())
+    }
+
+    fn is_hidden(&self, table: &BytesStart<'_>) -> bool {
+        attribute(table, "table:style-name")
+            .is_some_and(|style| self.hiding_styles.contains(&style))
     }
 
     fn cell(&mut self, tag: &BytesStart<'_>, xml: &mut Xml<'_>) -> Result<(), Diagnostic> {
@@ -98,11 +103,7 @@ impl Book {
         self.cell_count =
             self.cell_count.saturating_add(self.rows.len().saturating_mul(columns.len()));
         if self.cell_count > MOST_CELLS {
-            let problem = Diagnostic::of(
-                Kind::TooLarge,
-                "this workbook has more than the limit of 2 million cells",
-            );
-            return Err(problem.hint("copy the list into a workbook of its own"));
+            return Err(too_large("this workbook has more than the limit of 2 million cells"));
         }
         for row in self.rows.clone() {
             for column in columns.clone() {

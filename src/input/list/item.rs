@@ -1,0 +1,15 @@
+//! What a list is read into.
+
+/// One symbol: what it shows, and perhaps a second form of it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct ListItem {
+    pub line: usize,
+    pub first: String,
+    pub second: Option<String>,
+}
+
+impl ListItem {
+    pub fn entries(&self) -> impl Iterator<Item = &String> {
+        [&self.first].into_iter().chain(&self.second)
+    }
+}

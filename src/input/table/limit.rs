@@ -1,0 +1,27 @@
+//! How large a table may be, so that it can be checked in a few seconds.
+
+use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::design::{Cards, cards_of_symbols};
+
+/// The check takes time with the square of the cards. The largest complete deck, of 128, has
+/// 16,257.
+const MOST_CARDS: usize = 17_000;
+/// The work of checking a table, in symbols compared, is bounded at a few seconds' worth.
+const MOST_WORK: usize = 2_000_000_000;
+const MOST_ON_A_CARD: usize = 1000;
+
+pub fn has_too_many_lines(text: &str) -> bool {
+    text.lines().filter(|line| line.contains(char::is_alphanumeric)).count() > MOST_CARDS
+}
+
+pub fn is_checkable(cards: &Cards) -> bool {
+    let work: usize = cards_of_symbols(cards).iter().map(|on| on.len().pow(2)).sum();
+    cards.len() <= MOST_CARDS
+        && work <= MOST_WORK
+        && cards.iter().all(|card| card.len() <= MOST_ON_A_CARD)
+}
+
+pub fn too_large() -> Diagnostic {
+    Diagnostic::of(Kind::TooLarge, "this table is larger than any deck")
+        .hint("a deck has at most 16,257 cards of 128 symbols")
+}

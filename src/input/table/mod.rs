@@ -1,0 +1,53 @@
+//! Reading a table of cards as people write them: lists, matrices, spreadsheets and JSON.
+
+mod heading;
+mod json;
+mod limit;
+mod matrix;
+mod readings;
+mod rows;
+
+use std::path::Path;
+
+use self::limit::{has_too_many_lines, is_checkable, too_large};
+use self::readings::Reading;
+use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned};
+use crate::base::source::encoding::Expected;
+use crate::base::source::{self, MB, Source};
+use crate::design::NamedCards;
+use crate::design::audit::Audit;
+
+/// The cards in `file`. They need not be a valid deck.
+pub fn read(source: &dyn Source, file: &Path) -> Result<Warned<NamedCards>> {
+    let limit = if source::extension(file) == "json" { 20 * MB } else { 10 * MB };
+    let Warned { value: text, mut warnings } =
+        source::read_text(source, file, limit, "a table", Expected::AnyLanguage)?;
+    let table = parse(&text).map_err(|error| error.in_file(file))?.warn_into(&mut warnings);
+    Ok(Warned::new(table, warnings).in_file(file))
+}
+
+fn parse(text: &str) -> Result<Reading> {
+    let mut readings = if json::is_json(text) {
+        vec![Warned::clean(json::parse(text)?)]
+    } else if has_too_many_lines(text) {
+        return Err(too_large().into());
+    } else {
+        readings::of(rows::of(text))
+    };
+    if readings.iter().all(|reading| reading.value.cards.is_empty()) {
+        let problem = Diagnostic::of(Kind::InvalidTable, "there are no cards in this table");
+        return Err(problem.hint("write one card a line, with spaces between its symbols").into());
+    }
+    readings.retain(|reading| is_checkable(&reading.value.cards));
+    // Where a table can be read in two ways, the one with fewer faults is the one that was meant.
+    if readings.len() > 1 {
+        readings.sort_by_cached_key(faults);
+    }
+    readings.into_iter().next().ok_or_else(|| too_large().into())
+}
+
+/// A key that sorts valid decks first, and then those with the fewest faulty pairs.
+fn faults(reading: &Reading) -> impl Ord + use<> {
+    let audit = Audit::of(&reading.value.cards);
+    (!audit.is_valid(), audit.faulty_pairs)
+}
