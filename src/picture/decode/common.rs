@@ -5,14 +5,15 @@ use std::io::Cursor;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 
+use super::budget::Permit;
+use super::limit::{MOST_PIXELS, admit};
+use super::original::Original;
 use super::profile::Profile;
 use super::refusal::{damaged, not_supported, too_large};
-use super::{MOST_PIXELS, Original, admit};
 use crate::base::diagnostic::Diagnostic;
-use crate::picture::decode::budget::Permit;
 
 /// A file whose header is read, and whose size is within the limits.
-pub struct Opened<'a> {
+pub struct AdmittedFile<'a> {
     decoder: Box<dyn ImageDecoder + 'a>,
     pub orientation: Orientation,
     /// From the file's ICC profile, if it has one.
@@ -21,7 +22,7 @@ pub struct Opened<'a> {
 }
 
 /// `copies` is how many times the decoder holds the picture in memory.
-pub fn open(file: &[u8], format: ImageFormat, copies: u64) -> Result<Opened<'_>, Diagnostic> {
+pub fn open(file: &[u8], format: ImageFormat, copies: u64) -> Result<AdmittedFile<'_>, Diagnostic> {
     let mut reader = ImageReader::with_format(Cursor::new(file), format);
     let mut limits = image::Limits::no_limits();
     limits.max_alloc = Some(MOST_PIXELS * 16);
@@ -31,10 +32,10 @@ pub fn open(file: &[u8], format: ImageFormat, copies: u64) -> Result<Opened<'_>,
     let permit = admit(width, height, u64::from(decoder.color_type().bytes_per_pixel()) * copies)?;
     let orientation = orientation(&mut decoder).unwrap_or(Orientation::NoTransforms);
     let profile = decoder.icc_profile().ok().flatten().map(|icc| Profile::from_icc(&icc));
-    Ok(Opened { decoder: Box::new(decoder), orientation, profile, permit })
+    Ok(AdmittedFile { decoder: Box::new(decoder), orientation, profile, permit })
 }
 
-impl Opened<'_> {
+impl AdmittedFile<'_> {
     pub fn decode(self) -> Result<Original, Diagnostic> {
         let Self { decoder, orientation, profile, permit } = self;
         let picture = DynamicImage::from_decoder(decoder).map_err(refusal)?;

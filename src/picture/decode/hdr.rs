@@ -3,8 +3,8 @@
 use image::{DynamicImage, Rgba, RgbaImage};
 use moxcms::{CicpColorPrimaries as Primaries, ColorProfile, TransferCharacteristics as Transfer};
 
-use super::profile::gamut;
-use super::to_byte;
+use super::gamut::gamut;
+use super::sample::to_byte;
 
 /// The brightness of white paper in an HDR picture, by ITU-R BT.2408. It is the unit of light here.
 const WHITE_NITS: f32 = 203.0;

@@ -6,7 +6,7 @@ use moxcms::TransferCharacteristics::Srgb;
 use moxcms::{ColorProfile, DataColorSpace, Layout, Transform8BitExecutor, TransformOptions};
 
 use super::profile::Profile;
-use super::to_byte;
+use super::sample::to_byte;
 use crate::base::color::COATED_PROFILE;
 
 static COATED: LazyLock<Inks> = LazyLock::new(|| {

@@ -6,10 +6,12 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
+use super::common;
 use super::ink::Inks;
+use super::limit::check_size;
+use super::original::Original;
 use super::profile::Profile;
 use super::refusal::{damaged, not_supported};
-use super::{Original, check_size, common};
 use crate::base::diagnostic::Diagnostic;
 
 const PROGRESSIVE: u8 = 0xc2;
@@ -18,7 +20,7 @@ const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
 
 /// The segment that starts a frame.
 #[derive(Debug, Clone, Copy)]
-struct Frame {
+struct FrameHeader {
     /// Its marker, which says how the picture is coded.
     marker: u8,
     bits: u8,
@@ -29,7 +31,7 @@ struct Frame {
 
 #[derive(Debug, Default)]
 struct Header {
-    frame: Option<Frame>,
+    frame: Option<FrameHeader>,
     /// Whether the end marker follows the picture. Decoders quietly fill a cut-off file with grey.
     whole: bool,
 }
@@ -60,7 +62,7 @@ pub fn read(file: &[u8]) -> Result<Original, Diagnostic> {
     })
 }
 
-impl Frame {
+impl FrameHeader {
     /// The markers are those of ITU-T T.81, table B.1, and of T.87 for JPEG-LS.
     fn parse(marker: u8, body: &[u8]) -> Option<Self> {
         let is_frame =
@@ -97,7 +99,7 @@ fn header(file: &[u8]) -> Header {
                 break;
             }
             (0xff, 0xc0..=0xfe) => {
-                header.frame = Frame::parse(marker, &file[at + 4..]).or(header.frame);
+                header.frame = FrameHeader::parse(marker, &file[at + 4..]).or(header.frame);
                 at += 2 + usize::from(u16::from_be_bytes([high, low]));
             }
             _ => at += 1,

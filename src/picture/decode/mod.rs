@@ -3,32 +3,32 @@
 mod budget;
 mod common;
 mod file_type;
+mod gamut;
 mod hdr;
 mod heif;
 mod ink;
 mod jpeg;
+mod limit;
+mod original;
 mod png;
 mod profile;
 mod reduce;
 mod refusal;
+mod sample;
 mod tiff;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use image::metadata::Orientation;
 use image::{DynamicImage, ImageFormat, RgbaImage};
 
 use self::budget::Permit;
 pub use self::file_type::{FileType, GZIP, file_type, not_a_picture};
+pub use self::limit::MOST_BYTES;
+use self::limit::MOST_KEPT_PIXELS;
+use self::original::Original;
 use self::profile::Profile;
-use self::refusal::{damaged, not_supported, too_large};
+use self::refusal::not_supported;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::source::MB;
-
-pub const MOST_BYTES: u64 = 256 * MB;
-const MOST_PIXELS: u64 = 250_000_000;
-/// What is left of the largest picture after the first, rough reduction.
-const MOST_KEPT_PIXELS: f64 = 16e6;
 
 /// A decoded picture: upright, but still in its own colour space.
 pub struct Decoded {
@@ -39,15 +39,6 @@ pub struct Decoded {
     /// Whether the format is one for photos, so that nothing is lost by storing it as JPEG.
     pub lossy: bool,
     _permit: Permit,
-}
-
-/// What each format's reader gives: the picture at its full size.
-struct Original {
-    picture: DynamicImage,
-    /// What is still to be done to make it upright.
-    orientation: Orientation,
-    profile: Profile,
-    permit: Permit,
 }
 
 /// Decodes `file`, and reduces it by a whole factor as long as `side` pixels remain each way.
@@ -95,34 +86,4 @@ fn is_lossy(file: &[u8], format: FileType) -> bool {
         FileType::Raster(format) => format == ImageFormat::Jpeg,
         _ => true,
     }
-}
-
-/// Refuses a picture past the limit on pixels.
-fn check_size(width: u32, height: u32) -> Result<(), Diagnostic> {
-    match u64::from(width) * u64::from(height) {
-        0 => Err(damaged("it has no pixels")),
-        1..=MOST_PIXELS => Ok(()),
-        _ => Err(too_large(format!(
-            "{width} × {height} pixels is more than the limit of 250 megapixels"
-        ))),
-    }
-}
-
-/// Refuses a picture past the limits before anything is allocated for it.
-/// `weight` is the decoder's need in bytes a pixel.
-fn admit(width: u32, height: u32, weight: u64) -> Result<Permit, Diagnostic> {
-    check_size(width, height)?;
-    let pixels = u64::from(width) * u64::from(height);
-    let bytes = pixels * weight + pixels.min(MOST_KEPT_PIXELS as u64) * 4;
-    let permit = Permit::take(bytes);
-    // A failed allocation in a decoder would abort the program, so ask first.
-    Vec::<u8>::new().try_reserve_exact(usize::try_from(bytes).unwrap_or(usize::MAX)).map_err(
-        |_| too_large(format!("{width} × {height} pixels is more than there is memory for")),
-    )?;
-    Ok(permit)
-}
-
-/// A sample from 0 to 1 as one from 0 to 255. What lies outside is clipped.
-fn to_byte(sample: f32) -> u8 {
-    (sample * 255.0 + 0.5) as u8
 }

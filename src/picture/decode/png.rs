@@ -4,8 +4,10 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageFormat};
 
+use super::common;
+use super::limit::check_size;
+use super::original::Original;
 use super::profile::Profile;
-use super::{Original, check_size, common};
 use crate::base::diagnostic::Diagnostic;
 
 pub fn read(file: &[u8]) -> Result<Original, Diagnostic> {

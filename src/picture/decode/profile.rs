@@ -2,10 +2,11 @@
 
 use image::RgbaImage;
 use moxcms::{
-    CicpColorPrimaries as Primaries, CicpProfile, ColorProfile, DataColorSpace, Layout,
-    MatrixCoefficients, TransferCharacteristics as Transfer, TransformOptions,
+    CicpColorPrimaries as Primaries, ColorProfile, DataColorSpace, Layout,
+    TransferCharacteristics as Transfer, TransformOptions,
 };
 
+use super::gamut::gamut;
 use super::hdr::Hdr;
 
 #[derive(Debug, Clone, Default)]
@@ -100,21 +101,4 @@ impl Profile {
 
 fn code_point<T: TryFrom<u8>>(number: u16) -> Option<T> {
     u8::try_from(number).ok()?.try_into().ok()
-}
-
-/// A profile with these primaries. `None` for sRGB's, and for television's, which are close.
-pub fn gamut(primaries: Primaries) -> Option<ColorProfile> {
-    match primaries {
-        Primaries::Bt2020 => Some(ColorProfile::new_bt2020()),
-        Primaries::Smpte431 | Primaries::Smpte432 => Some(ColorProfile::new_display_p3()),
-        Primaries::Bt470M | Primaries::GenericFilm => {
-            Some(ColorProfile::new_from_cicp(CicpProfile {
-                color_primaries: primaries,
-                transfer_characteristics: Transfer::Srgb,
-                matrix_coefficients: MatrixCoefficients::Identity,
-                full_range: true,
-            }))
-        }
-        _ => None,
-    }
 }

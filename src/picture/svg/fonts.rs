@@ -8,7 +8,7 @@ use super::first_problem::FirstProblem;
 use crate::base::diagnostic::{Diagnostic, Kind};
 use crate::base::source::Source;
 
-pub(super) struct Fonts<'a> {
+pub(super) struct SvgFonts<'a> {
     source: &'a dyn Source,
     problem: &'a FirstProblem,
     /// Installed fonts that were needed. Their keys follow those of the bundled ones.
@@ -17,7 +17,7 @@ pub(super) struct Fonts<'a> {
     replaced: Mutex<Option<String>>,
 }
 
-impl<'a> Fonts<'a> {
+impl<'a> SvgFonts<'a> {
     pub fn new(source: &'a dyn Source, problem: &'a FirstProblem) -> Self {
         Self { source, problem, installed: Mutex::default(), replaced: Mutex::default() }
     }
@@ -51,7 +51,7 @@ fn has_glyph(font: &[u8], index: u32, c: char) -> bool {
 }
 
 /// Text is drawn in the bundled fonts, so that a deck is the same on every computer.
-impl FontResolver for Fonts<'_> {
+impl FontResolver for SvgFonts<'_> {
     fn select_font(&self, font: &Font) -> Option<FontKey> {
         let style = |family: &FontFamily| match family {
             FontFamily::Named(name) => {

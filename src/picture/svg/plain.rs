@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use roxmltree::{Document, Node};
 
-use super::css::{self, Context, NOWHERE, Sheet, Style, Variables, id_of};
+use super::css::{self, Context, CustomProperties, NOWHERE, Style, StyleSheet, id_of};
 use super::guard::{self, DEEPEST, MOST_ELEMENTS, MOST_EXPANDED_BYTES};
 use super::link::Targets;
 use super::omissions::{Omission, Omissions};
@@ -30,8 +30,8 @@ const MOST_MATCHES: usize = 500_000_000;
 pub fn write(document: &Document<'_>, omissions: &mut Omissions) -> Result<String, Diagnostic> {
     let root = document.root_element();
     let rules = css::rules(document, omissions);
-    let mut writer = Writer {
-        sheet: Sheet::new(&rules),
+    let mut writer = PlainSvgWriter {
+        sheet: StyleSheet::new(&rules),
         context: Context::new(Targets::of(document), omissions),
         has_variables: css::names_a_variable(document.input_text())
             || document.input_text().contains("light-dark"),
@@ -49,13 +49,13 @@ pub fn write(document: &Document<'_>, omissions: &mut Omissions) -> Result<Strin
 #[derive(Clone)]
 struct Instance<'a> {
     target: Node<'a, 'a>,
-    variables: Rc<Variables>,
+    variables: Rc<CustomProperties>,
     /// The `use` elements that led here.
     through: Vec<Node<'a, 'a>>,
 }
 
-struct Writer<'a> {
-    sheet: Sheet<'a>,
+struct PlainSvgWriter<'a> {
+    sheet: StyleSheet<'a>,
     context: Context<'a>,
     has_variables: bool,
     copies: Vec<Instance<'a>>,
@@ -65,12 +65,12 @@ struct Writer<'a> {
     text: String,
 }
 
-impl<'a> Writer<'a> {
+impl<'a> PlainSvgWriter<'a> {
     fn element(
         &mut self,
         node: Node<'a, 'a>,
         id: Option<&str>,
-        inherited: &Rc<Variables>,
+        inherited: &Rc<CustomProperties>,
     ) -> Result<(), Diagnostic> {
         self.check_limits()?;
         let name = node.tag_name().name();
@@ -116,7 +116,7 @@ impl<'a> Writer<'a> {
     fn children(
         &mut self,
         parent: Node<'a, 'a>,
-        variables: &Rc<Variables>,
+        variables: &Rc<CustomProperties>,
     ) -> Result<(), Diagnostic> {
         for node in parent.children() {
             let name = node.tag_name().name();
@@ -149,7 +149,7 @@ impl<'a> Writer<'a> {
     }
 
     /// The link as usvg should see it.
-    fn href(&mut self, node: Node<'a, 'a>, href: &str, variables: &Rc<Variables>) -> String {
+    fn href(&mut self, node: Node<'a, 'a>, href: &str, variables: &Rc<CustomProperties>) -> String {
         let name = node.tag_name().name();
         let is_file = matches!(name, "image" | "feImage") && !href.trim_start().starts_with('#');
         if is_file || name == "a" {

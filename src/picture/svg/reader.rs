@@ -7,7 +7,7 @@ use resvg::usvg::{self, ImageKind, Options, Resolvers, Tree};
 use roxmltree::{Document, ParsingOptions};
 
 use super::first_problem::FirstProblem;
-use super::fonts::Fonts;
+use super::fonts::SvgFonts;
 use super::link::{self, Location};
 use super::omissions::Omissions;
 use super::plain::{self, NAMESPACE};
@@ -29,7 +29,7 @@ pub fn tree(file: &[u8], location: Location<'_>, side: f64) -> Result<Warned<Tre
         side,
         images: AtomicUsize::new(0),
         problem: &problem,
-        fonts: Fonts::new(location.source, &problem),
+        fonts: SvgFonts::new(location.source, &problem),
         warnings: Mutex::default(),
     };
     let tree = reader.parse(file, true)?;
@@ -73,7 +73,7 @@ struct Reader<'a> {
     side: f64,
     images: AtomicUsize,
     problem: &'a FirstProblem,
-    fonts: Fonts<'a>,
+    fonts: SvgFonts<'a>,
     warnings: Mutex<Vec<Diagnostic>>,
 }
 

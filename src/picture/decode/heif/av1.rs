@@ -6,8 +6,10 @@ use oxideav_av1::{Error, ObuIter, ObuType};
 use oxideav_heif::av1c::Av1Config;
 use oxideav_heif::image::{Chroma, HeifFrame, HeifPixelFormat, Plane};
 
-use super::color::Signal;
-use super::{Coded, Planes, larger_than_declared, refusal};
+use super::coded::Coded;
+use super::planes::Planes;
+use super::problem::{larger_than_declared, refusal};
+use super::signal::Signal;
 use crate::base::diagnostic::Diagnostic;
 use crate::picture::decode::refusal::{damaged, not_supported};
 

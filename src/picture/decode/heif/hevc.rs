@@ -7,8 +7,10 @@ use oxideav_h265::{
 use oxideav_heif::hvcc::{HevcConfig, split_length_prefixed};
 use oxideav_heif::image::{Chroma, HeifFrame, HeifPixelFormat};
 
-use super::color::Signal;
-use super::{Coded, Planes, larger_than_declared, refusal};
+use super::coded::Coded;
+use super::planes::Planes;
+use super::problem::{larger_than_declared, refusal};
+use super::signal::Signal;
 use crate::base::diagnostic::Diagnostic;
 use crate::picture::decode::refusal::{damaged, not_supported};
 

@@ -5,11 +5,14 @@ use oxideav_heif::derived::{GridDescriptor, ImageKind, ImageNode, OverlayDescrip
 use oxideav_heif::file::HeifFileRef;
 use oxideav_heif::props::{AuxKind, ItemProperties, Property, PropertyEntry};
 
-use super::{Coded, FRAME_WEIGHT, Planes, av1, hevc, refusal, unknown_codec};
+use super::coded::{Coded, FRAME_WEIGHT};
+use super::planes::Planes;
+use super::problem::{refusal, unknown_codec};
+use super::{av1, hevc};
 use crate::base::diagnostic::Diagnostic;
 use crate::picture::decode::budget::Permit;
+use crate::picture::decode::limit::{MOST_PIXELS, admit, check_size};
 use crate::picture::decode::refusal::{damaged, not_supported, too_large};
-use crate::picture::decode::{MOST_PIXELS, admit, check_size};
 
 /// The bytes a pixel that a grid takes. Its tiles are decoded one by one.
 const GRID_WEIGHT: u64 = 10;

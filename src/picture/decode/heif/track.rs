@@ -3,10 +3,13 @@
 use oxideav_heif::file::HeifFileRef;
 use oxideav_heif::sequence::{Movie, SampleEntry, Track, sample_bytes};
 
-use super::{Coded, FRAME_WEIGHT, Planes, av1, hevc, refusal, unknown_codec};
+use super::coded::{Coded, FRAME_WEIGHT};
+use super::planes::Planes;
+use super::problem::{refusal, unknown_codec};
+use super::{av1, hevc};
 use crate::base::diagnostic::Diagnostic;
-use crate::picture::decode::admit;
 use crate::picture::decode::budget::Permit;
+use crate::picture::decode::limit::admit;
 use crate::picture::decode::refusal::{damaged, not_supported};
 
 pub struct Animation<'a> {

@@ -3,20 +3,20 @@
 use tiff::decoder::ifd::Value;
 use tiff::tags::{ExtraSamples, PhotometricInterpretation as Photometric, Tag};
 
-use super::samples::Layout;
-use super::{Tags, number, numbers};
+use super::samples::SampleLayout;
+use super::tags::{Tags, number, numbers};
 use crate::base::diagnostic::Diagnostic;
 use crate::picture::decode::ink::Inks;
 use crate::picture::decode::profile::Profile;
 use crate::picture::decode::refusal::{damaged, not_supported};
-use crate::picture::decode::to_byte;
+use crate::picture::decode::sample::to_byte;
 
 /// 1 if the inks are cyan, magenta, yellow and black.
 const INK_SET: Tag = Tag::Unknown(332);
 const YCBCR_COEFFICIENTS: Tag = Tag::Unknown(529);
 const REFERENCE_BLACK_WHITE: Tag = Tag::Unknown(532);
 
-pub struct Colors {
+pub struct SampleColors {
     model: Model,
     channels: usize,
     alpha: Option<Alpha>,
@@ -46,8 +46,12 @@ struct YCbCr {
     ranges: [f32; 6],
 }
 
-impl Colors {
-    pub fn of(tags: &mut Tags, layout: Layout, profile: &Profile) -> Result<Self, Diagnostic> {
+impl SampleColors {
+    pub fn of(
+        tags: &mut Tags,
+        layout: SampleLayout,
+        profile: &Profile,
+    ) -> Result<Self, Diagnostic> {
         let model =
             match Photometric::from_u16(number(tags, Tag::PhotometricInterpretation, 1)? as u16) {
                 Some(Photometric::BlackIsZero) => Model::Grey,

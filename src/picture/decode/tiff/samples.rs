@@ -3,7 +3,7 @@
 use tiff::decoder::DecodingResult;
 use tiff::tags::{PlanarConfiguration, SampleFormat, Tag};
 
-use super::{Decoder, Tags, number, refusal};
+use super::tags::{Decoder, Tags, number, refusal};
 use crate::base::diagnostic::Diagnostic;
 use crate::picture::decode::refusal::{damaged, not_supported, too_large};
 
@@ -11,7 +11,7 @@ use crate::picture::decode::refusal::{damaged, not_supported, too_large};
 const MOST_SAMPLES_IN_ROW: u64 = 4_000_000;
 
 #[derive(Debug, Clone, Copy)]
-pub struct Layout {
+pub struct SampleLayout {
     pub width: u32,
     pub height: u32,
     /// The samples of a pixel.
@@ -21,7 +21,7 @@ pub struct Layout {
     pub is_planar: bool,
 }
 
-impl Layout {
+impl SampleLayout {
     pub fn of(tags: &mut Tags) -> Result<Self, Diagnostic> {
         let (width, height) = tags.dimensions().map_err(refusal)?;
         let channels = number(tags, Tag::SamplesPerPixel, 1)? as usize;

@@ -5,9 +5,10 @@
 
 use tiff::tags::{CompressionMethod, PhotometricInterpretation, Tag};
 
+use super::canvas::Canvas;
 use super::directory::Directory;
-use super::samples::Layout;
-use super::{Canvas, Decoder, Tags, number, numbers};
+use super::samples::SampleLayout;
+use super::tags::{Decoder, Tags, number, numbers};
 use crate::base::diagnostic::Diagnostic;
 use crate::picture::decode::refusal::{damaged, not_supported};
 
@@ -31,7 +32,7 @@ impl Blocks {
             [width @ (1 | 2 | 4), height @ (1 | 2 | 4)] => Self { width, height },
             _ => return Err(damaged("its chroma subsampling is of no kind")),
         };
-        let layout = Layout::of(tags)?;
+        let layout = SampleLayout::of(tags)?;
         let is_jpeg =
             number(tags, Tag::Compression, 1)? == u32::from(CompressionMethod::ModernJPEG.to_u16());
         if layout.is_planar || layout.channels != 3 || number(tags, Tag::Predictor, 1)? != 1 {
@@ -75,12 +76,15 @@ impl Blocks {
     ) -> Result<(), Diagnostic> {
         let width = self.row_length(canvas.layout.width);
         let height = canvas.layout.height.div_ceil(self.height);
-        Layout { width, height, channels: 1, ..canvas.layout }.each_row(decoder, |x, y, blocks| {
-            let left = x / self.length() as usize * self.width as usize;
-            for line in 0..self.height as usize {
-                canvas.paint(left, y * self.height as usize + line, &self.pixels(blocks, line));
-            }
-        })
+        SampleLayout { width, height, channels: 1, ..canvas.layout }.each_row(
+            decoder,
+            |x, y, blocks| {
+                let left = x / self.length() as usize * self.width as usize;
+                for line in 0..self.height as usize {
+                    canvas.paint(left, y * self.height as usize + line, &self.pixels(blocks, line));
+                }
+            },
+        )
     }
 
     /// Y, Cb and Cr for each pixel on one `line` of these `blocks`.

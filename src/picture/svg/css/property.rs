@@ -3,7 +3,7 @@
 use svgtypes::{Color, FilterValueListParser, FuncIRI, Length, LengthListParser, Paint, Transform};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum ValueType {
     Paint,
     Color,
     /// Or a number, or a percentage.
@@ -23,7 +23,7 @@ enum Kind {
 
 #[derive(Clone, Copy)]
 pub struct Property {
-    kind: Kind,
+    value_type: ValueType,
     /// Empty where that is the same as having none.
     pub initial: &'static str,
 }
@@ -31,61 +31,65 @@ pub struct Property {
 impl Property {
     /// `None` for one that makes no difference to a still picture, such as `cursor`.
     pub fn named(name: &str) -> Option<Self> {
-        let (kind, initial) = match name {
-            "fill" => (Kind::Paint, "black"),
-            "stroke" => (Kind::Paint, "none"),
-            "color" | "stop-color" | "flood-color" => (Kind::Color, "black"),
-            "lighting-color" => (Kind::Color, "white"),
-            "background-color" => (Kind::Color, ""),
+        let (value_type, initial) = match name {
+            "fill" => (ValueType::Paint, "black"),
+            "stroke" => (ValueType::Paint, "none"),
+            "color" | "stop-color" | "flood-color" => (ValueType::Color, "black"),
+            "lighting-color" => (ValueType::Color, "white"),
+            "background-color" => (ValueType::Color, ""),
             "opacity" | "fill-opacity" | "stroke-opacity" | "stop-opacity" | "flood-opacity" => {
-                (Kind::Length, "1")
+                (ValueType::Length, "1")
             }
-            "stroke-width" => (Kind::Length, "1"),
-            "stroke-miterlimit" => (Kind::Length, "4"),
-            "stroke-dashoffset" => (Kind::Length, "0"),
-            "stroke-dasharray" => (Kind::Dashes, "none"),
+            "stroke-width" => (ValueType::Length, "1"),
+            "stroke-miterlimit" => (ValueType::Length, "4"),
+            "stroke-dashoffset" => (ValueType::Length, "0"),
+            "stroke-dasharray" => (ValueType::Dashes, "none"),
             "clip-path" | "mask" | "marker" | "marker-start" | "marker-mid" | "marker-end" => {
-                (Kind::Link, "none")
+                (ValueType::Link, "none")
             }
-            "filter" => (Kind::Filters, "none"),
-            "transform" => (Kind::Transform, ""),
-            "fill-rule" | "clip-rule" => (Kind::Words(&["nonzero", "evenodd"]), "nonzero"),
-            "stroke-linecap" => (Kind::Words(&["butt", "round", "square"]), "butt"),
-            "stroke-linejoin" => (Kind::Words(&["miter", "miter-clip", "round", "bevel"]), "miter"),
-            "visibility" => (Kind::Words(&["visible", "hidden", "collapse"]), "visible"),
-            "text-anchor" => (Kind::Words(&["start", "middle", "end"]), "start"),
-            "transform-box" => (Kind::Unsupported, "view-box"),
-            _ if geometry(name).is_some() => (Kind::Geometry, ""),
-            _ if UNSUPPORTED.contains(&name) => (Kind::Unsupported, "none"),
-            _ if UNCHECKED.contains(&name) || name.starts_with("font") => (Kind::Unchecked, ""),
+            "filter" => (ValueType::Filters, "none"),
+            "transform" => (ValueType::Transform, ""),
+            "fill-rule" | "clip-rule" => (ValueType::Words(&["nonzero", "evenodd"]), "nonzero"),
+            "stroke-linecap" => (ValueType::Words(&["butt", "round", "square"]), "butt"),
+            "stroke-linejoin" => {
+                (ValueType::Words(&["miter", "miter-clip", "round", "bevel"]), "miter")
+            }
+            "visibility" => (ValueType::Words(&["visible", "hidden", "collapse"]), "visible"),
+            "text-anchor" => (ValueType::Words(&["start", "middle", "end"]), "start"),
+            "transform-box" => (ValueType::Unsupported, "view-box"),
+            _ if geometry(name).is_some() => (ValueType::Geometry, ""),
+            _ if UNSUPPORTED.contains(&name) => (ValueType::Unsupported, "none"),
+            _ if UNCHECKED.contains(&name) || name.starts_with("font") => {
+                (ValueType::Unchecked, "")
+            }
             _ => return None,
         };
-        Some(Self { kind, initial })
+        Some(Self { value_type, initial })
     }
 
     pub fn is_geometry(self) -> bool {
-        self.kind == Kind::Geometry
+        self.value_type == ValueType::Geometry
     }
 
     pub fn is_unsupported(self) -> bool {
-        self.kind == Kind::Unsupported
+        self.value_type == ValueType::Unsupported
     }
 
     /// Whether an attribute of this name is the property, and so is checked like a declaration.
     pub fn is_checked_as_attribute(self, name: &str) -> bool {
-        match self.kind {
-            Kind::Geometry | Kind::Transform | Kind::Unchecked => false,
-            Kind::Unsupported => name == "vector-effect",
+        match self.value_type {
+            ValueType::Geometry | ValueType::Transform | ValueType::Unchecked => false,
+            ValueType::Unsupported => name == "vector-effect",
             _ => true,
         }
     }
 
     /// `value` as usvg should be given it, or `None` if it cannot use it.
     pub fn accept(self, value: &str) -> Option<String> {
-        if self.kind == Kind::Unchecked {
+        if self.value_type == ValueType::Unchecked {
             return Some(value.to_owned());
         }
-        if self.kind == Kind::Transform {
+        if self.value_type == ValueType::Transform {
             return transform(value);
         }
         // Keywords and units may be in either case. Ids are in lower case by now.
@@ -94,20 +98,20 @@ impl Property {
     }
 
     fn takes(self, value: &str) -> bool {
-        match self.kind {
-            Kind::Paint => Paint::from_str(value).is_ok(),
-            Kind::Color => value == "currentColor" || value.parse::<Color>().is_ok(),
-            Kind::Length | Kind::Geometry => value.parse::<Length>().is_ok(),
-            Kind::Dashes => {
+        match self.value_type {
+            ValueType::Paint => Paint::from_str(value).is_ok(),
+            ValueType::Color => value == "currentColor" || value.parse::<Color>().is_ok(),
+            ValueType::Length | ValueType::Geometry => value.parse::<Length>().is_ok(),
+            ValueType::Dashes => {
                 value == "none" || LengthListParser::from(value).all(|length| length.is_ok())
             }
-            Kind::Link => value == "none" || FuncIRI::from_str(value).is_ok(),
-            Kind::Filters => {
+            ValueType::Link => value == "none" || FuncIRI::from_str(value).is_ok(),
+            ValueType::Filters => {
                 value == "none" || FilterValueListParser::from(value).all(|filter| filter.is_ok())
             }
-            Kind::Words(words) => words.contains(&value),
-            Kind::Unsupported => value == self.initial,
-            Kind::Transform | Kind::Unchecked => true,
+            ValueType::Words(words) => words.contains(&value),
+            ValueType::Unsupported => value == self.initial,
+            ValueType::Transform | ValueType::Unchecked => true,
         }
     }
 }

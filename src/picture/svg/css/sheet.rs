@@ -46,9 +46,9 @@ fn is_style_sheet(node: Node<'_, '_>) -> bool {
 }
 
 /// Rules that are ready to be matched, the weakest first.
-pub struct Sheet<'a>(Vec<(Selector<'a>, &'a [Declaration])>);
+pub struct StyleSheet<'a>(Vec<(Selector<'a>, &'a [Declaration])>);
 
-impl<'a> Sheet<'a> {
+impl<'a> StyleSheet<'a> {
     pub fn new(rules: &'a [Rule]) -> Self {
         let parsed = |rule: &'a Rule| Some((Selector::parse(&rule.selector)?, &*rule.declarations));
         let mut rules: Vec<_> = rules.iter().filter_map(parsed).collect();

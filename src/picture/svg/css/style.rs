@@ -7,10 +7,11 @@ use cssparser::Parser;
 use roxmltree::Node;
 
 use super::super::omissions::Omission;
+use super::context::Context;
 use super::property::{self, Property};
-use super::sheet::{self, Declaration, Sheet};
-use super::variables::{self, Variables};
-use super::{Context, value};
+use super::sheet::{self, Declaration, StyleSheet};
+use super::value;
+use super::variables::{self, CustomProperties};
 
 /// The elements whose size and place CSS may set.
 const SHAPES: [&str; 4] = ["rect", "circle", "ellipse", "image"];
@@ -18,11 +19,11 @@ const SHAPES: [&str; 4] = ["rect", "circle", "ellipse", "image"];
 pub struct Style<'a> {
     /// With what the declarations come to in `style`.
     pub attributes: BTreeMap<&'a str, String>,
-    pub variables: Rc<Variables>,
+    pub variables: Rc<CustomProperties>,
 }
 
 /// What one declaration or attribute comes to.
-enum Outcome {
+enum Resolved {
     Value(String),
     /// The property is as if nothing set it.
     Unset,
@@ -34,8 +35,8 @@ impl<'a> Style<'a> {
     pub fn of(
         node: Node<'a, 'a>,
         attributes: BTreeMap<&'a str, String>,
-        sheet: &Sheet<'_>,
-        inherited: &Rc<Variables>,
+        sheet: &StyleSheet<'_>,
+        inherited: &Rc<CustomProperties>,
         context: &mut Context<'_>,
     ) -> Self {
         let own = node.attribute("style").unwrap_or_default();
@@ -46,7 +47,7 @@ impl<'a> Style<'a> {
         context.expanded_bytes +=
             declarations.iter().map(|declaration| declaration.value.len()).sum::<usize>();
 
-        let variables = Variables::new(&declarations, inherited);
+        let variables = CustomProperties::new(&declarations, inherited);
         if !Rc::ptr_eq(&variables, inherited) {
             context.expanded_bytes += variables.own_bytes();
         }
@@ -62,11 +63,11 @@ impl<'a> Style<'a> {
         let is_resolved = |property: &Property| {
             property.is_checked_as_attribute(name) || variables::names_a_variable(&value)
         };
-        let outcome = match Property::named(name).filter(is_resolved) {
+        let resolved = match Property::named(name).filter(is_resolved) {
             Some(property) => self.resolve(property, name, &value, context),
-            None => Outcome::Value(value),
+            None => Resolved::Value(value),
         };
-        if let Outcome::Value(value) = outcome {
+        if let Resolved::Value(value) = resolved {
             self.attributes.insert(name, value);
         }
     }
@@ -86,10 +87,10 @@ impl<'a> Style<'a> {
                 continue;
             }
             match self.resolve(property, name, value, context) {
-                Outcome::Ignored => continue,
-                Outcome::Unset if property.is_unsupported() => {}
-                Outcome::Unset => drop(self.attributes.remove(name.as_str())),
-                Outcome::Value(value) => match property::geometry(name) {
+                Resolved::Ignored => continue,
+                Resolved::Unset if property.is_unsupported() => {}
+                Resolved::Unset => drop(self.attributes.remove(name.as_str())),
+                Resolved::Value(value) => match property::geometry(name) {
                     Some(attribute) => drop(self.attributes.insert(attribute, value)),
                     None => winners.push(format!("{name}:{value}")),
                 },
@@ -113,33 +114,33 @@ impl<'a> Style<'a> {
         name: &str,
         written: &str,
         context: &mut Context<'_>,
-    ) -> Outcome {
+    ) -> Resolved {
         let has_variable = variables::names_a_variable(written);
         let filled =
             if has_variable { self.variables.fill_in(written) } else { Some(written.to_owned()) };
         let value =
             filled.and_then(|value| value::plain(&value, self.variables.is_dark(), context));
         let accepted = match value.as_deref() {
-            Some("") if !has_variable => return Outcome::Ignored,
+            Some("") if !has_variable => return Resolved::Ignored,
             Some("initial") if !property.initial.is_empty() => {
-                return Outcome::Value(property.initial.to_owned());
+                return Resolved::Value(property.initial.to_owned());
             }
-            Some("initial" | "unset" | "revert" | "revert-layer") => return Outcome::Unset,
-            Some("auto") if property.is_geometry() => return Outcome::Unset,
+            Some("initial" | "unset" | "revert" | "revert-layer") => return Resolved::Unset,
+            Some("auto") if property.is_geometry() => return Resolved::Unset,
             // Figma writes this for a stop that is fully transparent.
-            Some("none") if name == "stop-color" => return Outcome::Ignored,
+            Some("none") if name == "stop-color" => return Resolved::Ignored,
             // usvg takes this for black.
-            Some("currentColor") if name == "color" => return Outcome::Unset,
+            Some("currentColor") if name == "color" => return Resolved::Unset,
             value => value.and_then(|value| property.accept(value)),
         };
         if let Some(value) = accepted {
-            return Outcome::Value(value);
+            return Resolved::Value(value);
         }
         if !(has_variable && context.in_template) {
             context.omit(Omission::Style, &format!("{name}: {written}"));
         }
         // A browser finds a variable wanting only after the declaration has won.
-        if has_variable { Outcome::Unset } else { Outcome::Ignored }
+        if has_variable { Resolved::Unset } else { Resolved::Ignored }
     }
 }
 

@@ -1,7 +1,8 @@
 //! A value that has no variables left, in the forms that usvg reads.
 
+use super::colors;
+use super::context::{Context, NOWHERE, id_of};
 use super::syntax::{DEEPEST, Piece, comma_separated, pieces};
-use super::{Context, NOWHERE, colors, id_of};
 
 /// `None` if it has a colour that cannot be read. `dark` chooses the side of `light-dark()`.
 pub fn plain(value: &str, dark: bool, context: &mut Context<'_>) -> Option<String> {

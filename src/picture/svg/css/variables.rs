@@ -13,13 +13,13 @@ const SCHEME: &str = "color-scheme";
 
 /// Those that one element declares, and those that it inherits.
 #[derive(Default)]
-pub struct Variables {
+pub struct CustomProperties {
     /// `None` for one that is declared, but has no valid value.
     own: HashMap<String, Option<String>>,
-    inherited: Option<Rc<Variables>>,
+    inherited: Option<Rc<CustomProperties>>,
 }
 
-impl Variables {
+impl CustomProperties {
     /// Of `declarations`, the last of each name wins.
     pub fn new(declarations: &[&Declaration], inherited: &Rc<Self>) -> Rc<Self> {
         let mut waiting: BTreeMap<&str, &str> = BTreeMap::new();
