@@ -117,7 +117,8 @@ fn examine(source: &dyn Source, path: &Path, name: String) -> Found {
     }
 }
 
-/// The name of the picture in the same folder that `path` most likely means, whatever its extension.
+/// The name of the picture in the same folder that `path` most likely means, whatever its
+/// extension.
 pub fn meant_picture(source: &dyn Source, path: &Path) -> Option<String> {
     let mut files = source.list(folder_of(path)).ok()?;
     files.retain(|file| has_picture_extension(file));

@@ -75,14 +75,9 @@ fn decoded(file: &[u8], side: f64) -> Result<Decoded, Diagnostic> {
 
 fn part(pixels: &RgbaImage, crop: Rect) -> RgbaImage {
     let rect = cropped(whole(pixels), crop).expand().intersect(whole(pixels));
-    image::imageops::crop_imm(
-        pixels,
-        rect.x0 as u32,
-        rect.y0 as u32,
-        rect.width() as u32,
-        rect.height() as u32,
-    )
-    .to_image()
+    let [left, top, width, height] =
+        [rect.x0, rect.y0, rect.width(), rect.height()].map(|length| length as u32);
+    image::imageops::crop_imm(pixels, left, top, width, height).to_image()
 }
 
 #[cfg(test)]

@@ -40,7 +40,8 @@ pub fn usual(grid: &Grid) -> Result<Warned<Vec<FormColumns>>> {
     Ok(Warned::new(used.into_iter().map(|column| vec![column]).collect(), warnings))
 }
 
-/// A bare "1" beside "one" is a pair, so plain numbers need a third column or a heading to be a count.
+/// A bare "1" beside "one" is a pair, so plain numbers need a third column or a heading to be a
+/// count.
 fn counts_rows(grid: &Grid, column: usize, width: usize) -> bool {
     if numbering::are_marks_alone(grid.cells(column)) {
         return true;

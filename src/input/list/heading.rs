@@ -181,7 +181,8 @@ fn is_phrase(row: &Row) -> bool {
     row.filled().any(|cell| cell.contains(' '))
 }
 
-/// Whether an empty line parts `titles` from the list. In a list with gaps all through, it means nothing.
+/// Whether an empty line parts `titles` from the list. In a list with gaps all through, it means
+/// nothing.
 fn is_above_gap(titles: &[Row], rest: &[Row]) -> bool {
     let has_gap = titles.last().is_some_and(|title| rest[0].line > title.line + 1);
     let later_gaps = rest.windows(2).filter(|pair| pair[1].line > pair[0].line + 1).count();
@@ -192,7 +193,8 @@ fn is_above_gap(titles: &[Row], rest: &[Row]) -> bool {
     has_gap && !is_entry && (stands_alone || (phrases_above_words && later_gaps * 3 < rest.len()))
 }
 
-/// Below the first row, a heading counts only where a phrase or a gap marks the rows above as a title.
+/// Below the first row, a heading counts only where a phrase or a gap marks the rows above as a
+/// title.
 fn single_column_header(rows: &[Row]) -> Option<usize> {
     if narrow_titles(rows) > 0 {
         return None;

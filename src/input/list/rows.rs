@@ -105,7 +105,8 @@ fn quoted_cell(rows: &[Row]) -> Option<Diagnostic> {
     )
 }
 
-/// A warning if plain text looks as though it had columns. They could be phrases, so the lines stay whole.
+/// A warning if plain text looks as though it had columns. They could be phrases, so the lines stay
+/// whole.
 fn unsplit(text: &str) -> Option<Diagnostic> {
     let name = if delimited::separator(text, b";,")? == b';' { "semicolon" } else { "comma" };
     let warning = Diagnostic::of(

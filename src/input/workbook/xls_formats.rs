@@ -1,4 +1,5 @@
-//! The number format of each cell of an `.xls`, which calamine does not give. Without it, 50% is 0.5.
+//! The number format of each cell of an `.xls`, which calamine does not give. Without it, 50% is
+//! 0.5.
 //!
 //! The workbook is a stream of records, each a type, a length and its data ([MS-XLS] 2.1.4).
 

@@ -2,4 +2,5 @@
 
 pub mod background;
 pub mod choose;
+mod grid;
 mod interest;

@@ -61,40 +61,57 @@ impl Profile {
     }
 
     pub fn to_srgb(&self, pixels: &mut RgbaImage) {
-        let convert = |profile: &ColorProfile, from: Layout, samples: &[u8], count: usize| {
-            let mut converted = vec![0; count * 4];
-            let transform = profile.create_transform_8bit(
-                from,
-                &ColorProfile::new_srgb(),
-                Layout::Rgba,
-                TransformOptions::default(),
-            );
-            transform.ok()?.transform(samples, &mut converted).ok().map(|()| converted)
-        };
-        let levels: Vec<u8> = (0..=255).collect();
-        let curve: Option<Vec<u8>> = match self {
+        match self {
             Self::Icc(profile) if profile.color_space == DataColorSpace::Rgb => {
-                if let Some(converted) = convert(profile, Layout::Rgba, pixels, pixels.len() / 4) {
-                    pixels.copy_from_slice(&converted);
+                if let Some(srgb) = converted(profile, Layout::Rgba, pixels, pixels.len() / 4) {
+                    pixels.copy_from_slice(&srgb);
                 }
-                None
             }
             Self::Icc(profile) if profile.color_space == DataColorSpace::Gray => {
-                convert(profile, Layout::Gray, &levels, 256)
-                    .map(|greys| greys.into_iter().step_by(4).collect())
+                if let Some(curve) = grey_curve(profile) {
+                    apply_curve(&curve, pixels);
+                }
             }
             Self::Gamma(gamma) if *gamma > 0.0 && (gamma * 2.2 - 1.0).abs() > 0.05 => {
-                let encode = |level: &u8| {
-                    Transfer::Srgb.gamma((f64::from(*level) / 255.0).powf(gamma.recip()))
-                };
-                Some(levels.iter().map(|level| (encode(level) * 255.0).round() as u8).collect())
+                let curve: Vec<u8> = (0..=255).map(|level| srgb_level(level, *gamma)).collect();
+                apply_curve(&curve, pixels);
             }
-            _ => None,
-        };
-        if let Some(curve) = curve {
-            pixels
-                .pixels_mut()
-                .for_each(|pixel| (0..3).for_each(|c| pixel[c] = curve[usize::from(pixel[c])]));
+            _ => {}
+        }
+    }
+}
+
+/// The `samples` of `count` pixels in sRGB, with alpha.
+fn converted(
+    profile: &ColorProfile,
+    from: Layout,
+    samples: &[u8],
+    count: usize,
+) -> Option<Vec<u8>> {
+    let mut converted = vec![0; count * 4];
+    let srgb = ColorProfile::new_srgb();
+    let options = TransformOptions::default();
+    let transform = profile.create_transform_8bit(from, &srgb, Layout::Rgba, options).ok()?;
+    transform.transform(samples, &mut converted).ok()?;
+    Some(converted)
+}
+
+/// The sRGB level of each of the profile's 256 greys.
+fn grey_curve(profile: &ColorProfile) -> Option<Vec<u8>> {
+    let levels: Vec<u8> = (0..=255).collect();
+    let greys = converted(profile, Layout::Gray, &levels, levels.len())?;
+    Some(greys.into_iter().step_by(4).collect())
+}
+
+fn srgb_level(level: u8, gamma: f64) -> u8 {
+    let light = (f64::from(level) / 255.0).powf(gamma.recip());
+    (Transfer::Srgb.gamma(light) * 255.0).round() as u8
+}
+
+fn apply_curve(curve: &[u8], pixels: &mut RgbaImage) {
+    for pixel in pixels.pixels_mut() {
+        for sample in &mut pixel.0[..3] {
+            *sample = curve[usize::from(*sample)];
         }
     }
 }

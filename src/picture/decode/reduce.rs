@@ -8,50 +8,62 @@ pub fn reduced(picture: DynamicImage, factor: usize) -> RgbaImage {
     if factor == 1 {
         return picture.into_rgba8();
     }
-    let (width, height) = (picture.width() as usize, picture.height() as usize);
-    let mut result = RgbaImage::new(width.div_ceil(factor) as u32, height.div_ceil(factor) as u32);
+    let width = picture.width() as usize;
+    let height = picture.height() as usize;
+    let new_width = width.div_ceil(factor);
+    let mut result = RgbaImage::new(new_width as u32, height.div_ceil(factor) as u32);
     let mut columns = vec![0_u32; width * 4];
-    for (top, row) in (0..height)
-        .step_by(factor)
-        .zip(result.as_chunks_mut::<4>().0.chunks_mut(width.div_ceil(factor)))
-    {
+    let new_rows = result.as_chunks_mut::<4>().0.chunks_mut(new_width);
+    for (top, row) in (0..height).step_by(factor).zip(new_rows) {
         let rows = factor.min(height - top);
         columns.fill(0);
         if let Some(rgb) = picture.as_rgb8() {
             // Photos, which are most of the work, need no weighting.
             for line in rgb.chunks(width * 3).skip(top).take(rows) {
-                columns.iter_mut().zip(line).for_each(|(sum, &sample)| *sum += u32::from(sample));
+                add_opaque(&mut columns, line);
             }
-            for (pixel, block) in
-                row.iter_mut().zip(columns.as_chunks::<3>().0[..width].chunks(factor))
-            {
-                let sums = block.iter().fold([0; 3], |sums, column| {
-                    [sums[0] + column[0], sums[1] + column[1], sums[2] + column[2]]
-                });
-                let [r, g, b] =
-                    sums.map(|sum| (sum as f32 / (block.len() * rows) as f32 + 0.5) as u8);
-                *pixel = [r, g, b, 255];
+            let blocks = columns.as_chunks::<3>().0[..width].chunks(factor);
+            for (pixel, block) in row.iter_mut().zip(blocks) {
+                *pixel = opaque_mean(block, rows);
             }
-            continue;
-        }
-        for line in picture
-            .crop_imm(0, top as u32, width as u32, rows as u32)
-            .into_rgba8()
-            .chunks(width * 4)
-        {
-            for (sums, pixel) in
-                columns.as_chunks_mut::<4>().0.iter_mut().zip(line.as_chunks::<4>().0)
-            {
-                (0..3).for_each(|c| sums[c] += u32::from(pixel[c]) * u32::from(pixel[3]));
-                sums[3] += u32::from(pixel[3]);
+        } else {
+            let band = picture.crop_imm(0, top as u32, width as u32, rows as u32).into_rgba8();
+            for line in band.chunks(width * 4) {
+                add_weighted(&mut columns, line);
             }
-        }
-        for (pixel, block) in row.iter_mut().zip(columns.as_chunks::<4>().0.chunks(factor)) {
-            let [r, g, b, a] =
-                [0, 1, 2, 3].map(|c| block.iter().map(|column| column[c] as f32).sum::<f32>());
-            *pixel =
-                [r / a, g / a, b / a, a / (block.len() * rows) as f32].map(|v| (v + 0.5) as u8);
+            for (pixel, block) in row.iter_mut().zip(columns.as_chunks::<4>().0.chunks(factor)) {
+                *pixel = weighted_mean(block, rows);
+            }
         }
     }
     result
+}
+
+fn add_opaque(columns: &mut [u32], line: &[u8]) {
+    for (sum, &sample) in columns.iter_mut().zip(line) {
+        *sum += u32::from(sample);
+    }
+}
+
+/// `block` has the sums of some columns, each of so many `rows`.
+fn opaque_mean(block: &[[u32; 3]], rows: usize) -> [u8; 4] {
+    let mut sums = [0; 3];
+    for column in block {
+        sums = [sums[0] + column[0], sums[1] + column[1], sums[2] + column[2]];
+    }
+    let [r, g, b] = sums.map(|sum| (sum as f32 / (block.len() * rows) as f32 + 0.5) as u8);
+    [r, g, b, 255]
+}
+
+fn add_weighted(columns: &mut [u32], line: &[u8]) {
+    for (sums, pixel) in columns.as_chunks_mut::<4>().0.iter_mut().zip(line.as_chunks::<4>().0) {
+        (0..3).for_each(|c| sums[c] += u32::from(pixel[c]) * u32::from(pixel[3]));
+        sums[3] += u32::from(pixel[3]);
+    }
+}
+
+fn weighted_mean(block: &[[u32; 4]], rows: usize) -> [u8; 4] {
+    let [r, g, b, a] =
+        [0, 1, 2, 3].map(|c| block.iter().map(|column| column[c] as f32).sum::<f32>());
+    [r / a, g / a, b / a, a / (block.len() * rows) as f32].map(|v| (v + 0.5) as u8)
 }

@@ -1,11 +1,12 @@
 //! The fonts that an SVG's text is drawn in.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use resvg::usvg::{Font, FontData, FontFamily, FontKey, FontResolver, Options};
 
 use super::first_problem::FirstProblem;
 use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::lock::locked;
 use crate::base::source::Source;
 
 pub(super) struct SvgFonts<'a> {
@@ -23,7 +24,7 @@ impl<'a> SvgFonts<'a> {
     }
 
     pub fn warning(&self) -> Option<Diagnostic> {
-        let family = self.replaced.lock().unwrap_or_else(PoisonError::into_inner).clone()?;
+        let family = locked(&self.replaced).clone()?;
         let warning = Diagnostic::of(
             Kind::FontSubstituted,
             format!("its text is drawn in DejaVu, not in {family}"),
@@ -42,76 +43,77 @@ const BUNDLED: [fn() -> &'static [u8]; 6] = [
     dejavu::sans_mono::bold,
 ];
 
+/// Where each family starts in `BUNDLED`.
+const SANS: u64 = 0;
+const SERIF: u64 = 2;
+const MONOSPACE: u64 = 4;
+const LIGHTEST_BOLD: u16 = 600;
+
+/// The bundled family that stands in for `family`. `None` if its name gives no clue.
+fn stand_in(family: &FontFamily) -> Option<u64> {
+    match family {
+        FontFamily::Named(name) => stand_in_by_name(&name.to_lowercase()),
+        FontFamily::Serif => Some(SERIF),
+        FontFamily::Monospace => Some(MONOSPACE),
+        _ => Some(SANS),
+    }
+}
+
+fn stand_in_by_name(name: &str) -> Option<u64> {
+    let has = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
+    if has(&["mono", "courier"]) {
+        Some(MONOSPACE)
+    } else {
+        (has(&["times", "georgia", "serif"]) && !has(&["sans"])).then_some(SERIF)
+    }
+}
+
 fn has_glyph(font: &[u8], index: u32, c: char) -> bool {
     use skrifa::raw::TableProvider;
-    skrifa::FontRef::from_index(font, index).is_ok_and(|font| {
-        (font.glyf().is_ok() || font.cff().is_ok() || font.cff2().is_ok())
-            && skrifa::charmap::Charmap::new(&font).map(c).is_some()
-    })
+    let Ok(font) = skrifa::FontRef::from_index(font, index) else { return false };
+    let has_outlines = font.glyf().is_ok() || font.cff().is_ok() || font.cff2().is_ok();
+    has_outlines && skrifa::charmap::Charmap::new(&font).map(c).is_some()
+}
+
+fn no_font_has(c: char) -> Diagnostic {
+    let cause = format!("no font has the character \"{c}\" of this SVG's text");
+    Diagnostic::of(Kind::MissingFont, cause).hint("convert the text to paths")
 }
 
 /// Text is drawn in the bundled fonts, so that a deck is the same on every computer.
 impl FontResolver for SvgFonts<'_> {
     fn select_font(&self, font: &Font) -> Option<FontKey> {
-        let style = |family: &FontFamily| match family {
-            FontFamily::Named(name) => {
-                let name = name.to_lowercase();
-                let has = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
-                if has(&["mono", "courier"]) {
-                    Some(4)
-                } else {
-                    (has(&["times", "georgia", "serif"]) && !has(&["sans"])).then_some(2)
-                }
-            }
-            FontFamily::Serif => Some(2),
-            FontFamily::Monospace => Some(4),
-            _ => Some(0),
-        };
         if let Some(FontFamily::Named(name)) = font.families().first()
             && !name.starts_with("DejaVu")
             && *name != Options::default().font_family
         {
-            self.replaced
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .get_or_insert_with(|| name.clone());
+            locked(&self.replaced).get_or_insert_with(|| name.clone());
         }
-        Some(FontKey(
-            font.families().iter().find_map(style).unwrap_or(0) + u64::from(font.weight() >= 600),
-        ))
+        let family = font.families().iter().find_map(stand_in).unwrap_or(SANS);
+        Some(FontKey(family + u64::from(font.weight() >= LIGHTEST_BOLD)))
     }
 
     fn select_fallback(&self, c: char, _: &Font, used: &[FontKey]) -> Option<FontKey> {
         if !used.contains(&FontKey(0)) && has_glyph(BUNDLED[0](), 0, c) {
             return Some(FontKey(0));
         }
-        let mut fonts = self.installed.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut fonts = locked(&self.installed);
         if !fonts.iter().any(|(font, index)| has_glyph(font, *index, c)) {
             self.source.offer_fonts(&mut |font, index, _| {
                 has_glyph(font, index, c).then(|| fonts.push((font.to_vec(), index))).is_some()
             });
         }
-        let found = fonts
-            .iter()
-            .position(|(font, index)| has_glyph(font, *index, c))
-            .map(|i| FontKey((BUNDLED.len() + i) as u64));
-        self.problem.note(found.ok_or_else(|| {
-            Diagnostic::of(
-                Kind::MissingFont,
-                format!("no font has the character \"{c}\" of this SVG's text"),
-            )
-            .hint("convert the text to paths")
-        }))
+        let place = fonts.iter().position(|(font, index)| has_glyph(font, *index, c));
+        let key = place.map(|place| FontKey((BUNDLED.len() + place) as u64));
+        self.problem.note(key.ok_or_else(|| no_font_has(c)))
     }
 
     fn load(&self, FontKey(key): FontKey) -> Option<FontData> {
-        let installed = || {
-            self.installed
-                .lock()
-                .ok()?
-                .get(key as usize - BUNDLED.len())
-                .map(|(font, index)| FontData::new(font.clone(), *index))
-        };
-        BUNDLED.get(key as usize).map(|font| FontData::new(font(), 0)).or_else(installed)
+        if let Some(font) = BUNDLED.get(key as usize) {
+            return Some(FontData::new(font(), 0));
+        }
+        let installed = self.installed.lock().ok()?;
+        let (font, index) = installed.get(key as usize - BUNDLED.len())?;
+        Some(FontData::new(font.clone(), *index))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use roxmltree::{Document, Node, NodeId};
+use roxmltree::{Attribute, Document, Node, NodeId};
 
 use crate::base::diagnostic::{Diagnostic, Kind};
 use crate::base::source::MB;
@@ -31,7 +31,8 @@ pub fn check_text(text: &str) -> Result<(), Diagnostic> {
 
 /// Counts open tags without parsing, since the XML parser recurses.
 fn check_nesting(text: &str) -> Result<(), Diagnostic> {
-    let (mut depth, mut rest) = (0_usize, text);
+    let mut depth = 0_usize;
+    let mut rest = text;
     while let Some((_, tag)) = rest.split_once('<') {
         let skip_to = |end: &str| tag.split_once(end).map_or("", |(_, after)| after);
         rest = if tag.starts_with("!--") {
@@ -44,16 +45,7 @@ fn check_nesting(text: &str) -> Result<(), Diagnostic> {
             depth = depth.saturating_sub(usize::from(tag.starts_with('/')));
             tag
         } else {
-            let mut quote = None;
-            let is_end = |byte: u8| {
-                quote = if quote == Some(byte) {
-                    None
-                } else {
-                    quote.or(matches!(byte, b'"' | b'\'').then_some(byte))
-                };
-                quote.is_none() && byte == b'>'
-            };
-            let end = tag.bytes().position(is_end).unwrap_or(tag.len());
+            let end = end_of_tag(tag);
             depth += usize::from(!tag[..end].ends_with('/'));
             &tag[end..]
         };
@@ -64,14 +56,32 @@ fn check_nesting(text: &str) -> Result<(), Diagnostic> {
     Ok(())
 }
 
-/// Illustrator declares a few short entities. Ones that hold markup or each other could grow without bound.
+/// The place of the first `>` outside quotes, or else the end of the text.
+fn end_of_tag(tag: &str) -> usize {
+    let mut quote = None;
+    for (at, byte) in tag.bytes().enumerate() {
+        match (quote, byte) {
+            (None, b'>') => return at,
+            (None, b'"' | b'\'') => quote = Some(byte),
+            (Some(open), _) if open == byte => quote = None,
+            _ => {}
+        }
+    }
+    tag.len()
+}
+
+/// What lies between the first quotation mark and its match.
+fn first_quoted(text: &str) -> Option<&str> {
+    let at = text.find(['"', '\''])?;
+    text[at + 1..].split(&text[at..=at]).next()
+}
+
+/// Illustrator declares a few short entities. Ones that hold markup or each other could grow
+/// without bound.
 fn check_entities(text: &str) -> Result<(), Diagnostic> {
     let mut longest = 0;
     for declaration in text.split("<!ENTITY").skip(1) {
-        let value = declaration
-            .find(['"', '\''])
-            .and_then(|at| declaration[at + 1..].split(&declaration[at..=at]).next())
-            .unwrap_or("");
+        let value = first_quoted(declaration).unwrap_or("");
         if value.contains(['<', '&']) {
             return Err(too_complex("it declares XML entities that hold markup or other entities"));
         }
@@ -96,9 +106,9 @@ struct Cost {
 pub fn check_expansion(document: &Document<'_>) -> Result<(), Diagnostic> {
     let mut ids = HashMap::new();
     for node in document.descendants() {
-        node.attribute("id")
-            .into_iter()
-            .for_each(|id| ids.entry(id).or_insert_with(Vec::new).push(node));
+        if let Some(id) = node.attribute("id") {
+            ids.entry(id).or_insert_with(Vec::new).push(node);
+        }
     }
     cost(document.root_element(), &ids, &mut HashMap::new(), 0).map(drop)
 }
@@ -121,13 +131,7 @@ fn cost(
     let bytes = node.attributes().map(|attribute| attribute.value().len()).sum::<usize>()
         + node.text().map_or(0, str::len);
     let mut total = Cost { elements: 1, bytes: bytes as u64, depth: 0 };
-    let referred = node.attributes().flat_map(|attribute| {
-        let linked =
-            attribute.value().trim().strip_prefix('#').filter(|_| attribute.name() == "href");
-        let painted =
-            attribute.value().split("url(").skip(1).filter_map(|url| url.split(')').next());
-        linked.into_iter().chain(painted.map(|url| url.trim_matches([' ', '"', '\'', '#'])))
-    });
+    let referred = node.attributes().flat_map(ids_named_by);
     let referred = referred
         .filter_map(|id| ids.get(id))
         .flatten()
@@ -146,4 +150,12 @@ fn cost(
     }
     known.insert(node.id(), total);
     Ok(total)
+}
+
+/// The ids that an attribute refers to, as a link or with `url()`.
+fn ids_named_by<'a>(attribute: Attribute<'a, '_>) -> impl Iterator<Item = &'a str> {
+    let value = attribute.value();
+    let linked = value.trim().strip_prefix('#').filter(|_| attribute.name() == "href");
+    let painted = value.split("url(").skip(1).filter_map(|url| url.split(')').next());
+    linked.into_iter().chain(painted.map(|url| url.trim_matches([' ', '"', '\'', '#'])))
 }

@@ -42,15 +42,14 @@ impl<'a> Targets<'a> {
 /// The file that `href` names.
 pub fn read(location: Location<'_>, href: &str) -> Result<Vec<u8>, Diagnostic> {
     let decoded = percent_decode_str(href).decode_utf8_lossy();
+    let problem = match read_named(location, &decoded) {
+        Ok(file) => return Ok(file),
+        Err(problem) => problem,
+    };
     // Some programs encode only spaces, or nothing, so a percent sign may be part of the name.
-    read_named(location, &decoded).or_else(|problem| {
-        let names = [href.replace("%20", " "), href.to_owned()];
-        names
-            .iter()
-            .filter(|name| **name != decoded)
-            .find_map(|name| read_named(location, name).ok())
-            .ok_or(problem)
-    })
+    let names = [href.replace("%20", " "), href.to_owned()];
+    let mut others = names.iter().filter(|name| **name != decoded);
+    others.find_map(|name| read_named(location, name).ok()).ok_or(problem)
 }
 
 fn read_named(location: Location<'_>, name: &str) -> Result<Vec<u8>, Diagnostic> {

@@ -1,7 +1,8 @@
 //! Reading an SVG file. It may link to pictures in its own folder, and to nothing else.
 //!
-//! `text` decodes it, `guard` checks its size, `plain` resolves its CSS, and `reader` has usvg parse
-//! the result. `canvas` keeps that as vectors where it can, and `cut` takes the symbol from it.
+//! `text` decodes it, `guard` checks its size, `plain` resolves its CSS, and `reader` has usvg
+//! parse the result. `canvas` keeps that as vectors where it can, and `cut` takes the symbol from
+//! it.
 
 mod canvas;
 mod cost;

@@ -28,7 +28,8 @@ pub fn draw(tree: &Tree, shown: Rect, side: f64) -> Result<Warned<Option<Item>>,
     let mut warnings = Vec::new();
     if affordable < wanted.min(side) {
         let warning = format!(
-            "it has so many filters, masks or patterns that it is drawn only {affordable} pixels across"
+            "it has so many filters, masks or patterns that it is drawn only {affordable} \
+             pixels across"
         );
         warnings.push(
             Diagnostic::of(Kind::HardToSee, warning)

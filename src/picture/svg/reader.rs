@@ -85,14 +85,15 @@ impl Reader<'_> {
         guard::check_expansion(&document)?;
         let image_href = usvg::ImageHrefResolver {
             resolve_data: Box::new(|_, data, _, _| self.problem.note(self.image(&data, outermost))),
-            resolve_string: Box::new(|href, _, _| {
-                let file = self.problem.note(link::read(self.location, href))?;
-                self.problem.note(self.image(&file, outermost))
-            }),
+            resolve_string: Box::new(|href, _, _| self.problem.note(self.linked(href, outermost))),
         };
         let options = Options { font_size: 16.0, ..Options::default() };
         Tree::from_xmltree(&document, &options, &Resolvers { image_href, font: &self.fonts })
             .map_err(damaged)
+    }
+
+    fn linked(&self, href: &str, outermost: bool) -> Result<ImageKind, Diagnostic> {
+        self.image(&link::read(self.location, href)?, outermost)
     }
 
     /// Every raster is decoded here, so it obeys the limits and loses its metadata like any other.
@@ -123,10 +124,6 @@ fn embedded(raster: &Raster) -> ImageKind {
     if let (Colors::Jpeg(file), None) = (&raster.colors, &raster.alpha) {
         return ImageKind::JPEG(Arc::new(file.clone()));
     }
-    ImageKind::PNG(Arc::new(encode_png(
-        &raster.pixels(),
-        (raster.width, raster.height),
-        png::ColorType::Rgba,
-        None,
-    )))
+    let size = (raster.width, raster.height);
+    ImageKind::PNG(Arc::new(encode_png(&raster.pixels(), size, png::ColorType::Rgba, None)))
 }

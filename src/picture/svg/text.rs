@@ -14,10 +14,10 @@ pub fn of(file: &[u8]) -> Result<Warned<String>, Diagnostic> {
     }
     let mut bytes = Vec::new();
     let result = flate2::read::GzDecoder::new(file).take(MOST_BYTES + 1).read_to_end(&mut bytes);
-    result.map_err(|error| {
-        Diagnostic::of(Kind::Damaged, format!("this SVGZ file is damaged or cut short: {error}"))
-            .hint("save it again")
-    })?;
+    if let Err(error) = result {
+        let cause = format!("this SVGZ file is damaged or cut short: {error}");
+        return Err(Diagnostic::of(Kind::Damaged, cause).hint("save it again"));
+    }
     decoded(&bytes)
 }
 

@@ -52,27 +52,27 @@ impl Planes {
         let most = f32::from(frame.format.max_value());
         let mut pixels: Vec<[T; CHANNELS]> =
             Vec::with_capacity(frame.width as usize * frame.height as usize);
-        for_each_pixel(
-            frame.width,
-            frame.height,
-            frame.format,
-            &frame.planes,
-            Some(&nclx),
-            |color, alpha| {
-                let mut color = color.map(|sample| sample as f32);
-                if is_ycgco {
-                    color = from_ycgco(color, (most + 1.0) / 2.0 / most);
-                }
-                let alpha = if frame.format.has_alpha { f32::from(alpha) / most } else { 1.0 };
-                if self.premultiplied && alpha > 0.0 {
-                    color = color.map(|sample| sample / alpha);
-                }
-                let pixel = [color[0], color[1], color[2], alpha];
-                pixels.push(std::array::from_fn(|channel| quantize(pixel[channel])));
-            },
-        )
-        .map_err(refusal)?;
+        let push = |color: [f64; 3], alpha: u16| {
+            let color = color.map(|sample| sample as f32);
+            let pixel = self.straight(color, f32::from(alpha), most, is_ycgco);
+            pixels.push(std::array::from_fn(|channel| quantize(pixel[channel])));
+        };
+        for_each_pixel(frame.width, frame.height, frame.format, &frame.planes, Some(&nclx), push)
+            .map_err(refusal)?;
         Ok(pixels.into_flattened())
+    }
+
+    /// Red, green, blue and alpha from 0 to 1, not premultiplied. `most` is the largest sample.
+    #[inline]
+    fn straight(&self, mut color: [f32; 3], alpha: f32, most: f32, is_ycgco: bool) -> [f32; 4] {
+        if is_ycgco {
+            color = from_ycgco(color, (most + 1.0) / 2.0 / most);
+        }
+        let alpha = if self.frame.format.has_alpha { alpha / most } else { 1.0 };
+        if self.premultiplied && alpha > 0.0 {
+            color = color.map(|sample| sample / alpha);
+        }
+        [color[0], color[1], color[2], alpha]
     }
 }
 

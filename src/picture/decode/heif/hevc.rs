@@ -104,11 +104,9 @@ fn pack_row(samples: &[u16], row: &mut [u8], format: HeifPixelFormat) {
     if format.bytes_per_sample() == 1 {
         row.iter_mut().zip(samples).for_each(|(byte, &sample)| *byte = sample as u8);
     } else {
-        row.as_chunks_mut()
-            .0
-            .iter_mut()
-            .zip(samples)
-            .for_each(|(bytes, sample)| *bytes = sample.to_le_bytes());
+        for (bytes, sample) in row.as_chunks_mut().0.iter_mut().zip(samples) {
+            *bytes = sample.to_le_bytes();
+        }
     }
 }
 

@@ -173,14 +173,14 @@ impl Items<'_> {
 
 /// Older versions of libavif repeat a grid's crop and turns on each tile, and mean them once.
 fn without_turns_of(grid: &ImageNode, tile: &ImageNode) -> ImageNode {
-    let is_repeated = |entry: &PropertyEntry| {
-        grid.properties.transformative().any(|own| own.index == entry.index)
-    };
+    let own = tile.properties.iter().filter(|entry| !is_turn_of(grid, entry));
     let mut tile = tile.clone();
-    tile.properties = ItemProperties::new(
-        tile.properties.iter().filter(|entry| !is_repeated(entry)).cloned().collect(),
-    );
+    tile.properties = ItemProperties::new(own.cloned().collect());
     tile
+}
+
+fn is_turn_of(node: &ImageNode, entry: &PropertyEntry) -> bool {
+    node.properties.transformative().any(|own| own.index == entry.index)
 }
 
 /// Crops, turns and mirrors, in the order of the item's properties.

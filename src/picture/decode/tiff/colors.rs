@@ -52,23 +52,7 @@ impl SampleColors {
         layout: SampleLayout,
         profile: &Profile,
     ) -> Result<Self, Diagnostic> {
-        let model =
-            match Photometric::from_u16(number(tags, Tag::PhotometricInterpretation, 1)? as u16) {
-                Some(Photometric::BlackIsZero) => Model::Grey,
-                Some(Photometric::WhiteIsZero) => Model::InvertedGrey,
-                Some(Photometric::RGB) => Model::Rgb,
-                Some(Photometric::RGBPalette) => Model::Palette(palette(tags, layout.bits)?),
-                Some(Photometric::YCbCr) => Model::YCbCr(YCbCr::of(tags)),
-                Some(Photometric::CMYK)
-                    if number(tags, INK_SET, 1)? == 1 && layout.channels >= 4 =>
-                {
-                    Model::Cmyk(Box::new(Inks::new(profile)))
-                }
-                Some(Photometric::CMYK) => {
-                    return Err(not_supported("it is a TIFF with other inks than CMYK"));
-                }
-                _ => return Err(not_supported("it is a TIFF in Lab or another rare colour space")),
-            };
+        let model = Model::of(tags, layout, profile)?;
         if layout.channels < model.channels() {
             return Err(damaged("it has too few channels for its colours"));
         }
@@ -123,6 +107,22 @@ impl SampleColors {
 }
 
 impl Model {
+    fn of(tags: &mut Tags, layout: SampleLayout, profile: &Profile) -> Result<Self, Diagnostic> {
+        let photometric = number(tags, Tag::PhotometricInterpretation, 1)?;
+        match Photometric::from_u16(photometric as u16) {
+            Some(Photometric::BlackIsZero) => Ok(Self::Grey),
+            Some(Photometric::WhiteIsZero) => Ok(Self::InvertedGrey),
+            Some(Photometric::RGB) => Ok(Self::Rgb),
+            Some(Photometric::RGBPalette) => Ok(Self::Palette(palette(tags, layout.bits)?)),
+            Some(Photometric::YCbCr) => Ok(Self::YCbCr(YCbCr::of(tags))),
+            Some(Photometric::CMYK) if number(tags, INK_SET, 1)? == 1 && layout.channels >= 4 => {
+                Ok(Self::Cmyk(Box::new(Inks::new(profile))))
+            }
+            Some(Photometric::CMYK) => Err(not_supported("it is a TIFF with other inks than CMYK")),
+            _ => Err(not_supported("it is a TIFF in Lab or another rare colour space")),
+        }
+    }
+
     fn channels(&self) -> usize {
         match self {
             Self::Grey | Self::InvertedGrey | Self::Palette(_) => 1,
