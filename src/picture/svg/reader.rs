@@ -7,7 +7,7 @@ use resvg::usvg::{self, ImageKind, Options, Resolvers, Tree};
 use roxmltree::{Document, ParsingOptions};
 
 use super::first_problem::FirstProblem;
-use super::fonts::Fonts;
+use super::fonts::SvgFonts;
 use super::link::{self, Location};
 use super::omissions::Omissions;
 use super::plain::{self, NAMESPACE};
@@ -29,7 +29,7 @@ pub fn tree(file: &[u8], location: Location<'_>, side: f64) -> Result<Warned<Tre
         side,
         images: AtomicUsize::new(0),
         problem: &problem,
-        fonts: Fonts::new(location.source, &problem),
+        fonts: SvgFonts::new(location.source, &problem),
         warnings: Mutex::default(),
     };
     let tree = reader.parse(file, true)?;
@@ -73,7 +73,7 @@ struct Reader<'a> {
     side: f64,
     images: AtomicUsize,
     problem: &'a FirstProblem,
-    fonts: Fonts<'a>,
+    fonts: SvgFonts<'a>,
     warnings: Mutex<Vec<Diagnostic>>,
 }
 
@@ -85,14 +85,15 @@ impl Reader<'_> {
         guard::check_expansion(&document)?;
         let image_href = usvg::ImageHrefResolver {
             resolve_data: Box::new(|_, data, _, _| self.problem.note(self.image(&data, outermost))),
-            resolve_string: Box::new(|href, _, _| {
-                let file = self.problem.note(link::read(self.location, href))?;
-                self.problem.note(self.image(&file, outermost))
-            }),
+            resolve_string: Box::new(|href, _, _| self.problem.note(self.linked(href, outermost))),
         };
         let options = Options { font_size: 16.0, ..Options::default() };
         Tree::from_xmltree(&document, &options, &Resolvers { image_href, font: &self.fonts })
             .map_err(damaged)
+    }
+
+    fn linked(&self, href: &str, outermost: bool) -> Result<ImageKind, Diagnostic> {
+        self.image(&link::read(self.location, href)?, outermost)
     }
 
     /// Every raster is decoded here, so it obeys the limits and loses its metadata like any other.
@@ -123,10 +124,6 @@ fn embedded(raster: &Raster) -> ImageKind {
     if let (Colors::Jpeg(file), None) = (&raster.colors, &raster.alpha) {
         return ImageKind::JPEG(Arc::new(file.clone()));
     }
-    ImageKind::PNG(Arc::new(encode_png(
-        &raster.pixels(),
-        (raster.width, raster.height),
-        png::ColorType::Rgba,
-        None,
-    )))
+    let size = (raster.width, raster.height);
+    ImageKind::PNG(Arc::new(encode_png(&raster.pixels(), size, png::ColorType::Rgba, None)))
 }

@@ -7,8 +7,10 @@ use oxideav_h265::{
 use oxideav_heif::hvcc::{HevcConfig, split_length_prefixed};
 use oxideav_heif::image::{Chroma, HeifFrame, HeifPixelFormat};
 
-use super::color::Signal;
-use super::{Coded, Planes, larger_than_declared, refusal};
+use super::coded::Coded;
+use super::planes::Planes;
+use super::problem::{larger_than_declared, refusal};
+use super::signal::Signal;
 use crate::base::diagnostic::Diagnostic;
 use crate::picture::decode::refusal::{damaged, not_supported};
 
@@ -102,11 +104,9 @@ fn pack_row(samples: &[u16], row: &mut [u8], format: HeifPixelFormat) {
     if format.bytes_per_sample() == 1 {
         row.iter_mut().zip(samples).for_each(|(byte, &sample)| *byte = sample as u8);
     } else {
-        row.as_chunks_mut()
-            .0
-            .iter_mut()
-            .zip(samples)
-            .for_each(|(bytes, sample)| *bytes = sample.to_le_bytes());
+        for (bytes, sample) in row.as_chunks_mut().0.iter_mut().zip(samples) {
+            *bytes = sample.to_le_bytes();
+        }
     }
 }
 

@@ -5,11 +5,14 @@ use oxideav_heif::derived::{GridDescriptor, ImageKind, ImageNode, OverlayDescrip
 use oxideav_heif::file::HeifFileRef;
 use oxideav_heif::props::{AuxKind, ItemProperties, Property, PropertyEntry};
 
-use super::{Coded, FRAME_WEIGHT, Planes, av1, hevc, refusal, unknown_codec};
+use super::coded::{Coded, FRAME_WEIGHT};
+use super::planes::Planes;
+use super::problem::{refusal, unknown_codec};
+use super::{av1, hevc};
 use crate::base::diagnostic::Diagnostic;
 use crate::picture::decode::budget::Permit;
+use crate::picture::decode::limit::{MOST_PIXELS, admit, check_size};
 use crate::picture::decode::refusal::{damaged, not_supported, too_large};
-use crate::picture::decode::{MOST_PIXELS, admit, check_size};
 
 /// The bytes a pixel that a grid takes. Its tiles are decoded one by one.
 const GRID_WEIGHT: u64 = 10;
@@ -170,14 +173,14 @@ impl Items<'_> {
 
 /// Older versions of libavif repeat a grid's crop and turns on each tile, and mean them once.
 fn without_turns_of(grid: &ImageNode, tile: &ImageNode) -> ImageNode {
-    let is_repeated = |entry: &PropertyEntry| {
-        grid.properties.transformative().any(|own| own.index == entry.index)
-    };
+    let own = tile.properties.iter().filter(|entry| !is_turn_of(grid, entry));
     let mut tile = tile.clone();
-    tile.properties = ItemProperties::new(
-        tile.properties.iter().filter(|entry| !is_repeated(entry)).cloned().collect(),
-    );
+    tile.properties = ItemProperties::new(own.cloned().collect());
     tile
+}
+
+fn is_turn_of(node: &ImageNode, entry: &PropertyEntry) -> bool {
+    node.properties.transformative().any(|own| own.index == entry.index)
 }
 
 /// Crops, turns and mirrors, in the order of the item's properties.

@@ -3,20 +3,20 @@
 use tiff::decoder::ifd::Value;
 use tiff::tags::{ExtraSamples, PhotometricInterpretation as Photometric, Tag};
 
-use super::samples::Layout;
-use super::{Tags, number, numbers};
+use super::samples::SampleLayout;
+use super::tags::{Tags, number, numbers};
 use crate::base::diagnostic::Diagnostic;
 use crate::picture::decode::ink::Inks;
 use crate::picture::decode::profile::Profile;
 use crate::picture::decode::refusal::{damaged, not_supported};
-use crate::picture::decode::to_byte;
+use crate::picture::decode::sample::to_byte;
 
 /// 1 if the inks are cyan, magenta, yellow and black.
 const INK_SET: Tag = Tag::Unknown(332);
 const YCBCR_COEFFICIENTS: Tag = Tag::Unknown(529);
 const REFERENCE_BLACK_WHITE: Tag = Tag::Unknown(532);
 
-pub struct Colors {
+pub struct SampleColors {
     model: Model,
     channels: usize,
     alpha: Option<Alpha>,
@@ -46,25 +46,13 @@ struct YCbCr {
     ranges: [f32; 6],
 }
 
-impl Colors {
-    pub fn of(tags: &mut Tags, layout: Layout, profile: &Profile) -> Result<Self, Diagnostic> {
-        let model =
-            match Photometric::from_u16(number(tags, Tag::PhotometricInterpretation, 1)? as u16) {
-                Some(Photometric::BlackIsZero) => Model::Grey,
-                Some(Photometric::WhiteIsZero) => Model::InvertedGrey,
-                Some(Photometric::RGB) => Model::Rgb,
-                Some(Photometric::RGBPalette) => Model::Palette(palette(tags, layout.bits)?),
-                Some(Photometric::YCbCr) => Model::YCbCr(YCbCr::of(tags)),
-                Some(Photometric::CMYK)
-                    if number(tags, INK_SET, 1)? == 1 && layout.channels >= 4 =>
-                {
-                    Model::Cmyk(Box::new(Inks::new(profile)))
-                }
-                Some(Photometric::CMYK) => {
-                    return Err(not_supported("it is a TIFF with other inks than CMYK"));
-                }
-                _ => return Err(not_supported("it is a TIFF in Lab or another rare colour space")),
-            };
+impl SampleColors {
+    pub fn of(
+        tags: &mut Tags,
+        layout: SampleLayout,
+        profile: &Profile,
+    ) -> Result<Self, Diagnostic> {
+        let model = Model::of(tags, layout, profile)?;
         if layout.channels < model.channels() {
             return Err(damaged("it has too few channels for its colours"));
         }
@@ -119,6 +107,22 @@ impl Colors {
 }
 
 impl Model {
+    fn of(tags: &mut Tags, layout: SampleLayout, profile: &Profile) -> Result<Self, Diagnostic> {
+        let photometric = number(tags, Tag::PhotometricInterpretation, 1)?;
+        match Photometric::from_u16(photometric as u16) {
+            Some(Photometric::BlackIsZero) => Ok(Self::Grey),
+            Some(Photometric::WhiteIsZero) => Ok(Self::InvertedGrey),
+            Some(Photometric::RGB) => Ok(Self::Rgb),
+            Some(Photometric::RGBPalette) => Ok(Self::Palette(palette(tags, layout.bits)?)),
+            Some(Photometric::YCbCr) => Ok(Self::YCbCr(YCbCr::of(tags))),
+            Some(Photometric::CMYK) if number(tags, INK_SET, 1)? == 1 && layout.channels >= 4 => {
+                Ok(Self::Cmyk(Box::new(Inks::new(profile))))
+            }
+            Some(Photometric::CMYK) => Err(not_supported("it is a TIFF with other inks than CMYK")),
+            _ => Err(not_supported("it is a TIFF in Lab or another rare colour space")),
+        }
+    }
+
     fn channels(&self) -> usize {
         match self {
             Self::Grey | Self::InvertedGrey | Self::Palette(_) => 1,
