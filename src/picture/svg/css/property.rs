@@ -3,7 +3,7 @@
 use svgtypes::{Color, FilterValueListParser, FuncIRI, Length, LengthListParser, Paint, Transform};
 
 #[derive(Clone, Copy, PartialEq)]
-enum ValueType {
+enum Grammar {
     Paint,
     Color,
     /// Or a number, or a percentage.
@@ -23,7 +23,7 @@ enum ValueType {
 
 #[derive(Clone, Copy)]
 pub struct Property {
-    value_type: ValueType,
+    value_type: Grammar,
     /// Empty where that is the same as having none.
     pub initial: &'static str,
 }
@@ -32,64 +32,62 @@ impl Property {
     /// `None` for one that makes no difference to a still picture, such as `cursor`.
     pub fn named(name: &str) -> Option<Self> {
         let (value_type, initial) = match name {
-            "fill" => (ValueType::Paint, "black"),
-            "stroke" => (ValueType::Paint, "none"),
-            "color" | "stop-color" | "flood-color" => (ValueType::Color, "black"),
-            "lighting-color" => (ValueType::Color, "white"),
-            "background-color" => (ValueType::Color, ""),
+            "fill" => (Grammar::Paint, "black"),
+            "stroke" => (Grammar::Paint, "none"),
+            "color" | "stop-color" | "flood-color" => (Grammar::Color, "black"),
+            "lighting-color" => (Grammar::Color, "white"),
+            "background-color" => (Grammar::Color, ""),
             "opacity" | "fill-opacity" | "stroke-opacity" | "stop-opacity" | "flood-opacity" => {
-                (ValueType::Length, "1")
+                (Grammar::Length, "1")
             }
-            "stroke-width" => (ValueType::Length, "1"),
-            "stroke-miterlimit" => (ValueType::Length, "4"),
-            "stroke-dashoffset" => (ValueType::Length, "0"),
-            "stroke-dasharray" => (ValueType::Dashes, "none"),
+            "stroke-width" => (Grammar::Length, "1"),
+            "stroke-miterlimit" => (Grammar::Length, "4"),
+            "stroke-dashoffset" => (Grammar::Length, "0"),
+            "stroke-dasharray" => (Grammar::Dashes, "none"),
             "clip-path" | "mask" | "marker" | "marker-start" | "marker-mid" | "marker-end" => {
-                (ValueType::Link, "none")
+                (Grammar::Link, "none")
             }
-            "filter" => (ValueType::Filters, "none"),
-            "transform" => (ValueType::Transform, ""),
-            "fill-rule" | "clip-rule" => (ValueType::Words(&["nonzero", "evenodd"]), "nonzero"),
-            "stroke-linecap" => (ValueType::Words(&["butt", "round", "square"]), "butt"),
+            "filter" => (Grammar::Filters, "none"),
+            "transform" => (Grammar::Transform, ""),
+            "fill-rule" | "clip-rule" => (Grammar::Words(&["nonzero", "evenodd"]), "nonzero"),
+            "stroke-linecap" => (Grammar::Words(&["butt", "round", "square"]), "butt"),
             "stroke-linejoin" => {
-                (ValueType::Words(&["miter", "miter-clip", "round", "bevel"]), "miter")
+                (Grammar::Words(&["miter", "miter-clip", "round", "bevel"]), "miter")
             }
-            "visibility" => (ValueType::Words(&["visible", "hidden", "collapse"]), "visible"),
-            "text-anchor" => (ValueType::Words(&["start", "middle", "end"]), "start"),
-            "transform-box" => (ValueType::Unsupported, "view-box"),
-            _ if geometry(name).is_some() => (ValueType::Geometry, ""),
-            _ if UNSUPPORTED.contains(&name) => (ValueType::Unsupported, "none"),
-            _ if UNCHECKED.contains(&name) || name.starts_with("font") => {
-                (ValueType::Unchecked, "")
-            }
+            "visibility" => (Grammar::Words(&["visible", "hidden", "collapse"]), "visible"),
+            "text-anchor" => (Grammar::Words(&["start", "middle", "end"]), "start"),
+            "transform-box" => (Grammar::Unsupported, "view-box"),
+            _ if geometry(name).is_some() => (Grammar::Geometry, ""),
+            _ if UNSUPPORTED.contains(&name) => (Grammar::Unsupported, "none"),
+            _ if UNCHECKED.contains(&name) || name.starts_with("font") => (Grammar::Unchecked, ""),
             _ => return None,
         };
         Some(Self { value_type, initial })
     }
 
     pub fn is_geometry(self) -> bool {
-        self.value_type == ValueType::Geometry
+        self.value_type == Grammar::Geometry
     }
 
     pub fn is_unsupported(self) -> bool {
-        self.value_type == ValueType::Unsupported
+        self.value_type == Grammar::Unsupported
     }
 
     /// Whether an attribute of this name is the property, and so is checked like a declaration.
     pub fn is_checked_as_attribute(self, name: &str) -> bool {
         match self.value_type {
-            ValueType::Geometry | ValueType::Transform | ValueType::Unchecked => false,
-            ValueType::Unsupported => name == "vector-effect",
+            Grammar::Geometry | Grammar::Transform | Grammar::Unchecked => false,
+            Grammar::Unsupported => name == "vector-effect",
             _ => true,
         }
     }
 
     /// `value` as usvg should be given it, or `None` if it cannot use it.
     pub fn accept(self, value: &str) -> Option<String> {
-        if self.value_type == ValueType::Unchecked {
+        if self.value_type == Grammar::Unchecked {
             return Some(value.to_owned());
         }
-        if self.value_type == ValueType::Transform {
+        if self.value_type == Grammar::Transform {
             return transform(value);
         }
         // Keywords and units may be in either case. Ids are in lower case by now.
@@ -99,19 +97,19 @@ impl Property {
 
     fn takes(self, value: &str) -> bool {
         match self.value_type {
-            ValueType::Paint => Paint::from_str(value).is_ok(),
-            ValueType::Color => value == "currentColor" || value.parse::<Color>().is_ok(),
-            ValueType::Length | ValueType::Geometry => value.parse::<Length>().is_ok(),
-            ValueType::Dashes => {
+            Grammar::Paint => Paint::from_str(value).is_ok(),
+            Grammar::Color => value == "currentColor" || value.parse::<Color>().is_ok(),
+            Grammar::Length | Grammar::Geometry => value.parse::<Length>().is_ok(),
+            Grammar::Dashes => {
                 value == "none" || LengthListParser::from(value).all(|length| length.is_ok())
             }
-            ValueType::Link => value == "none" || FuncIRI::from_str(value).is_ok(),
-            ValueType::Filters => {
+            Grammar::Link => value == "none" || FuncIRI::from_str(value).is_ok(),
+            Grammar::Filters => {
                 value == "none" || FilterValueListParser::from(value).all(|filter| filter.is_ok())
             }
-            ValueType::Words(words) => words.contains(&value),
-            ValueType::Unsupported => value == self.initial,
-            ValueType::Transform | ValueType::Unchecked => true,
+            Grammar::Words(words) => words.contains(&value),
+            Grammar::Unsupported => value == self.initial,
+            Grammar::Transform | Grammar::Unchecked => true,
         }
     }
 }
