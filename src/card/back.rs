@@ -1,4 +1,5 @@
-//! The back of a card. Nothing in the design follows the cut, so a printer that misses by 3 mm does not show.
+//! The back of a card. Nothing in the design follows the cut, so a printer that misses by 3 mm does
+//! not show.
 
 use std::f64::consts::TAU;
 
@@ -13,6 +14,8 @@ use crate::settings::{BackDesign, Settings, key};
 use crate::shape::Outline;
 
 const BRIGHTS: [u32; 7] = [0xff5d5d, 0xff9f43, 0xffd84d, 0x5fd068, 0x35c9d0, 0x5aa2ff, 0xf279d2];
+/// The golden angle, as a share of a turn.
+const GOLDEN_TURN: f64 = 0.381_966_011;
 const CREAM: Color = Color::hex(0xfff8ea);
 
 #[derive(Clone, Copy)]
@@ -34,7 +37,8 @@ impl<'a> Back<'a> {
 
     /// For the second of two half-decks, which players must tell from the first.
     pub fn other(self) -> Self {
-        let (orange, blue) = (Color::hex(0xc2570a), Color::hex(0x1d4e9e));
+        let orange = Color::hex(0xc2570a);
+        let blue = Color::hex(0x1d4e9e);
         let color = if self.color.oklab().distance(orange.oklab()) > 0.15 { orange } else { blue };
         Self { color, picture: None, ..self }
     }
@@ -57,19 +61,29 @@ impl<'a> Back<'a> {
         Face { outline, color, bleed, overflows: !art.is_empty(), art }
     }
 
-    /// The title on a disc, with spirals of bright dots that fade into the `ground`, if there is one.
+    /// The title on a disc, with spirals of bright dots that fade into the `ground`, if there is
+    /// one.
     fn design(&self, radius: f64, ground: Option<Rect>) -> Vec<Item> {
-        let dark = self.color.is_dark();
-        let shade = self.color.mix(if dark { Color::WHITE } else { Color::BLACK }, 0.1);
-        let (mut items, mut faint) = (Vec::new(), BezPath::new());
         let disc = radius * 0.47;
+        let mut items = self.dots(radius, disc, ground);
+        items.extend(ground.map(|_| Item::fill(Circle::new(Point::ZERO, disc), CREAM)));
+        items.extend(self.title_within(disc));
+        items
+    }
+
+    /// `disc` is the radius that they leave clear.
+    fn dots(&self, radius: f64, disc: f64, ground: Option<Rect>) -> Vec<Item> {
+        let contrast = if self.color.is_dark() { Color::WHITE } else { Color::BLACK };
+        let shade = self.color.mix(contrast, 0.1);
+        let mut items = Vec::new();
+        let mut faint = BezPath::new();
         // A sunflower's pattern is even everywhere, and has no rings.
         let reach = ground
             .map_or(radius * 0.8, |ground| ground.size().to_vec2().hypot() / 2.0 + radius * 0.05);
         let step = (radius * 0.062).max(reach / 60.0);
         for n in (0_u32..).take_while(|&n| step * f64::from(n).sqrt() < reach) {
             let away = step * f64::from(n).sqrt();
-            let at = (Vec2::from_angle(f64::from(n) * TAU * 0.381_966_011) * away).to_point();
+            let at = (Vec2::from_angle(f64::from(n) * TAU * GOLDEN_TURN) * away).to_point();
             let out = (away - disc) / (radius * 0.8 - disc);
             if out < 0.16 {
                 continue;
@@ -85,13 +99,15 @@ impl<'a> Back<'a> {
             }
         }
         items.push(Item::fill(faint, shade));
-        items.extend(ground.map(|_| Item::fill(Circle::new(Point::ZERO, disc), CREAM)));
-        let ink = if dark { self.color } else { self.color.mix(Color::BLACK, 0.7) };
+        items
+    }
+
+    fn title_within(&self, disc: f64) -> Vec<Item> {
+        let ink = if self.color.is_dark() { self.color } else { self.color.mix(Color::BLACK, 0.7) };
         let pen = Pen { weight: Weight::Display, ..Pen::new(self.fonts, disc * 0.5).colored(ink) };
         let one_line =
             pen.narrowed(self.title, disc * 1.7).size > disc * 0.3 || !self.title.contains(' ');
         let area = if one_line { (disc * 1.7, disc * 0.66) } else { (disc * 1.5, disc * 1.25) };
-        items.extend(pen.fitted(self.title, Rect::from_center_size(Point::ZERO, area)));
-        items
+        pen.fitted(self.title, Rect::from_center_size(Point::ZERO, area))
     }
 }

@@ -18,24 +18,18 @@ impl Sketch {
     /// A pile of `count` cards. Those in the middle of the table are tinted.
     fn pile(&mut self, at: impl Into<Point>, radius: f64, count: u8, tinted: bool) {
         let at: Point = at.into();
+        let paper = self.ink.mix(Color::WHITE, if tinted { 0.75 } else { 1.0 });
         for below in (0..count).rev() {
-            let disc = Circle::new(
-                at + Vec2::new(0.0, 0.6 * (f64::from(below) - f64::from(count - 1) / 2.0)),
-                radius,
-            );
-            self.items.push(Item::fill(
-                disc,
-                self.ink.mix(Color::WHITE, if tinted { 0.75 } else { 1.0 }),
-            ));
+            let drop = 0.6 * (f64::from(below) - f64::from(count - 1) / 2.0);
+            let disc = Circle::new(at + Vec2::new(0.0, drop), radius);
+            self.items.push(Item::fill(disc, paper));
             self.items.push(Item::stroke(disc, 0.25, self.ink));
         }
         let top = at - Vec2::new(0.0, 0.3 * f64::from(count - 1));
         for (i, color) in (0..).zip([0xe5484d, 0x2f9e44, 0x2f7de1]) {
             let spot = top + Vec2::from_angle(at.x + f64::from(i) * TAU / 3.0) * radius * 0.45;
-            self.items.push(Item::fill(
-                Circle::new(spot, radius * (0.29 - 0.04 * f64::from(i))),
-                Color::hex(color),
-            ));
+            let symbol = Circle::new(spot, radius * (0.29 - 0.04 * f64::from(i)));
+            self.items.push(Item::fill(symbol, Color::hex(color)));
         }
     }
 
@@ -44,10 +38,8 @@ impl Sketch {
         let along = (to - from).normalize();
         let neck = to - along * 1.7;
         self.items.push(Item::stroke(Line::new(from, neck + along * 0.1), 0.55, self.ink));
-        self.items.push(Item::fill(
-            polygon([to, neck + along.turn_90() * 1.1, neck - along.turn_90() * 1.1]),
-            self.ink,
-        ));
+        let barb = along.turn_90() * 1.1;
+        self.items.push(Item::fill(polygon([to, neck + barb, neck - barb]), self.ink));
     }
 }
 

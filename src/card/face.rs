@@ -33,25 +33,28 @@ impl Face {
     pub fn finished(&self) -> Frame {
         let size = self.outline.size();
         let centre = Affine::translate(size.to_vec2() / 2.0);
-        // Each symbol stays a group at the top level, where a vector editor selects it with one click.
-        let shifted = |item: Item| match item {
-            Item::Group(group) => Group { transform: centre * group.transform, ..*group }.into(),
-            other => Item::moved(centre, vec![other]),
-        };
-        Frame::new(size, self.within(self.outline.path()).into_iter().map(shifted).collect())
+        let items = self.within(self.outline.path());
+        Frame::new(size, items.into_iter().map(|item| shifted(item, centre)).collect())
     }
 
     /// A page that its bleed fills, with its die line.
     pub fn page(&self) -> Frame {
         let whole = self.outline.bounds().inflate(self.bleed, self.bleed);
         let shift = -whole.origin().to_vec2();
-        let items =
-            [self.within(whole.to_path(TOLERANCE)), vec![Item::DieLine(self.outline.path())]]
-                .concat();
+        let mut items = self.within(whole.to_path(TOLERANCE));
+        items.push(Item::DieLine(self.outline.path()));
         Frame {
             size: whole.size(),
             trim: Some(self.outline.bounds() + shift),
             items: vec![Item::moved(Affine::translate(shift), items)],
         }
+    }
+}
+
+/// Each symbol stays a group at the top level, where a vector editor selects it with one click.
+fn shifted(item: Item, shift: Affine) -> Item {
+    match item {
+        Item::Group(group) => Group { transform: shift * group.transform, ..*group }.into(),
+        other => Item::moved(shift, vec![other]),
     }
 }

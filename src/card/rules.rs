@@ -8,7 +8,7 @@ use crate::base::color::Color;
 use crate::base::diagnostic::{Diagnostic, Kind, quoted_few};
 use crate::design::RuleCard;
 use crate::draw::frame::Item;
-use crate::draw::text::{Fonts, LEADING, Pen};
+use crate::draw::text::{Fonts, LEADING, Pen, Span};
 use crate::shape::Outline;
 
 /// Six points, in mm.
@@ -90,16 +90,11 @@ impl Setter<'_> {
         let top = -(self.head() + count as f64 * self.leading()) / 2.0;
         let lines = pen.wrap(&card.text, |line| self.line_width(top, line));
         let heading = self.heading();
-        let title = heading.narrowed(
-            &card.title,
-            self.width_between(top + heading.size * 0.2, top + heading.size),
-        );
+        let room = self.width_between(top + heading.size * 0.2, top + heading.size);
+        let title = heading.narrowed(&card.title, room);
         let fits = lines.len() <= count
             && title.size >= pen.size * 1.3
-            && lines
-                .iter()
-                .enumerate()
-                .all(|(line, text)| pen.width(text) <= self.line_width(top, line));
+            && self.are_narrow_enough(&lines, top);
         if !fits {
             return None;
         }
@@ -114,6 +109,10 @@ impl Setter<'_> {
             items.extend(pen.write(text, (0.0, self.line_top(top, line) + pen.size)));
         }
         Some(items)
+    }
+
+    fn are_narrow_enough(&self, lines: &[Span<'_>], top: f64) -> bool {
+        lines.iter().enumerate().all(|(n, line)| self.pen.width(line) <= self.line_width(top, n))
     }
 
     fn line_top(&self, top: f64, line: usize) -> f64 {

@@ -5,7 +5,8 @@ use twemoji_assets::svg::SvgTwemojiAsset;
 
 use super::{Artwork, vector};
 
-pub const CREDIT: &str = "Emoji: Twemoji, by Twitter, Inc. and other contributors, under CC BY 4.0 (creativecommons.org/licenses/by/4.0)";
+pub const CREDIT: &str = "Emoji: Twemoji, by Twitter, Inc. and other contributors, \
+    under CC BY 4.0 (creativecommons.org/licenses/by/4.0)";
 
 /// The file for one emoji, whichever way its variation selectors were typed.
 pub fn asset(text: &str) -> Option<&'static SvgTwemojiAsset> {

@@ -1,4 +1,5 @@
-//! usvg's tree as frame items. `None` means that the tree holds something that only a raster can show.
+//! usvg's tree as frame items. `None` means that the tree holds something that only a raster can
+//! show.
 
 use std::sync::Arc;
 
@@ -7,7 +8,7 @@ use resvg::tiny_skia::{self as skia, PathSegment};
 use resvg::usvg::{self, ImageKind, Node};
 
 use super::Artwork;
-use super::frame::{Area, Drawing, Gradient, Group, Item, Paint, Raster, Stop};
+use super::frame::{Area, ColorStop, Drawing, Gradient, Group, Item, Paint, Raster};
 use crate::base::color::Color;
 
 pub fn items(root: &usvg::Group) -> Option<Vec<Item>> {
@@ -93,41 +94,34 @@ fn group(group: &usvg::Group, mode: Mode, out: &mut Vec<Item>) -> Option<()> {
     }
     let mut items = children(group, mode)?;
     for clip in std::iter::successors(group.clip_path(), |clip| clip.clip_path()) {
-        let shapes =
-            vec![Item::moved(affine(clip.transform()), children(clip.root(), Mode::Opacity)?)];
-        let inner = Group::new(Affine::IDENTITY, items);
-        items = vec![match single_area(&shapes) {
-            Some(area) => Group { clip: Some(area), ..inner }.into(),
-            None => Group { mask: Some(shapes), ..inner }.into(),
-        }];
+        items = vec![clipped(items, clip)?.into()];
     }
     for mask in std::iter::successors(group.mask(), |mask| mask.mask()) {
-        let shapes = children(
-            mask.root(),
-            if mask.kind() == usvg::MaskType::Alpha { Mode::Opacity } else { Mode::Colors },
-        )?;
-        let region = rect(mask.rect().to_rect());
-        items = vec![
-            Group {
-                clip: Some(Area::of(region)),
-                mask: Some(shapes),
-                ..Group::new(Affine::IDENTITY, items)
-            }
-            .into(),
-        ];
+        items = vec![masked(items, mask)?.into()];
     }
-    if group.transform().is_identity() && group.opacity().get() >= 1.0 {
+    let opacity = group.opacity().get();
+    if group.transform().is_identity() && opacity >= 1.0 {
         out.append(&mut items);
     } else if !items.is_empty() {
-        out.push(
-            Group {
-                opacity: group.opacity().get(),
-                ..Group::new(affine(group.transform()), items)
-            }
-            .into(),
-        );
+        out.push(Group { opacity, ..Group::new(affine(group.transform()), items) }.into());
     }
     Some(())
+}
+
+fn clipped(items: Vec<Item>, clip: &usvg::ClipPath) -> Option<Group> {
+    let shapes = vec![Item::moved(affine(clip.transform()), children(clip.root(), Mode::Opacity)?)];
+    let inner = Group::new(Affine::IDENTITY, items);
+    Some(match single_area(&shapes) {
+        Some(area) => Group { clip: Some(area), ..inner },
+        None => Group { mask: Some(shapes), ..inner },
+    })
+}
+
+fn masked(items: Vec<Item>, mask: &usvg::Mask) -> Option<Group> {
+    let mode = if mask.kind() == usvg::MaskType::Alpha { Mode::Opacity } else { Mode::Colors };
+    let shapes = children(mask.root(), mode)?;
+    let region = Area::of(rect(mask.rect().to_rect()));
+    Some(Group { clip: Some(region), mask: Some(shapes), ..Group::new(Affine::IDENTITY, items) })
 }
 
 /// The area of a clip that is one path. Several could cancel each other out if they were joined.
@@ -141,12 +135,21 @@ fn single_area(items: &[Item]) -> Option<Area> {
     }
 }
 
+fn color(color: usvg::Color, mode: Mode) -> Color {
+    if mode == Mode::Opacity { Color::WHITE } else { Color([color.red, color.green, color.blue]) }
+}
+
+fn color_stop(stop: &usvg::Stop, mode: Mode) -> ColorStop {
+    ColorStop {
+        offset: stop.offset().get(),
+        color: color(stop.color(), mode),
+        opacity: stop.opacity().get(),
+    }
+}
+
 fn paint(paint: &usvg::Paint, mode: Mode) -> Option<Paint> {
-    let color = |c: usvg::Color| {
-        if mode == Mode::Opacity { Color::WHITE } else { Color([c.red, c.green, c.blue]) }
-    };
     let (base, from, to, radii): (&usvg::BaseGradient, _, _, _) = match paint {
-        usvg::Paint::Color(solid) => return Some(Paint::Solid(color(*solid))),
+        usvg::Paint::Color(solid) => return Some(Paint::Solid(color(*solid, mode))),
         usvg::Paint::LinearGradient(g) => (g, point(g.x1(), g.y1()), point(g.x2(), g.y2()), None),
         usvg::Paint::RadialGradient(g) => (
             g,
@@ -156,77 +159,53 @@ fn paint(paint: &usvg::Paint, mode: Mode) -> Option<Paint> {
         ),
         usvg::Paint::Pattern(_) => return None,
     };
-    let stops: Vec<Stop> = base
-        .stops()
-        .iter()
-        .map(|s| Stop {
-            offset: s.offset().get(),
-            color: color(s.color()),
-            opacity: s.opacity().get(),
-        })
-        .collect();
+    let stops: Vec<ColorStop> = base.stops().iter().map(|stop| color_stop(stop, mode)).collect();
     let plain = base.spread_method() == usvg::SpreadMethod::Pad
         && !stops.is_empty()
         && (from != to || radii.is_some());
-    plain.then(|| {
-        Paint::Gradient(Arc::new(Gradient {
-            from,
-            to,
-            radii,
-            transform: affine(base.transform()),
-            stops,
-        }))
-    })
+    let transform = affine(base.transform());
+    plain.then(|| Paint::Gradient(Arc::new(Gradient { from, to, radii, transform, stops })))
 }
 
 fn path(path: &usvg::Path, mode: Mode, out: &mut Vec<Item>) -> Option<()> {
     let first = out.len();
+    let data = path.data();
     // A line has no inside, but PDF readers would fill it as a hairline.
-    if let Some(fill) = path.fill().filter(|_| {
-        path.data().points().len() > 2 && path.data().bounds().to_non_zero_rect().is_some()
-    }) {
-        let area =
-            Area { path: bez(path.data()), even_odd: fill.rule() == usvg::FillRule::EvenOdd };
-        out.push(Item::Fill {
-            area,
-            paint: paint(fill.paint(), mode)?,
-            opacity: fill.opacity().get(),
-        });
+    if let Some(fill) = path.fill()
+        && data.points().len() > 2
+        && data.bounds().to_non_zero_rect().is_some()
+    {
+        let area = Area { path: bez(data), even_odd: fill.rule() == usvg::FillRule::EvenOdd };
+        let paint = paint(fill.paint(), mode)?;
+        out.push(Item::Fill { area, paint, opacity: fill.opacity().get() });
     }
     if let Some(stroke) = path.stroke() {
-        let opacity = stroke.opacity().get();
-        match paint(stroke.paint(), mode)? {
-            Paint::Solid(color) => out.push(Item::Stroke {
-                path: bez(path.data()),
-                style: Box::new(style(stroke)),
-                color,
-                opacity,
-            }),
-            paint => {
-                let pen = stroke.to_tiny_skia();
-                let detail = 2000.0
-                    / path
-                        .data()
-                        .bounds()
-                        .width()
-                        .max(path.data().bounds().height())
-                        .max(pen.width);
-                let line = pen
-                    .dash
-                    .as_ref()
-                    .map_or(Some(path.data().clone()), |dash| path.data().dash(dash, detail))?;
-                out.push(Item::Fill {
-                    area: Area::of(bez(&line.stroke(&pen, detail)?)),
-                    paint,
-                    opacity,
-                });
-            }
-        }
+        out.push(stroked(data, stroke, mode)?);
     }
     if path.paint_order() == usvg::PaintOrder::StrokeAndFill {
         out[first..].reverse();
     }
     Some(())
+}
+
+fn stroked(path: &skia::Path, stroke: &usvg::Stroke, mode: Mode) -> Option<Item> {
+    let opacity = stroke.opacity().get();
+    Some(match paint(stroke.paint(), mode)? {
+        Paint::Solid(color) => {
+            Item::Stroke { path: bez(path), style: Box::new(style(stroke)), color, opacity }
+        }
+        paint => Item::Fill { area: area_of_stroke(path, stroke)?, paint, opacity },
+    })
+}
+
+fn area_of_stroke(path: &skia::Path, stroke: &usvg::Stroke) -> Option<Area> {
+    let pen = stroke.to_tiny_skia();
+    let detail = 2000.0 / path.bounds().width().max(path.bounds().height()).max(pen.width);
+    let line = match &pen.dash {
+        Some(dash) => path.dash(dash, detail)?,
+        None => path.clone(),
+    };
+    Some(Area::of(bez(&line.stroke(&pen, detail)?)))
 }
 
 fn style(stroke: &usvg::Stroke) -> Stroke {

@@ -54,21 +54,18 @@ fn sizes(cards: &LaidOut) -> Sizes {
 }
 
 fn blurred(dpi: f64) -> Option<Diagnostic> {
-    let warning = Diagnostic::of(
-        Kind::HardToSee,
-        format!("this picture would print at {} dpi, and look blurred", dpi.floor()),
-    );
-    (dpi < LOWEST_DPI)
-        .then(|| warning.hint("use a larger copy of it; 150 dpi is the least that prints well"))
+    let cause = format!("this picture would print at {} dpi, and look blurred", dpi.floor());
+    let cure = "use a larger copy of it; 150 dpi is the least that prints well";
+    (dpi < LOWEST_DPI).then(|| Diagnostic::of(Kind::HardToSee, cause).hint(cure))
 }
 
 fn blurred_symbols(cards: &LaidOut, sizes: &Sizes) -> Vec<Diagnostic> {
     let mut warnings = Vec::new();
     for (&slot, &(_, greatest)) in sizes {
         let dpi = cards.deal.look(slot).pixels.map(|pixels| Length::from_mm(greatest).dpi(pixels));
-        warnings.extend(
-            dpi.and_then(blurred).map(|warning| cards.deal.symbol(slot).blame(slot.form, warning)),
-        );
+        if let Some(warning) = dpi.and_then(blurred) {
+            warnings.push(cards.deal.symbol(slot).blame(slot.form, warning));
+        }
     }
     warnings
 }
@@ -95,19 +92,16 @@ fn small_symbols(build: Build<'_>, sizes: &Sizes) -> Option<Diagnostic> {
         "the smallest symbol is {} mm long, and under 5 mm symbols are hard to see",
         tenths(shortest)
     );
-    Some(
-        Diagnostic::of(Kind::HardToSee, cause)
-            .hint(format!("{cure} would mend that, as would fewer symbols on a card")),
-    )
+    let hint = format!("{cure} would mend that, as would fewer symbols on a card");
+    Some(Diagnostic::of(Kind::HardToSee, cause).hint(hint))
 }
 
 fn small_words(cards: &LaidOut, sizes: &Sizes) -> Option<Diagnostic> {
     let mut small = Vec::new();
     let mut smallest = SMALLEST_TYPE;
     for (&slot, &(least, _)) in sizes {
-        if let Some(points) = smallest_type(&cards.deal.look(slot).drawing.items, least)
-            .filter(|&points| points < SMALLEST_TYPE)
-        {
+        let points = smallest_type(&cards.deal.look(slot).drawing.items, least);
+        if let Some(points) = points.filter(|&points| points < SMALLEST_TYPE) {
             smallest = smallest.min(points);
             small.push((cards.deal.symbol(slot), slot.form));
         }
@@ -139,10 +133,16 @@ fn small_title(build: Build<'_>) -> Option<Diagnostic> {
 }
 
 fn nearly_empty_cards(cards: &LaidOut) -> Option<Diagnostic> {
-    let known = (0..cards.count())
-        .filter_map(|number| Some((number + 1, cards.coverage(cards.known(number)?))));
-    let (numbers, shares): (Vec<usize>, Vec<f64>) =
-        known.filter(|&(_, share)| share < LEAST_COVERAGE).unzip();
+    let mut numbers = Vec::new();
+    let mut shares = Vec::new();
+    for number in 0..cards.count() {
+        let Some(placements) = cards.known(number) else { continue };
+        let share = cards.coverage(placements);
+        if share < LEAST_COVERAGE {
+            numbers.push(number + 1);
+            shares.push(share);
+        }
+    }
     let least = shares.into_iter().reduce(f64::min)?;
     let which = match numbers.len() {
         1 => format!("card {} is", numbers[0]),
@@ -150,23 +150,24 @@ fn nearly_empty_cards(cards: &LaidOut) -> Option<Diagnostic> {
         count => format!("{count} cards are"),
     };
     let cause = format!("{which} nearly empty: symbols cover as little as {:.0}%", least * 100.0);
-    Some(
-        Diagnostic::of(Kind::HardToSee, cause)
-            .hint("long words and thin pictures cause that, as do a wide card.gap or card.margin"),
-    )
+    let hint = "long words and thin pictures cause that, as do a wide card.gap or card.margin";
+    Some(Diagnostic::of(Kind::HardToSee, cause).hint(hint))
 }
 
 /// The size in points of the smallest text among `items`, which are drawn at `scale`.
 fn smallest_type(items: &[Item], scale: f64) -> Option<f64> {
-    let sizes = items.iter().filter_map(|item| match item {
+    items.iter().filter_map(|item| smallest_type_in(item, scale)).reduce(f64::min)
+}
+
+fn smallest_type_in(item: &Item, scale: f64) -> Option<f64> {
+    match item {
         Item::Text(text) => Some(Length::from_mm(text.size * scale).points()),
         Item::Group(group) => {
             smallest_type(&group.items, scale * group.transform.determinant().abs().sqrt())
         }
         Item::Shared(drawing) => smallest_type(&drawing.items, scale),
         _ => None,
-    });
-    sizes.reduce(f64::min)
+    }
 }
 
 /// Rounded down, so that what is under a limit never reads as the limit.

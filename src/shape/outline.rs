@@ -84,7 +84,8 @@ impl Outline {
         (self.area() / PI).sqrt()
     }
 
-    /// The outline `distance` further out, or further in if that is negative. Sharp corners stay sharp.
+    /// The outline `distance` further out, or further in if that is negative. Sharp corners stay
+    /// sharp.
     pub fn grown(&self, distance: f64) -> Self {
         let radius = if self.radius > 0.0 { (self.radius + distance).max(0.0) } else { 0.0 };
         let Size { width, height } = self.size() + Size::new(2.0 * distance, 2.0 * distance);
@@ -99,35 +100,36 @@ impl Outline {
         Self { shape: self.shape, core: self.core * factor, radius: self.radius * factor }
     }
 
-    /// The distance from the outline to `point`, negative inside, and the direction in which it grows.
+    /// The distance from the outline to `point`, negative inside, and the direction in which it
+    /// grows.
     #[inline]
     pub fn measure(&self, point: Point) -> (f64, Vec2) {
         let folded = Vec2::new(point.x.abs(), point.y.abs());
         let (distance, direction) = match self.shape {
-            Shape::Hexagon => {
-                // Reflect the slanted side onto the level one.
-                let mirror = Vec2::new(-SIN_60, 0.5);
-                let reflect = |v: Vec2| v - 2.0 * v.dot(mirror) * mirror;
-                let slanted = folded.dot(mirror) < 0.0;
-                let p = if slanted { reflect(folded) } else { folded };
-                let beyond = Vec2::new(
-                    p.x - p.x.clamp(-self.core.x / 2.0, self.core.x / 2.0),
-                    p.y - self.core.y,
-                );
-                let (distance, direction) =
-                    if beyond.y > 0.0 { polar(beyond) } else { (beyond.y, Vec2::new(0.0, 1.0)) };
-                (distance, if slanted { reflect(direction) } else { direction })
-            }
+            Shape::Hexagon => self.measure_hexagon_core(folded),
             _ => match folded - self.core {
                 q if q.x > 0.0 && q.y > 0.0 => polar(q),
                 q if q.x > q.y => (q.x, Vec2::new(1.0, 0.0)),
                 q => (q.y, Vec2::new(0.0, 1.0)),
             },
         };
-        (
-            distance - self.radius,
-            Vec2::new(direction.x * point.x.signum(), direction.y * point.y.signum()),
-        )
+        let unfolded = Vec2::new(direction.x * point.x.signum(), direction.y * point.y.signum());
+        (distance - self.radius, unfolded)
+    }
+
+    /// For a point with no negative coordinate.
+    #[inline]
+    fn measure_hexagon_core(&self, folded: Vec2) -> (f64, Vec2) {
+        // Reflect the slanted side onto the level one.
+        let mirror = Vec2::new(-SIN_60, 0.5);
+        let reflect = |v: Vec2| v - 2.0 * v.dot(mirror) * mirror;
+        let slanted = folded.dot(mirror) < 0.0;
+        let p = if slanted { reflect(folded) } else { folded };
+        let beyond =
+            Vec2::new(p.x - p.x.clamp(-self.core.x / 2.0, self.core.x / 2.0), p.y - self.core.y);
+        let (distance, direction) =
+            if beyond.y > 0.0 { polar(beyond) } else { (beyond.y, Vec2::new(0.0, 1.0)) };
+        (distance, if slanted { reflect(direction) } else { direction })
     }
 
     pub fn distance(&self, point: Point) -> f64 {

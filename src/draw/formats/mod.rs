@@ -2,12 +2,7 @@
 
 pub mod csv;
 pub mod cut;
+mod number;
 pub mod pdf;
 pub mod png;
 pub mod svg;
-
-/// A number with at most `decimals` decimals, and no trailing zeros.
-fn number(value: f64, decimals: i32) -> f64 {
-    let scale = 10_f64.powi(decimals);
-    (value * scale).round() / scale + 0.0
-}

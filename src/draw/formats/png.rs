@@ -21,7 +21,8 @@ pub fn reusable(frame: &Frame, dpi: f64) -> Vec<u8> {
 fn draw(frame: &Frame, dpi: f64, bands: usize) -> (Vec<u8>, (u32, u32)) {
     let [width, height] = [frame.size.width, frame.size.height]
         .map(|mm| (Length::from_mm(mm).pixels(dpi).round() as u32).max(1));
-    // Rounding to whole pixels changes the scale a little, so that the page still fills the picture.
+    // Rounding to whole pixels changes the scale a little, so that the page still fills the
+    // picture.
     let scale = Affine::scale_non_uniform(
         f64::from(width) / frame.size.width,
         f64::from(height) / frame.size.height,
@@ -29,7 +30,8 @@ fn draw(frame: &Frame, dpi: f64, bands: usize) -> (Vec<u8>, (u32, u32)) {
     if bands == 1 {
         return (paint::render(&frame.items, scale, width, height).into_raw(), (width, height));
     }
-    let (row, rows) = (width as usize * 4, (height as usize).div_ceil(bands));
+    let row = width as usize * 4;
+    let rows = (height as usize).div_ceil(bands);
     let mut pixels = vec![0; row * height as usize];
     pixels.par_chunks_mut(row * rows).enumerate().for_each(|(band, pixels)| {
         let transform = Affine::translate((0.0, -((band * rows) as f64))) * scale;

@@ -9,7 +9,7 @@ use kurbo::{Affine, BezPath, Cap, Join, PathEl, Rect, Size, Stroke};
 use svg::node::element::Element;
 use svg::{Document, Node};
 
-use super::number;
+use super::number::number;
 use crate::base::signature::SIGNATURE;
 use crate::draw::frame::{Area, Colors, Frame, Gradient, Group, Item, Paint, Raster};
 
@@ -23,7 +23,7 @@ pub enum Purpose {
 }
 
 pub fn write(frame: &Frame, title: &str, credit: Option<&str>, purpose: Purpose) -> Vec<u8> {
-    let mut writer = Writer { definitions: Element::new("defs"), ids: HashSet::new(), purpose };
+    let mut writer = SvgWriter { definitions: Element::new("defs"), ids: HashSet::new(), purpose };
     let mut document = document(frame.size).set("xmlns:xlink", "http://www.w3.org/1999/xlink");
     document.assign("xmlns:inkscape", "http://www.inkscape.org/namespaces/inkscape");
     for (tag, text) in [("title", Some(title)), ("desc", credit)] {
@@ -36,7 +36,9 @@ pub fn write(frame: &Frame, title: &str, credit: Option<&str>, purpose: Purpose)
     let mut body = Element::new("g");
     writer.items(&frame.items, &mut body);
     document.append(writer.definitions);
-    std::mem::take(body.get_children_mut()).into_iter().for_each(|child| document.append(child));
+    for child in std::mem::take(body.get_children_mut()) {
+        document.append(child);
+    }
     if purpose == Purpose::Reuse { document.to_string().into_bytes() } else { finish(&document) }
 }
 
@@ -73,9 +75,10 @@ pub(super) fn path_data(path: &BezPath) -> String {
             PathEl::ClosePath => ('Z', &[][..]),
         };
         data.push(command);
-        points.iter().for_each(|p| {
-            write!(data, "{} {} ", number(p.x, decimals), number(p.y, decimals)).unwrap_or_default()
-        });
+        for point in points {
+            let [x, y] = [point.x, point.y].map(|v| number(v, decimals));
+            write!(data, "{x} {y} ").unwrap_or_default();
+        }
         data.truncate(data.trim_end().len());
     }
     data
@@ -114,27 +117,21 @@ fn stroked(path: &BezPath, style: &Stroke) -> Element {
     element.assign("fill", "none");
     element.assign("stroke-width", style.width as f32);
     element.assign("stroke-miterlimit", style.miter_limit as f32);
-    element.assign(
-        "stroke-linecap",
-        match style.start_cap {
-            Cap::Butt => "butt",
-            Cap::Round => "round",
-            Cap::Square => "square",
-        },
-    );
-    element.assign(
-        "stroke-linejoin",
-        match style.join {
-            Join::Miter => "miter",
-            Join::Round => "round",
-            Join::Bevel => "bevel",
-        },
-    );
+    let cap = match style.start_cap {
+        Cap::Butt => "butt",
+        Cap::Round => "round",
+        Cap::Square => "square",
+    };
+    element.assign("stroke-linecap", cap);
+    let join = match style.join {
+        Join::Miter => "miter",
+        Join::Round => "round",
+        Join::Bevel => "bevel",
+    };
+    element.assign("stroke-linejoin", join);
     if !style.dash_pattern.is_empty() {
-        element.assign(
-            "stroke-dasharray",
-            style.dash_pattern.iter().map(|&dash| dash as f32).collect::<Vec<f32>>(),
-        );
+        let dashes: Vec<f32> = style.dash_pattern.iter().map(|&dash| dash as f32).collect();
+        element.assign("stroke-dasharray", dashes);
         element.assign("stroke-dashoffset", style.dash_offset as f32);
     }
     element
@@ -144,23 +141,18 @@ fn picture(file: &[u8], kind: &str, rect: Rect) -> Element {
     let mut element = Element::new("image");
     place(&mut element, rect);
     element.assign("preserveAspectRatio", "none");
-    element.assign(
-        "xlink:href",
-        format!(
-            "data:image/{kind};base64,{}",
-            base64::engine::general_purpose::STANDARD.encode(file)
-        ),
-    );
+    let data = base64::engine::general_purpose::STANDARD.encode(file);
+    element.assign("xlink:href", format!("data:image/{kind};base64,{data}"));
     element
 }
 
-struct Writer {
+struct SvgWriter {
     definitions: Element,
     ids: HashSet<String>,
     purpose: Purpose,
 }
 
-impl Writer {
+impl SvgWriter {
     /// An id that nothing else in the file has, as near to `name` as XML allows.
     fn id(&mut self, name: &str) -> String {
         let mut id: String = name
@@ -190,13 +182,11 @@ impl Writer {
             let element = match item {
                 Item::Fill { area, paint, opacity } => {
                     let mut element = shape(area, "fill-rule");
-                    element.assign(
-                        "fill",
-                        match paint {
-                            Paint::Solid(color) => color.to_string(),
-                            Paint::Gradient(gradient) => self.gradient(gradient),
-                        },
-                    );
+                    let fill = match paint {
+                        Paint::Solid(color) => color.to_string(),
+                        Paint::Gradient(gradient) => self.gradient(gradient),
+                    };
+                    element.assign("fill", fill);
                     fade(&mut element, "fill-opacity", *opacity);
                     element
                 }
@@ -288,7 +278,9 @@ impl Writer {
             ),
         };
         let mut element = Element::new(tag);
-        geometry.into_iter().for_each(|(name, value)| element.assign(name, value as f32));
+        for (name, value) in geometry {
+            element.assign(name, value as f32);
+        }
         element.assign("gradientUnits", "userSpaceOnUse");
         element.assign("gradientTransform", matrix(gradient.transform));
         for stop in &gradient.stops {

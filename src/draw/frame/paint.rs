@@ -4,26 +4,27 @@ use image::RgbaImage;
 use kurbo::{Affine, BezPath, Cap, Join, PathEl, Point, Rect};
 use resvg::tiny_skia as skia;
 
-use super::{Area, Gradient, Group, Item, Paint, Raster, resized};
+use super::raster::{Raster, resized};
+use super::tree::{Area, ColorStop, Gradient, Group, Item, Paint};
 use crate::base::color::Color;
 
 /// Draws `items` on a transparent picture. `transform` leads from their units to its pixels.
 pub fn render(items: &[Item], transform: Affine, width: u32, height: u32) -> RgbaImage {
-    skia::Pixmap::new(width, height).map_or_else(RgbaImage::default, |mut canvas| {
-        draw(items, transform, &mut canvas);
-        straightened(canvas)
-    })
+    let Some(mut canvas) = skia::Pixmap::new(width, height) else { return RgbaImage::default() };
+    draw(items, transform, &mut canvas);
+    straightened(canvas)
 }
 
+/// The canvas with its colours no longer multiplied by their opacity.
 pub fn straightened(canvas: skia::Pixmap) -> RgbaImage {
     let (width, height) = (canvas.width(), canvas.height());
     let mut data = canvas.take();
     for pixel in data.as_chunks_mut::<4>().0.iter_mut().filter(|pixel| (1..255).contains(&pixel[3]))
     {
         let alpha = u32::from(pixel[3]);
-        (0..3).for_each(|c| {
-            pixel[c] = ((u32::from(pixel[c]) * 255 + alpha / 2) / alpha).min(255) as u8
-        });
+        for channel in &mut pixel[..3] {
+            *channel = ((u32::from(*channel) * 255 + alpha / 2) / alpha).min(255) as u8;
+        }
     }
     RgbaImage::from_raw(width, height, data).unwrap_or_default()
 }
@@ -58,41 +59,29 @@ fn rule(area: &Area) -> skia::FillRule {
     if area.even_odd { skia::FillRule::EvenOdd } else { skia::FillRule::Winding }
 }
 
+fn skia_stop(stop: &ColorStop, opacity: f32) -> skia::GradientStop {
+    skia::GradientStop::new(stop.offset, skia_color(stop.color, stop.opacity * opacity))
+}
+
 fn gradient_shader(gradient: &Gradient, opacity: f32) -> Option<skia::Shader<'static>> {
-    let stops = gradient
-        .stops
-        .iter()
-        .map(|stop| {
-            skia::GradientStop::new(stop.offset, skia_color(stop.color, stop.opacity * opacity))
-        })
-        .collect();
+    let stops = gradient.stops.iter().map(|stop| skia_stop(stop, opacity)).collect();
     let point = |p: Point| skia::Point::from_xy(p.x as f32, p.y as f32);
-    let (from, to, transform) =
-        (point(gradient.from), point(gradient.to), skia_transform(gradient.transform));
+    let from = point(gradient.from);
+    let to = point(gradient.to);
+    let transform = skia_transform(gradient.transform);
+    let pad = skia::SpreadMode::Pad;
     match gradient.radii {
-        None => skia::LinearGradient::new(from, to, stops, skia::SpreadMode::Pad, transform),
-        Some((inner, outer)) => skia::RadialGradient::new(
-            from,
-            inner as f32,
-            to,
-            outer as f32,
-            stops,
-            skia::SpreadMode::Pad,
-            transform,
-        ),
+        None => skia::LinearGradient::new(from, to, stops, pad, transform),
+        Some((inner, outer)) => {
+            skia::RadialGradient::new(from, inner as f32, to, outer as f32, stops, pad, transform)
+        }
     }
 }
 
 fn fill(area: &Area, shader: skia::Shader<'_>, transform: Affine, canvas: &mut skia::Pixmap) {
-    if let Some(path) = skia_path(&area.path) {
-        canvas.fill_path(
-            &path,
-            &skia::Paint { shader, ..skia::Paint::default() },
-            rule(area),
-            skia_transform(transform),
-            None,
-        );
-    }
+    let Some(path) = skia_path(&area.path) else { return };
+    let paint = skia::Paint { shader, ..skia::Paint::default() };
+    canvas.fill_path(&path, &paint, rule(area), skia_transform(transform), None);
 }
 
 fn draw(items: &[Item], transform: Affine, canvas: &mut skia::Pixmap) {
@@ -103,22 +92,16 @@ fn draw(items: &[Item], transform: Affine, canvas: &mut skia::Pixmap) {
                 fill(area, solid(*color, *opacity), transform, canvas)
             }
             Item::Fill { area, paint: Paint::Gradient(gradient), opacity } => {
-                gradient_shader(gradient, *opacity)
-                    .into_iter()
-                    .for_each(|shader| fill(area, shader, transform, canvas));
+                if let Some(shader) = gradient_shader(gradient, *opacity) {
+                    fill(area, shader, transform, canvas);
+                }
             }
             Item::Stroke { path, style, color, opacity } => {
-                if let Some(path) = skia_path(path) {
-                    let paint =
-                        skia::Paint { shader: solid(*color, *opacity), ..skia::Paint::default() };
-                    canvas.stroke_path(
-                        &path,
-                        &paint,
-                        &skia_stroke(style),
-                        skia_transform(transform),
-                        None,
-                    );
-                }
+                let Some(path) = skia_path(path) else { continue };
+                let shader = solid(*color, *opacity);
+                let paint = skia::Paint { shader, ..skia::Paint::default() };
+                let style = skia_stroke(style);
+                canvas.stroke_path(&path, &paint, &style, skia_transform(transform), None);
             }
             Item::Image { raster, rect } => image(raster, *rect, transform, canvas),
             Item::Text(text) => {
@@ -181,20 +164,14 @@ fn group(group: &Group, transform: Affine, canvas: &mut skia::Pixmap) {
     if let Some(area) = &group.clip
         && let Some(mut mask) = skia::Mask::new(layer.width(), layer.height())
     {
-        skia_path(&area.path)
-            .into_iter()
-            .for_each(|path| mask.fill_path(&path, rule(area), true, skia_transform(transform)));
+        if let Some(path) = skia_path(&area.path) {
+            mask.fill_path(&path, rule(area), true, skia_transform(transform));
+        }
         layer.apply_mask(&mask);
     }
     let paint = skia::PixmapPaint { opacity: group.opacity, ..skia::PixmapPaint::default() };
-    canvas.draw_pixmap(
-        region.x0 as i32,
-        region.y0 as i32,
-        layer.as_ref(),
-        &paint,
-        skia::Transform::identity(),
-        None,
-    );
+    let (x, y) = (region.x0 as i32, region.y0 as i32);
+    canvas.draw_pixmap(x, y, layer.as_ref(), &paint, skia::Transform::identity(), None);
 }
 
 fn image(raster: &Raster, rect: Rect, transform: Affine, canvas: &mut skia::Pixmap) {
@@ -208,15 +185,17 @@ fn image(raster: &Raster, rect: Rect, transform: Affine, canvas: &mut skia::Pixm
         full = raster.pixels();
         &full
     };
-    // Bilinear sampling skips pixels below half size, so the picture is brought near its size first.
+    // Bilinear sampling skips pixels below half size, so the picture is brought near its size
+    // first.
     let whole = Rect::new(0.0, 0.0, f64::from(pixels.width()), f64::from(pixels.height()));
     let scale = shown_width / whole.width();
     let mut pixels =
         if scale < 0.6 { resized(pixels, whole, scale * 1.25) } else { pixels.clone() };
     for pixel in pixels.pixels_mut().filter(|pixel| pixel[3] < 255) {
-        (0..3).for_each(|c| {
-            pixel[c] = ((u32::from(pixel[c]) * u32::from(pixel[3]) + 127) / 255) as u8
-        });
+        let alpha = u32::from(pixel[3]);
+        for channel in &mut pixel.0[..3] {
+            *channel = ((u32::from(*channel) * alpha + 127) / 255) as u8;
+        }
     }
     let Some(source) = skia::PixmapRef::from_bytes(&pixels, pixels.width(), pixels.height()) else {
         return;

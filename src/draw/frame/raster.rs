@@ -9,6 +9,7 @@ use image::RgbaImage;
 use kurbo::Rect;
 use serde::{Deserialize, Serialize};
 
+use crate::base::geometry::Length;
 use crate::base::signature::SIGNATURE;
 
 /// The longer side of the copy that is kept unpacked, for previews.
@@ -21,7 +22,8 @@ const JPEG_BYTES_PER_PIXEL: f64 = 0.5;
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Colors {
     Jpeg(Vec<u8>),
-    /// An RGB file, and if there is transparency an RGBA one too: PDF takes the first and SVG the second.
+    /// An RGB file, and if there is transparency an RGBA one too: PDF takes the first and SVG the
+    /// second.
     Png(Vec<u8>, Option<Vec<u8>>),
 }
 
@@ -29,7 +31,8 @@ pub enum Colors {
 pub struct Raster {
     pub width: u32,
     pub height: u32,
-    /// How many pixels of the original span the width. It is less than `width` if a tiny picture was enlarged.
+    /// How many pixels of the original span the width. It is less than `width` if a tiny picture
+    /// was enlarged.
     pub detail: f64,
     pub colors: Colors,
     /// A greyscale PNG file, unless every pixel is opaque.
@@ -81,10 +84,10 @@ impl Raster {
         let (Colors::Jpeg(file) | Colors::Png(file, _)) = &self.colors;
         let mut pixels = decode(file).into_rgba8();
         if let Some(alpha) = &self.alpha {
-            pixels
-                .pixels_mut()
-                .zip(decode(alpha).into_luma8().iter())
-                .for_each(|(pixel, &alpha)| pixel[3] = alpha);
+            let alpha = decode(alpha).into_luma8();
+            for (pixel, &alpha) in pixels.pixels_mut().zip(alpha.iter()) {
+                pixel[3] = alpha;
+            }
         }
         pixels
     }
@@ -94,13 +97,12 @@ impl Raster {
         if self.width.max(self.height) <= SCREEN {
             return self;
         }
-        self.for_screen.get_or_init(|| {
-            Self::new(
-                at_most(&self.pixels(), SCREEN),
-                matches!(self.colors, Colors::Jpeg(_)),
-                self.detail,
-            )
-        })
+        self.for_screen.get_or_init(|| self.reduced(SCREEN))
+    }
+
+    fn reduced(&self, side: u32) -> Arc<Self> {
+        let is_photo = matches!(self.colors, Colors::Jpeg(_));
+        Self::new(at_most(&self.pixels(), side), is_photo, self.detail)
     }
 }
 
@@ -114,7 +116,8 @@ pub fn resized(pixels: &RgbaImage, region: Rect, scale: f64) -> RgbaImage {
     let [width, height] =
         [region.width(), region.height()].map(|side| ((side * scale).round() as u32).max(1));
     let mut result = RgbaImage::new(width, height);
-    // Catmull-Rom is sharp, but rings at edges, which shows in enlargements and bloats flat artwork.
+    // Catmull-Rom is sharp, but rings at edges, which shows in enlargements and bloats flat
+    // artwork.
     let filter =
         if (0.4..1.0).contains(&scale) { FilterType::Hamming } else { FilterType::Bilinear };
     let options = ResizeOptions::new()
@@ -130,11 +133,13 @@ pub fn resized(pixels: &RgbaImage, region: Rect, scale: f64) -> RgbaImage {
     result
 }
 
-/// Gives transparent pixels the colour of the ink beside them. Black there makes a dark fringe in some PDF readers.
+/// Gives transparent pixels the colour of the ink beside them. Black there makes a dark fringe in
+/// some PDF readers.
 fn spread_edges(pixels: &mut RgbaImage) {
     let width = pixels.width() as usize;
     let pixels = pixels.as_chunks_mut::<4>().0;
-    let (mut sum, mut count) = ([0_u64; 3], 1);
+    let mut sum = [0_u64; 3];
+    let mut count = 1;
     for pixel in pixels.iter().step_by(7).filter(|pixel| pixel[3] > 0) {
         (0..3).for_each(|c| sum[c] += u64::from(pixel[c]));
         count += 1;
@@ -159,12 +164,8 @@ fn encode_jpeg(pixels: &RgbaImage) -> Vec<u8> {
         file.clear();
         let encoder = jpeg_encoder::Encoder::new(&mut file, quality);
         // Writing to memory cannot fail, and no raster is as wide as JPEG's limit.
-        let _ = encoder.encode(
-            pixels,
-            pixels.width() as u16,
-            pixels.height() as u16,
-            jpeg_encoder::ColorType::Rgba,
-        );
+        let (width, height) = (pixels.width() as u16, pixels.height() as u16);
+        let _ = encoder.encode(pixels, width, height, jpeg_encoder::ColorType::Rgba);
         if file.len() as f64 <= budget {
             break;
         }
@@ -173,7 +174,8 @@ fn encode_jpeg(pixels: &RgbaImage) -> Vec<u8> {
     file
 }
 
-/// A PNG file. With a `dpi` it is a finished output: it records that, and is signed so that it is never read as a symbol.
+/// A PNG file. With a `dpi` it is a finished output: it records that, and is signed so that it is
+/// never read as a symbol.
 pub fn encode_png(
     data: &[u8],
     (width, height): (u32, u32),
@@ -181,25 +183,30 @@ pub fn encode_png(
     dpi: Option<f64>,
 ) -> Vec<u8> {
     let mut file = Vec::new();
-    let write = |file: &mut Vec<u8>| {
-        let mut encoder = png::Encoder::new(file, width, height);
-        encoder.set_color(color);
-        encoder.set_compression(png::Compression::Fast);
-        if let Some(dpi) = dpi {
-            let per_metre =
-                crate::base::geometry::Length::from_mm(1000.0).pixels(dpi).round() as u32;
-            encoder.set_pixel_dims(Some(png::PixelDimensions {
-                xppu: per_metre,
-                yppu: per_metre,
-                unit: png::Unit::Meter,
-            }));
-            encoder.set_source_srgb(png::SrgbRenderingIntent::Perceptual);
-            encoder.add_text_chunk("Software".to_owned(), SIGNATURE.to_owned())?;
-        }
-        encoder.write_header()?.write_image_data(data)
-    };
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    encoder.set_color(color);
+    encoder.set_compression(png::Compression::Fast);
     // Writing to memory cannot fail.
-    let _ = write(&mut file);
+    let _ = write_png(encoder, data, dpi);
     file.shrink_to_fit();
     file
+}
+
+fn write_png(
+    mut encoder: png::Encoder<'_, &mut Vec<u8>>,
+    data: &[u8],
+    dpi: Option<f64>,
+) -> Result<(), png::EncodingError> {
+    if let Some(dpi) = dpi {
+        let per_metre = Length::from_mm(1000.0).pixels(dpi).round() as u32;
+        let unit = png::Unit::Meter;
+        encoder.set_pixel_dims(Some(png::PixelDimensions {
+            xppu: per_metre,
+            yppu: per_metre,
+            unit,
+        }));
+        encoder.set_source_srgb(png::SrgbRenderingIntent::Perceptual);
+        encoder.add_text_chunk("Software".to_owned(), SIGNATURE.to_owned())?;
+    }
+    encoder.write_header()?.write_image_data(data)
 }

@@ -6,7 +6,8 @@ use unicode_script::{Script, UnicodeScript};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 pub enum Breaks {
-    /// By Unicode's rules (UAX #14): at spaces, after hyphens, and between Chinese or Japanese characters.
+    /// By Unicode's rules (UAX #14): at spaces, after hyphens, and between Chinese or Japanese
+    /// characters.
     #[default]
     Unicode,
     /// At spaces alone. A stored deck whose words were set this way keeps its shapes.

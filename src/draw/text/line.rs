@@ -1,20 +1,24 @@
-//! One line of text: split by direction, font and script, shaped, and put in the order that it is seen.
+//! One line of text: split by direction, font and script, shaped, and put in the order that it is
+//! seen.
 
 use harfrust::{Buffer, Direction, ShapeOptions, ShaperFont};
 use kurbo::{Affine, Point};
 use unicode_bidi::ParagraphBidiInfo;
 
-use super::Span;
+use super::breaks::Span;
 use super::fonts::{Drawn, Fonts, Weight};
 use super::runs::runs;
 use crate::base::color::Color;
 use crate::draw::frame::{Glyph, Item, Text};
 use crate::draw::{Artwork, emoji};
 
-/// An emoji's side and how far it hangs below the baseline, in ems.
-const EMOJI: (f64, f64) = (1.1, 0.2);
+/// In ems.
+const EMOJI_SIDE: f64 = 1.1;
+/// How far an emoji hangs below the baseline, in ems.
+const EMOJI_DROP: f64 = 0.2;
 
-/// In ems, from the left end of the baseline. A character that no font draws is left out, never shown as a box.
+/// In ems, from the left end of the baseline. A character that no font draws is left out, never
+/// shown as a box.
 #[derive(Default)]
 pub struct Line {
     glyphs: Vec<(Glyph, Point)>,
@@ -40,7 +44,9 @@ impl Line {
             }
             for run in runs {
                 match run.drawn {
-                    Drawn::Face(face) => line.push_glyphs(fonts, face, &text[run.range], backward),
+                    Drawn::Typeface(face) => {
+                        line.push_glyphs(fonts, face, &text[run.range], backward)
+                    }
                     Drawn::Emoji => line.push_emoji(&text[run.range]),
                 }
             }
@@ -50,50 +56,33 @@ impl Line {
 
     fn push_emoji(&mut self, text: &str) {
         self.emoji.extend(emoji::find(text).map(|art| (art, self.width + 0.04)));
-        self.width += EMOJI.0 + 0.08;
+        self.width += EMOJI_SIDE + 0.08;
     }
 
     fn push_glyphs(&mut self, fonts: &Fonts, face: usize, text: &str, backward: bool) {
-        let mut buffer = Buffer::new();
-        buffer.push_str(text);
-        buffer.set_direction(if backward {
-            Direction::RightToLeft
-        } else {
-            Direction::LeftToRight
-        });
-        buffer.guess_segment_properties();
-        if harfrust::shape(&ShaperFont::new(fonts.face(face)), &mut buffer, ShapeOptions::new())
-            .is_err()
-        {
-            return;
-        }
-        let ems = |units: i32| f64::from(units) / f64::from(fonts.face(face).units_per_em().max(1));
+        let font = fonts.face(face);
+        let Some(buffer) = shaped(font, text, backward) else { return };
+        let ems = |units: i32| f64::from(units) / f64::from(font.units_per_em().max(1));
         let mut starts: Vec<usize> =
             buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
         starts.sort_unstable();
         let mut previous = None;
         for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
             let start = info.cluster as usize;
-            let end = starts
-                .get(starts.partition_point(|&other| other <= start))
-                .copied()
-                .unwrap_or(text.len());
-            let text = text
-                .get(start..end)
-                .filter(|_| previous.replace(start) != Some(start))
-                .unwrap_or("")
-                .to_owned();
+            let next = starts.partition_point(|&other| other <= start);
+            let end = starts.get(next).copied().unwrap_or(text.len());
+            // Only the first glyph of a cluster stands for its characters.
+            let characters =
+                text.get(start..end).filter(|_| previous.replace(start) != Some(start));
             let glyph = Glyph {
                 id: (face, info.glyph_id),
                 outline: fonts.outline(face, info.glyph_id),
                 advance: ems(position.x_advance),
-                text,
+                text: characters.unwrap_or("").to_owned(),
             };
             if info.glyph_id != 0 {
-                self.glyphs.push((
-                    glyph,
-                    Point::new(self.width + ems(position.x_offset), -ems(position.y_offset)),
-                ));
+                let at = Point::new(self.width + ems(position.x_offset), -ems(position.y_offset));
+                self.glyphs.push((glyph, at));
                 self.width += ems(position.x_advance);
             }
         }
@@ -106,17 +95,26 @@ impl Line {
             .iter()
             .map(|(glyph, offset)| (glyph.clone(), at + offset.to_vec2() * size))
             .collect();
-        let emoji = self.emoji.iter().map(|(art, x)| {
-            let corner = Affine::translate((at.x + x * size, at.y + (EMOJI.1 - EMOJI.0) * size));
-            Item::moved(
-                corner * art.onto(EMOJI.0 * size, EMOJI.0 * size),
-                art.drawing.items.clone(),
-            )
-        });
-        (!glyphs.is_empty())
-            .then_some(Item::Text(Text { glyphs, size, color }))
-            .into_iter()
-            .chain(emoji)
-            .collect()
+        let mut items = Vec::with_capacity(1 + self.emoji.len());
+        if !glyphs.is_empty() {
+            items.push(Item::Text(Text { glyphs, size, color }));
+        }
+        let side = EMOJI_SIDE * size;
+        let top = at.y + (EMOJI_DROP - EMOJI_SIDE) * size;
+        for (art, x) in &self.emoji {
+            let corner = Affine::translate((at.x + x * size, top));
+            items.push(Item::moved(corner * art.onto(side, side), art.drawing.items.clone()));
+        }
+        items
     }
+}
+
+fn shaped(font: &skrifa::Font, text: &str, backward: bool) -> Option<Buffer> {
+    let direction = if backward { Direction::RightToLeft } else { Direction::LeftToRight };
+    let mut buffer = Buffer::new();
+    buffer.push_str(text);
+    buffer.set_direction(direction);
+    buffer.guess_segment_properties();
+    harfrust::shape(&ShaperFont::new(font), &mut buffer, ShapeOptions::new()).ok()?;
+    Some(buffer)
 }

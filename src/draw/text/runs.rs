@@ -14,7 +14,8 @@ pub struct Run {
     script: Option<Script>,
 }
 
-/// The script of the first letter that has one. Chinese and Japanese count as one, as they share fonts and words.
+/// The script of the first letter that has one. Chinese and Japanese count as one, as they share
+/// fonts and words.
 pub fn script_of(text: &str) -> Option<Script> {
     text.chars().find_map(|c| match c.script() {
         Script::Common | Script::Inherited | Script::Unknown => None,
@@ -27,7 +28,8 @@ fn go_together(a: Option<Script>, b: Option<Script>) -> bool {
     a.is_none() || b.is_none() || a == b
 }
 
-/// The parts of `text` that each take one font: a word in one script, or any other single character.
+/// The parts of `text` that each take one font: a word in one script, or any other single
+/// character.
 pub fn words(text: &str) -> Vec<(usize, &str)> {
     let mut words: Vec<(usize, &str)> = Vec::new();
     for (at, cluster) in text.grapheme_indices(true) {

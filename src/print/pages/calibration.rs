@@ -1,6 +1,6 @@
 //! A two-sided page that measures how a printer turns the sheet, and how far off it puts the back.
 
-use kurbo::{Circle, Line, Point, Rect, Size, Vec2};
+use kurbo::{Affine, Circle, Line, Point, Rect, Size, Vec2};
 
 use crate::base::color::Color;
 use crate::base::diagnostic::{Diagnostic, Kind};
@@ -13,58 +13,75 @@ use crate::settings::Duplex;
 /// The scales reach this many steps either way.
 const STEPS: i32 = 12;
 const STEP: f64 = 0.5;
+/// From the page's centre.
+const DOT: Vec2 = Vec2::new(62.0, -100.0);
 
-const FRONT: &str = "Print both pages on one sheet, at actual size, with the paper and the two-sided setting that you will use for the cards. \
-    Then read the other side.";
+const FRONT: &str = "Print both pages on one sheet, at actual size, with the paper and the \
+    two-sided setting that you will use for the cards. Then read the other side.";
 const FLIP: &str = "Hold this side towards you, upright, against a light.\n\n\
     1. The black dot shows through one of the two rings. That ring names your sheet.duplex.\n\n\
-    2. The long upright line runs through one dash of scale A. Note that dash's number, with its sign.";
-const OFFSET: &str = "3. Do the same with the long level line and scale B. Between two dashes, take the number halfway.\n\n\
-    4. Put the two numbers into your deck's deck.toml, and build again:\n\n[sheet]\nback_offset = [A, B]";
+    2. The long upright line runs through one dash of scale A. Note that dash's number, \
+    with its sign.";
+const OFFSET: &str = "3. Do the same with the long level line and scale B. Between two \
+    dashes, take the number halfway.\n\n\
+    4. Put the two numbers into your deck's deck.toml, and build again:\n\n\
+    [sheet]\nback_offset = [A, B]";
 
 pub fn pdf(paper: Size) -> Result<Vec<u8>, Diagnostic> {
     let pages = pages(paper, &Fonts::bundled())?;
     Ok(pdf::write(pages, pdf::Options { title: "Printer test", ..pdf::Options::default() }))
 }
 
-/// The lines cross at the page's centre, which either flip leaves in place. Each dash on the back lies its
-/// number away from the centre, so the one that lands on a line carries the shift that puts the backs right.
+/// The lines cross at the page's centre, which either flip leaves in place. Each dash on the back
+/// lies its number away from the centre, so the one that lands on a line carries the shift that
+/// puts the backs right.
 fn pages(paper: Size, fonts: &Fonts) -> Result<[Frame; 2], Diagnostic> {
     let page = upright::paper(paper);
     if page.width < 200.0 || page.height < 260.0 {
-        return Err(Diagnostic::of(
-            Kind::DoesNotFit,
-            "the calibration page needs paper of at least 200 × 260 mm",
-        )
-        .hint("use --paper a4 or --paper letter"));
+        let cause = "the calibration page needs paper of at least 200 × 260 mm";
+        return Err(
+            Diagnostic::of(Kind::DoesNotFit, cause).hint("use --paper a4 or --paper letter")
+        );
     }
-    let (centre, pen) = (page.to_rect().center(), Pen::new(fonts, 3.4));
-    let at = |x: f64, y: f64| centre + Vec2::new(x, y);
-    let line = |from: Point, to: Point| Item::stroke(Line::new(from, to), 0.25, Color::BLACK);
-    let dot = at(62.0, -100.0);
+    let pen = Pen::new(fonts, 3.4);
+    Ok([Frame::new(page, front(page, pen)), Frame::new(page, back(page, pen))])
+}
 
+fn line(from: Point, to: Point) -> Item {
+    Item::stroke(Line::new(from, to), 0.25, Color::BLACK)
+}
+
+/// The two long lines, the dot and a ruler.
+fn front(page: Size, pen: Pen<'_>) -> Vec<Item> {
+    let centre = page.to_rect().center();
+    let at = |x: f64, y: f64| centre + Vec2::new(x, y);
     let mut front = vec![
         line(at(0.0, -122.0), at(0.0, 122.0)),
         line(at(-94.0, 0.0), at(94.0, 0.0)),
-        Item::fill(Circle::new(dot, 3.5), Color::BLACK),
+        Item::fill(Circle::new(centre + DOT, 3.5), Color::BLACK),
     ];
     front.extend(pen.bold().sized(5.0).write("Printer test", at(-92.0, -70.0)));
     let end =
         pen.paragraph(FRONT, Rect::from_points(at(-92.0, -66.0), at(-25.0, -30.0)), &mut front);
-    front.push(Item::moved(
-        kurbo::Affine::translate((centre.x - 92.0, end + 4.0)),
-        marks::ruler(50, pen.sized(2.6)),
-    ));
+    let below = Affine::translate((centre.x - 92.0, end + 4.0));
+    front.push(Item::moved(below, marks::ruler(50, pen.sized(2.6))));
+    front
+}
 
+/// A ring for each way to flip, the two scales, and how to read them.
+fn back(page: Size, pen: Pen<'_>) -> Vec<Item> {
+    let centre = page.to_rect().center();
+    let at = |x: f64, y: f64| centre + Vec2::new(x, y);
     let mut back = Vec::new();
     for (duplex, name) in [(Duplex::LongEdge, "long-edge"), (Duplex::ShortEdge, "short-edge")] {
-        let ring = behind(page, duplex) * dot;
+        let ring = behind(page, duplex) * (centre + DOT);
         back.push(Item::stroke(Circle::new(ring, 12.0), 0.4, Color::BLACK));
         back.extend(pen.bold().centred().write(name, ring + Vec2::new(0.0, 17.0)));
     }
     let small = pen.sized(2.4);
     for step in -STEPS..=STEPS {
-        let (value, place) = (f64::from(step) * STEP, f64::from(step));
+        let place = f64::from(step);
+        let value = place * STEP;
         let label = if step == 0 { "0".to_owned() } else { format!("{value:+}") };
         let y = -68.0 + place * 4.0;
         back.push(line(at(value, y - 1.7), at(value, y + 1.7)));
@@ -77,5 +94,5 @@ fn pages(paper: Size, fonts: &Fonts) -> Result<[Frame; 2], Diagnostic> {
     back.extend(pen.bold().sized(6.0).write("B", at(-89.0, -11.0)));
     pen.paragraph(FLIP, Rect::from_points(at(-92.0, 22.0), at(-10.0, 80.0)), &mut back);
     pen.paragraph(OFFSET, Rect::from_points(at(10.0, 22.0), at(92.0, 80.0)), &mut back);
-    Ok([Frame::new(page, front), Frame::new(page, back)])
+    back
 }

@@ -17,14 +17,10 @@ pub fn page(faces: &[Face]) -> Frame {
     let size = Size::new(columns as f64 * pitch.width + gap, rows as f64 * pitch.height + gap);
     let mut items = vec![Item::fill(size.to_rect(), Color::hex(0xd9dde3))];
     for (i, face) in faces.iter().enumerate() {
-        let corner = Vec2::new(
-            (i % columns) as f64 * pitch.width + gap,
-            (i / columns) as f64 * pitch.height + gap,
-        );
-        items.push(Item::moved(
-            Affine::translate(corner + card.to_vec2() / 2.0),
-            face.within(face.outline.path()),
-        ));
+        let x = (i % columns) as f64 * pitch.width + gap;
+        let y = (i / columns) as f64 * pitch.height + gap;
+        let centre = Vec2::new(x, y) + card.to_vec2() / 2.0;
+        items.push(Item::moved(Affine::translate(centre), face.within(face.outline.path())));
     }
     Frame::new(size, items)
 }

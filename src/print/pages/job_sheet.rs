@@ -1,6 +1,6 @@
 //! The page that goes to a print shop with the cards.
 
-use kurbo::{Affine, Line, Point, Rect, Size};
+use kurbo::{Affine, Line, Rect, Size};
 
 use crate::base::color::Color;
 use crate::card::Face;
@@ -17,7 +17,8 @@ pub fn page(
     facts: &[(&str, String)],
     fonts: &Fonts,
 ) -> Frame {
-    let (pen, right) = (Pen::new(fonts, 3.3), page.width - EDGE);
+    let pen = Pen::new(fonts, 3.3);
+    let right = page.width - EDGE;
     let mut items = pen.sized(4.0).write("Print job", (EDGE, EDGE + 5.0));
     items.extend(pen.bold().sized(8.0).narrowed(title, 95.0).write(title, (EDGE, EDGE + 16.0)));
     for (i, face) in samples.iter().rev().enumerate() {
@@ -29,14 +30,11 @@ pub fn page(
     }
     let mut y = EDGE + 42.0;
     for (name, fact) in facts {
-        items.push(Item::stroke(
-            Line::new((EDGE, y), Point::new(right, y)),
-            0.15,
-            Color::grey(170),
-        ));
+        let rule = Line::new((EDGE, y), (right, y));
+        items.push(Item::stroke(rule, 0.15, Color::grey(170)));
         items.extend(pen.bold().write(name, (EDGE, y + 2.0 + pen.size)));
-        y = pen.paragraph(fact, Rect::new(EDGE + 42.0, y + 2.0, right, page.height), &mut items)
-            + 2.5;
+        let area = Rect::new(EDGE + 42.0, y + 2.0, right, page.height);
+        y = pen.paragraph(fact, area, &mut items) + 2.5;
     }
     Frame::new(page, items)
 }

@@ -21,57 +21,87 @@ pub fn page(table: &NamedCards) -> Frame {
     let pen = Pen::new(&fonts, (area.max_side() / 85.0).max(cell.min(10.0) * 0.42).max(2.4))
         .colored(Color::grey(50));
     let edge = (pen.size * 6.0).ceil();
-    let every = [1, 2, 5, 10, 20, 50, 100, 200]
-        .into_iter()
-        .find(|&n| n as f64 * cell > pen.width(&columns.max(rows).to_string()) * 1.3)
-        .unwrap_or(500);
-    let labelled = |count: usize| {
-        (0..count).filter(move |i| (i + 1) % every == 0).map(|i| (i, (i as f64 + 0.5) * cell))
-    };
-    let ruled = |count: usize| {
-        (0..=count)
-            .filter(move |i| cell > 2.0 || i % every == 0 || *i == count)
-            .map(|i| i as f64 * cell)
-    };
+    let label_width = pen.width(&columns.max(rows).to_string()) * 1.3;
+    let steps = [1, 2, 5, 10, 20, 50, 100, 200];
+    let every = steps.into_iter().find(|&n| n as f64 * cell > label_width).unwrap_or(500);
+    let matrix = Matrix { table, cell, area, every };
 
-    let level = ruled(rows).map(|y| Line::new((0.0, y), (area.width, y)));
-    let grid: BezPath = level
-        .chain(ruled(columns).map(|x| Line::new((x, 0.0), (x, area.height))))
-        .flat_map(|line| line.path_elements(0.1))
-        .collect();
-    let mut items = vec![Item::stroke(grid, 0.2, Color::grey(205))];
+    let mut items = vec![Item::stroke(matrix.rules(), 0.2, Color::grey(205))];
     for (row, card) in table.cards.iter().enumerate() {
-        let inset = if cell > 2.0 { -cell * 0.08 } else { 0.0 };
-        let mark = |&symbol: &usize| {
-            Rect::from_origin_size((symbol as f64 * cell, row as f64 * cell), (cell, cell))
-                .inset(inset)
-                .path_elements(0.1)
-        };
-        items.push(Item::fill(
-            card.iter().flat_map(mark).collect::<BezPath>(),
-            Color::hex(0x4b2e83),
-        ));
+        items.push(Item::fill(matrix.squares(row, card), Color::hex(0x4b2e83)));
     }
-    items.extend(labelled(rows).flat_map(|(i, y)| {
-        pen.right().write(&(i + 1).to_string(), (-pen.size * 0.5, y + pen.size * 0.36))
-    }));
-    items.extend(labelled(columns).flat_map(|(i, x)| {
-        pen.centred()
-            .narrowed(&table.names[i], every as f64 * cell)
-            .write(&table.names[i], (x, -pen.size * 0.6))
-    }));
-    let heading = pen.bold().centred().sized(pen.size * 1.2);
-    items.extend(heading.write("Symbol", (area.width / 2.0, -pen.size * 3.0)));
-    items.push(Item::moved(
-        Affine::translate((-pen.size * 3.9, area.height / 2.0)) * Affine::rotate(-FRAC_PI_2),
-        heading.write("Card", (0.0, 0.0)),
-    ));
+    items.extend(matrix.labels(pen));
+    items.extend(matrix.headings(pen));
     let size = area + Size::new(edge, edge) + Size::new(1.0, 1.0) * (edge / 3.0).ceil();
-    Frame::new(
-        size,
-        vec![
-            Item::fill(size.to_rect(), Color::WHITE),
-            Item::moved(Affine::translate((edge, edge)), items),
-        ],
-    )
+    let paper = Item::fill(size.to_rect(), Color::WHITE);
+    Frame::new(size, vec![paper, Item::moved(Affine::translate((edge, edge)), items)])
+}
+
+/// Lengths are in mm, from the top left corner of the cells.
+struct Matrix<'a> {
+    table: &'a NamedCards,
+    cell: f64,
+    area: Size,
+    /// One row or column in this many has a label.
+    every: usize,
+}
+
+impl Matrix<'_> {
+    fn has_large_cells(&self) -> bool {
+        self.cell > 2.0
+    }
+
+    /// Where lines are drawn across `count` rows or columns.
+    fn ruled(&self, count: usize) -> impl Iterator<Item = f64> {
+        let is_ruled =
+            move |&i: &usize| self.has_large_cells() || i % self.every == 0 || i == count;
+        (0..=count).filter(is_ruled).map(|i| i as f64 * self.cell)
+    }
+
+    /// Those of `count` rows or columns that have a label, each with its middle.
+    fn labelled(&self, count: usize) -> impl Iterator<Item = (usize, f64)> {
+        (0..count).filter(|i| (i + 1) % self.every == 0).map(|i| (i, (i as f64 + 0.5) * self.cell))
+    }
+
+    fn rules(&self) -> BezPath {
+        let Size { width, height } = self.area;
+        let level = self.ruled(self.table.cards.len()).map(|y| Line::new((0.0, y), (width, y)));
+        let upright = self.ruled(self.table.names.len()).map(|x| Line::new((x, 0.0), (x, height)));
+        level.chain(upright).flat_map(|line| line.path_elements(0.1)).collect()
+    }
+
+    fn squares(&self, row: usize, symbols: &[usize]) -> BezPath {
+        let cell = self.cell;
+        let inset = if self.has_large_cells() { -cell * 0.08 } else { 0.0 };
+        let mut squares = BezPath::new();
+        for &symbol in symbols {
+            let corner = (symbol as f64 * cell, row as f64 * cell);
+            let square = Rect::from_origin_size(corner, (cell, cell)).inset(inset);
+            squares.extend(square.path_elements(0.1));
+        }
+        squares
+    }
+
+    fn labels(&self, pen: Pen<'_>) -> Vec<Item> {
+        let mut items = Vec::new();
+        for (row, y) in self.labelled(self.table.cards.len()) {
+            let at = (-pen.size * 0.5, y + pen.size * 0.36);
+            items.extend(pen.right().write(&(row + 1).to_string(), at));
+        }
+        for (column, x) in self.labelled(self.table.names.len()) {
+            let name = &self.table.names[column];
+            let narrowed = pen.centred().narrowed(name, self.every as f64 * self.cell);
+            items.extend(narrowed.write(name, (x, -pen.size * 0.6)));
+        }
+        items
+    }
+
+    fn headings(&self, pen: Pen<'_>) -> Vec<Item> {
+        let heading = pen.bold().centred().sized(pen.size * 1.2);
+        let mut items = heading.write("Symbol", (self.area.width / 2.0, -pen.size * 3.0));
+        let left = Affine::translate((-pen.size * 3.9, self.area.height / 2.0));
+        let upward = left * Affine::rotate(-FRAC_PI_2);
+        items.push(Item::moved(upward, heading.write("Card", (0.0, 0.0))));
+        items
+    }
 }

@@ -16,6 +16,8 @@ const CRICUT_LETTER: [f64; 2] = [6.75, 9.25];
 const CRICUT_A4: [f64; 2] = [6.51, 9.93];
 /// Between cuts, in mm.
 const CRICUT_SPACING: f64 = 4.0;
+/// In mm.
+const SMALLEST_CARD: f64 = 20.0;
 
 #[derive(Debug, Clone)]
 pub struct Arrangement {
@@ -35,17 +37,16 @@ fn on_paper(outline: &Outline, sheet: &SheetSpec, paper: Size) -> Option<Arrange
 
 fn does_not_fit(outline: &Outline, sheet: &SheetSpec) -> Diagnostic {
     let size = outline.size();
-    let mut problem = Diagnostic::of(
-        Kind::DoesNotFit,
-        format!(
-            "a card of {:.0} × {:.0} mm does not fit {} paper, with {} mm around it and a margin of {} mm",
-            size.width,
-            size.height,
-            sheet.paper.name,
-            sheet.spacing / 2.0,
-            sheet.margin
-        ),
+    let cause = format!(
+        "a card of {:.0} × {:.0} mm does not fit {} paper, \
+         with {} mm around it and a margin of {} mm",
+        size.width,
+        size.height,
+        sheet.paper.name,
+        sheet.spacing / 2.0,
+        sheet.margin
     );
+    let mut problem = Diagnostic::of(Kind::DoesNotFit, cause);
     if let Some(hint) = largest_that_fits(outline, sheet) {
         problem = problem.hint(hint);
     }
@@ -60,7 +61,7 @@ fn largest_that_fits(outline: &Outline, sheet: &SheetSpec) -> Option<String> {
     let around = sheet.spacing + 2.0 * sheet.margin;
     let short = sheet.paper.size.min_side() - around;
     let long = sheet.paper.size.max_side() - around;
-    if short < 20.0 {
+    if short < SMALLEST_CARD {
         return None;
     }
     let resized: &dyn Fn(f64) -> Outline = match outline.shape() {
@@ -74,10 +75,10 @@ fn largest_that_fits(outline: &Outline, sheet: &SheetSpec) -> Option<String> {
         Shape::Circle => &Outline::circle,
         Shape::Hexagon => &|diameter| Outline::hexagon(diameter, outline.corner_radius()),
     };
-    let mut diameters = (20..=short as u32).rev().map(f64::from);
+    let mut diameters = (SMALLEST_CARD as u32..=short as u32).rev().map(f64::from);
     let largest = diameters
         .find(|&diameter| on_paper(&resized(diameter), sheet, sheet.paper.size).is_some())
-        .unwrap_or(20.0);
+        .unwrap_or(SMALLEST_CARD);
     let mut hint = format!("the largest card.diameter that fits is {largest}");
     if outline.shape() == Shape::Hexagon && outline.corner_radius() > largest / 2.0 {
         hint += &format!(", with a card.corner_radius of {}", largest / 2.0);
@@ -111,21 +112,21 @@ pub fn cricut(outline: &Outline, sheet: &SheetSpec) -> Result<Arrangement, Diagn
     })
 }
 
-/// `cell` is a card with half the spacing around it. Of equally full sheets the first wins: grids, on upright paper.
+/// `cell` is a card with half the spacing around it. Of equally full sheets the first wins: grids,
+/// on upright paper.
 pub fn best(cell: &Outline, paper: Size, margin: f64) -> Option<Arrangement> {
     let paper = upright::paper(paper);
     let pages = [paper, Size::new(paper.height, paper.width)];
-    let (mut grids, mut staggers) = (Vec::new(), Vec::new());
+    let mut grids = Vec::new();
+    let mut staggers = Vec::new();
     for page in pages {
         let room = (page - cell.size()).to_vec2() - Vec2::new(2.0 * margin, 2.0 * margin);
         if room.x < -SLACK || room.y < -SLACK {
             continue;
         }
         for turned in [false, true] {
-            let mut patterns = Rows { cell, room, turned }
-                .patterns()
-                .into_iter()
-                .map(|centres| centred(centres, page));
+            let rows = Rows { cell, room, turned };
+            let mut patterns = rows.patterns().into_iter().map(|centres| centred(centres, page));
             grids.extend(patterns.next());
             staggers.extend(patterns);
         }
@@ -139,7 +140,9 @@ pub fn best(cell: &Outline, paper: Size, margin: f64) -> Option<Arrangement> {
 fn centred(mut centres: Vec<Point>, page: Size) -> Arrangement {
     let far =
         centres.iter().fold(Vec2::ZERO, |far, at| Vec2::new(far.x.max(at.x), far.y.max(at.y)));
-    centres.iter_mut().for_each(|at| *at += (page.to_vec2() - far) / 2.0);
+    for at in &mut centres {
+        *at += (page.to_vec2() - far) / 2.0;
+    }
     centres.sort_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
     Arrangement { page, centres }
 }
@@ -156,45 +159,57 @@ impl Rows<'_> {
         if self.turned { Vec2::new(v.y, v.x) } else { v }
     }
 
-    /// The grid, then rows with every second one shifted a little, then staggers that are stretched to the width.
+    /// The grid, then rows with every second one shifted a little, then staggers that are stretched
+    /// to the width.
     fn patterns(&self) -> Vec<Vec<Point>> {
-        let (room, width) = (self.axes(self.room).x, self.axes(self.cell.size().to_vec2()).x);
+        let room = self.axes(self.room).x;
+        let width = self.axes(self.cell.size().to_vec2()).x;
         let spare = room - ((room + SLACK) / width).floor() * width;
         let mut patterns = vec![self.rows(width, 0.0)];
         if self.cell.shape() != Shape::Rectangle {
-            patterns.extend([
-                self.rows(width, spare.clamp(0.0, width / 2.0)),
-                self.rows(width, width / 2.0),
-            ]);
-            let steps = (1..=((room + SLACK) / (width / 2.0)) as u32)
-                .rev()
-                .take(12)
-                .map(|count| room / f64::from(count));
-            patterns.extend(steps.map(|step| self.rows(2.0 * step, step)));
+            patterns.push(self.rows(width, spare.clamp(0.0, width / 2.0)));
+            patterns.push(self.rows(width, width / 2.0));
+            let most_steps = ((room + SLACK) / (width / 2.0)) as u32;
+            for count in (1..=most_steps).rev().take(12) {
+                let step = room / f64::from(count);
+                patterns.push(self.rows(2.0 * step, step));
+            }
         }
         patterns
     }
 
+    /// Centres lie `pitch` apart in a row, and every second row starts at `shift`.
     fn rows(&self, pitch: f64, shift: f64) -> Vec<Point> {
-        let (room, height) = (self.axes(self.room), self.axes(self.cell.size().to_vec2()).y);
-        // Two cells overlap just when one's centre is within the other, drawn twice as large.
-        let doubled = self.cell.scaled(2.0);
-        let (mut close, mut clear) = (height / 2.0, height);
-        for _ in 0..if shift > 0.0 { 40 } else { 0 } {
-            let rise = f64::midpoint(close, clear);
-            if doubled.distance(self.axes(Vec2::new(shift, rise)).to_point()) >= 0.0 {
-                clear = rise
-            } else {
-                close = rise
+        let room = self.axes(self.room);
+        let mut centres = Vec::new();
+        for (n, y) in steps(0.0, self.rise(shift), room.y).enumerate() {
+            for x in steps(shift * (n % 2) as f64, pitch, room.x) {
+                centres.push(self.axes(Vec2::new(x, y)).to_point());
             }
         }
-        let steps = |start: f64, step: f64, end: f64| {
-            (0..).map(move |i| start + f64::from(i) * step).take_while(move |&at| at <= end + SLACK)
-        };
-        let row = |(n, y): (usize, f64)| {
-            steps(shift * (n % 2) as f64, pitch, room.x)
-                .map(move |x| self.axes(Vec2::new(x, y)).to_point())
-        };
-        steps(0.0, clear, room.y).enumerate().flat_map(row).collect()
+        centres
     }
+
+    /// The least distance between rows that are shifted by `shift`, found by halving.
+    fn rise(&self, shift: f64) -> f64 {
+        let height = self.axes(self.cell.size().to_vec2()).y;
+        // Two cells overlap just when one's centre is within the other, drawn twice as large.
+        let doubled = self.cell.scaled(2.0);
+        let mut close = height / 2.0;
+        let mut clear = height;
+        let halvings = if shift > 0.0 { 40 } else { 0 };
+        for _ in 0..halvings {
+            let rise = f64::midpoint(close, clear);
+            if doubled.distance(self.axes(Vec2::new(shift, rise)).to_point()) >= 0.0 {
+                clear = rise;
+            } else {
+                close = rise;
+            }
+        }
+        clear
+    }
+}
+
+fn steps(start: f64, step: f64, end: f64) -> impl Iterator<Item = f64> {
+    (0..).map(move |i| start + f64::from(i) * step).take_while(move |&at| at <= end + SLACK)
 }

@@ -4,6 +4,7 @@ pub mod arrange;
 pub mod marks;
 pub mod page;
 mod sheets;
+mod space;
 mod spec;
 pub mod upright;
 

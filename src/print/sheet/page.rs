@@ -15,16 +15,14 @@ pub fn page(sheets: &Sheets<'_>, faces: &[Face], side: Side, slug: &str) -> Fram
     let centres: Vec<Point> =
         sheets.arrangement.centres[..faces.len()].iter().map(|&centre| flip * centre).collect();
     // The colours go under everything first, or viewers show a pale seam where two bleeds meet.
-    let mut items: Vec<Item> = faces
-        .iter()
-        .zip(&centres)
-        .filter_map(|(face, &centre)| ground(sheets, face, centre))
-        .collect();
+    let mut items = Vec::new();
+    for (face, &centre) in faces.iter().zip(&centres) {
+        items.extend(ground(sheets, face, centre));
+    }
     for (face, &centre) in faces.iter().zip(&centres) {
         let mut card = card(sheets, face, side);
-        if let Some(share) =
-            share(&sheets.outline, centre, &centres, face.bleed.max(marks::OUTLINE_REACH))
-        {
+        let reach = face.bleed.max(marks::OUTLINE_REACH);
+        if let Some(share) = share(&sheets.outline, centre, &centres, reach) {
             card = vec![Item::clipped(share, card)];
         }
         items.push(Item::moved(Affine::translate(centre.to_vec2()), card));
@@ -32,25 +30,22 @@ pub fn page(sheets: &Sheets<'_>, faces: &[Face], side: Side, slug: &str) -> Fram
     let ground = faces.first().map(|face| face.color);
     items.push(Item::in_black_ink(marks::around_cards(sheets, &centres, side, slug, ground)));
     if side == Side::Front {
-        items.extend(centres.iter().map(|centre| {
-            Item::DieLine(Affine::translate(centre.to_vec2()) * sheets.outline.path())
-        }));
+        for centre in &centres {
+            items.push(Item::DieLine(Affine::translate(centre.to_vec2()) * sheets.outline.path()));
+        }
     }
-    Frame::new(
-        upright::paper(sheets.arrangement.page),
-        vec![Item::moved(sheets.onto_paper(side), items)],
-    )
+    let paper = upright::paper(sheets.arrangement.page);
+    Frame::new(paper, vec![Item::moved(sheets.onto_paper(side), items)])
 }
 
 /// Where the first `count` cards are cut, on this side's page.
 pub fn cuts(sheets: &Sheets<'_>, count: usize, side: Side) -> Vec<BezPath> {
-    let places =
-        sheets.arrangement.centres[..count].iter().map(|&centre| sheets.flip(side) * centre);
-    places
-        .map(|place| {
-            sheets.onto_paper(side) * Affine::translate(place.to_vec2()) * sheets.outline.path()
-        })
-        .collect()
+    let mut cuts = Vec::new();
+    for &centre in &sheets.arrangement.centres[..count] {
+        let place = Affine::translate((sheets.flip(side) * centre).to_vec2());
+        cuts.push(sheets.onto_paper(side) * place * sheets.outline.path());
+    }
+    cuts
 }
 
 /// The cards as they are once cut, on a transparent page.
@@ -61,10 +56,8 @@ pub fn cut_out(sheets: &Sheets<'_>, faces: &[Face]) -> Frame {
     let bounds = boxes.reduce(|a, b| a.union(b)).unwrap_or_default();
     let mut cards = Vec::new();
     for (face, &centre) in faces.iter().zip(centres) {
-        cards.push(Item::moved(
-            Affine::translate(centre - bounds.origin()),
-            face.within(sheets.outline.path()),
-        ));
+        let place = Affine::translate(centre - bounds.origin());
+        cards.push(Item::moved(place, face.within(sheets.outline.path())));
     }
     let turn = upright::turn(sheets.arrangement.page);
     let turned = turn.transform_rect_bbox(bounds.size().to_rect());
@@ -88,7 +81,8 @@ fn card(sheets: &Sheets<'_>, face: &Face, side: Side) -> Vec<Item> {
     vec![art, Item::in_black_ink(marks::on_card(sheets, face, side))]
 }
 
-/// The part of the sheet that is nearer to this card than to its neighbours, from the card's centre.
+/// The part of the sheet that is nearer to this card than to its neighbours, from the card's
+/// centre.
 /// `None` if nothing within `reach` of it is contested.
 fn share(outline: &Outline, centre: Point, all: &[Point], reach: f64) -> Option<BezPath> {
     let Rect { x0, y0, x1, y1 } = outline.grown(reach + 1.0).bounds();

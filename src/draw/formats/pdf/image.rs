@@ -1,21 +1,19 @@
 //! Rasters as image XObjects. Their JPEG and PNG data goes in as it is.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use pdf_writer::{Filter, Name, Ref};
 
-use super::Writer;
-use super::content::Ink;
+use super::stream::Ink;
+use super::writer::PdfWriter;
 use crate::base::color::Color;
 use crate::draw::frame::{Colors, Raster, encode_png};
 
-/// Holding on to each raster keeps its address from being used again.
-pub type Images = HashMap<(*const Raster, Ink), (Ref, Arc<Raster>)>;
-
 /// The samples of a PNG file, which PDF reads as Flate with PNG predictors.
 fn png_samples(file: &[u8]) -> Vec<u8> {
-    let (mut samples, mut rest) = (Vec::new(), file.get(8..).unwrap_or_default());
+    let mut samples = Vec::new();
+    // After 8 bytes of signature come chunks: a length, a kind, the data and a checksum.
+    let mut rest = file.get(8..).unwrap_or_default();
     while let Some((&[a, b, c, d, k0, k1, k2, k3], after)) = rest.split_first_chunk() {
         let (data, after) =
             after.split_at((u32::from_be_bytes([a, b, c, d]) as usize).min(after.len()));
@@ -27,7 +25,15 @@ fn png_samples(file: &[u8]) -> Vec<u8> {
     samples
 }
 
-impl Writer<'_> {
+fn in_grey(raster: &Raster) -> Colors {
+    let level = |color: Color| (color.luminance() * 255.0).round() as u8;
+    let grey: Vec<u8> =
+        raster.pixels().pixels().map(|p| level(Color([p[0], p[1], p[2]]))).collect();
+    let size = (raster.width, raster.height);
+    Colors::Png(encode_png(&grey, size, png::ColorType::Grayscale, None), None)
+}
+
+impl PdfWriter<'_> {
     pub(super) fn image(&mut self, raster: &Arc<Raster>, ink: Ink) -> Ref {
         let key = (Arc::as_ptr(raster), ink);
         if let Some(&(id, _)) = self.images.get(&key) {
@@ -40,19 +46,7 @@ impl Writer<'_> {
             .map(|file| self.samples(&Colors::Png(file.clone(), None), size, Ink::Grey, None));
         let id = match (ink, self.options.press) {
             (Ink::Cmyk, Some(press)) => self.samples(&press.raster(raster), size, ink, mask),
-            (Ink::Grey, _) => {
-                let grey: Vec<u8> = raster
-                    .pixels()
-                    .pixels()
-                    .map(|p| (Color([p[0], p[1], p[2]]).luminance() * 255.0).round() as u8)
-                    .collect();
-                self.samples(
-                    &Colors::Png(encode_png(&grey, size, png::ColorType::Grayscale, None), None),
-                    size,
-                    ink,
-                    mask,
-                )
-            }
+            (Ink::Grey, _) => self.samples(&in_grey(raster), size, ink, mask),
             _ => self.samples(&raster.colors, size, ink, mask),
         };
         self.images.insert(key, (id, Arc::clone(raster)));
@@ -66,7 +60,7 @@ impl Writer<'_> {
         ink: Ink,
         mask: Option<Ref>,
     ) -> Ref {
-        let (id, unpacked);
+        let unpacked;
         let (data, filter) = match colors {
             Colors::Jpeg(file) => (file, Filter::DctDecode),
             Colors::Png(file, _) => {
@@ -74,7 +68,7 @@ impl Writer<'_> {
                 (&unpacked, Filter::FlateDecode)
             }
         };
-        id = self.next.bump();
+        let id = self.next.bump();
         let mut image = self.pdf.image_xobject(id, data);
         image
             .width(width as i32)

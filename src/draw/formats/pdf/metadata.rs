@@ -4,13 +4,14 @@ use jiff::tz::Offset;
 use pdf_writer::types::TrappingStatus;
 use pdf_writer::{Date, Finish, Name, Ref, TextStr};
 use xmp_writer::{DateTime, RenditionClass, Timezone, XmpWriter};
+use xxhash_rust::xxh3::{xxh3_64, xxh3_128_with_seed};
 
-use super::Writer;
+use super::writer::PdfWriter;
 
 const PRODUCER: &str = "Roundel";
 pub const STANDARD: &str = "PDF/X-4";
 
-impl Writer<'_> {
+impl PdfWriter<'_> {
     /// Call it once the pages are written: the IDs are hashes of them. Only a press file has dates.
     pub(super) fn write_metadata(&mut self) -> Ref {
         let title: String = self
@@ -21,13 +22,12 @@ impl Writer<'_> {
             .collect();
         // PDF/X asks for a title.
         let title = if title.trim().is_empty() { PRODUCER } else { &title };
-        let hash = xxhash_rust::xxh3::xxh3_128_with_seed(
-            self.pdf.as_bytes(),
-            xxhash_rust::xxh3::xxh3_64(title.as_bytes()),
-        );
+        let hash = xxh3_128_with_seed(self.pdf.as_bytes(), xxh3_64(title.as_bytes()));
         self.pdf.set_file_id((hash.to_be_bytes().to_vec(), hash.to_be_bytes().to_vec()));
-        let (info_id, xmp_id) = (self.next.bump(), self.next.bump());
-        let (mut info, mut xmp) = (self.pdf.document_info(info_id), XmpWriter::new());
+        let info_id = self.next.bump();
+        let xmp_id = self.next.bump();
+        let mut info = self.pdf.document_info(info_id);
+        let mut xmp = XmpWriter::new();
         info.title(TextStr(title)).producer(TextStr(PRODUCER)).creator(TextStr(PRODUCER));
         xmp.title([(None, title)]).producer(PRODUCER).creator_tool(PRODUCER);
         if let Some(credit) = self.options.credit {
@@ -36,11 +36,9 @@ impl Writer<'_> {
         }
         if let Some(press) = self.options.press {
             let time = Offset::UTC.to_datetime(press.time);
-            let (year, [month, day, hour, minute, second]) = (
-                time.year() as u16,
-                [time.month(), time.day(), time.hour(), time.minute(), time.second()]
-                    .map(|part| part as u8),
-            );
+            let year = time.year() as u16;
+            let parts = [time.month(), time.day(), time.hour(), time.minute(), time.second()];
+            let [month, day, hour, minute, second] = parts.map(|part| part as u8);
             let date = Date::new(year)
                 .month(month)
                 .day(day)

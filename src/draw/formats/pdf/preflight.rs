@@ -42,6 +42,22 @@ fn data(stream: &Stream) -> Vec<u8> {
     stream.decompressed_content().unwrap_or_else(|_| stream.content.clone())
 }
 
+/// Empty unless `object` is a stream.
+fn stream_data(object: Option<&Object>) -> Vec<u8> {
+    object.and_then(|object| object.as_stream().ok()).map(data).unwrap_or_default()
+}
+
+fn xmp_property(xmp: &roxmltree::Document<'_>, name: &str) -> String {
+    let node = xmp.descendants().find(|node| node.tag_name().name() == name);
+    let inside = node.iter().flat_map(roxmltree::Node::descendants);
+    inside.filter(roxmltree::Node::is_text).filter_map(|text| text.text()).collect()
+}
+
+/// From the year to the second, which PDF and XMP punctuate differently.
+fn date_digits(date: String) -> String {
+    date.chars().filter(char::is_ascii_digit).take(14).collect()
+}
+
 impl<'a> Check<'a> {
     fn require(&mut self, condition: bool, fault: &str) {
         if !condition && !self.faults.iter().any(|known| known == fault) {
@@ -49,7 +65,8 @@ impl<'a> Check<'a> {
         }
     }
 
-    /// Follows `keys` through dictionaries and references, taking the first item of any array on the way.
+    /// Follows `keys` through dictionaries and references, taking the first item of any array on
+    /// the way.
     fn find(&self, from: &'a Dictionary, keys: &[&str]) -> Option<&'a Object> {
         let (key, rest) = keys.split_first()?;
         let found = from.get_deref(key.as_bytes(), self.document).ok()?;
@@ -60,38 +77,38 @@ impl<'a> Check<'a> {
         self.find(self.document.dereference(inner).ok()?.1.as_dict().ok()?, rest)
     }
 
+    fn info(&self, key: &str) -> String {
+        let text = self.find(&self.document.trailer, &["Info", key]);
+        text.and_then(|text| lopdf::decode_text_string(text).ok()).unwrap_or_default()
+    }
+
+    fn corners(&self, page: &'a Dictionary, key: &str) -> Option<[f32; 4]> {
+        let items = self.find(page, &[key])?.as_array().ok()?;
+        let numbers: Vec<f32> = items.iter().filter_map(|v| v.as_float().ok()).collect();
+        numbers.try_into().ok()
+    }
+
+    /// Whether `page` has both boxes, and one lies in the other.
+    fn is_within(&self, page: &'a Dictionary, inner: &str, outer: &str) -> bool {
+        let boxes = self.corners(page, inner).zip(self.corners(page, outer));
+        boxes.is_some_and(|(a, b)| a[0] >= b[0] && a[1] >= b[1] && a[2] <= b[2] && a[3] <= b[3])
+    }
+
     fn identity(&mut self) {
         let trailer = &self.document.trailer;
         self.require(self.document.version == "1.6", "it is not PDF 1.6");
         self.require(trailer.has(b"ID"), "it has no file ID");
         self.require(!trailer.has(b"Encrypt"), "it is encrypted");
-        let packet = self
-            .find(trailer, &["Root", "Metadata"])
-            .and_then(|object| object.as_stream().ok())
-            .map(data)
-            .unwrap_or_default();
+        let packet = stream_data(self.find(trailer, &["Root", "Metadata"]));
         let packet = String::from_utf8_lossy(&packet);
         let Ok(xmp) = roxmltree::Document::parse(&packet) else {
             return self.require(false, "it has no XMP metadata");
         };
-        let property = |name: &str| -> String {
-            let node = xmp.descendants().find(|node| node.tag_name().name() == name);
-            node.iter()
-                .flat_map(roxmltree::Node::descendants)
-                .filter(roxmltree::Node::is_text)
-                .filter_map(|text| text.text())
-                .collect()
-        };
-        let info = |key: &str| {
-            self.find(trailer, &["Info", key])
-                .and_then(|text| lopdf::decode_text_string(text).ok())
-                .unwrap_or_default()
-        };
-        let digits =
-            |date: String| date.chars().filter(char::is_ascii_digit).take(14).collect::<String>();
+        let property = |name: &str| xmp_property(&xmp, name);
+        let info = |key: &str| self.info(key);
         let agrees = info("Title") == property("title")
-            && digits(info("CreationDate")) == digits(property("CreateDate"))
-            && digits(info("ModDate")) == digits(property("ModifyDate"))
+            && date_digits(info("CreationDate")) == date_digits(property("CreateDate"))
+            && date_digits(info("ModDate")) == date_digits(property("ModifyDate"))
             && is_name(self.find(trailer, &["Info", "Trapped"]), &property("Trapped"));
         self.require(agrees, "its XMP metadata and its Info dictionary disagree");
         self.require(
@@ -114,10 +131,7 @@ impl<'a> Check<'a> {
 
     fn intent(&mut self) {
         let part = |key: &str| self.find(&self.document.trailer, &["Root", "OutputIntents", key]);
-        let profile = part("DestOutputProfile")
-            .and_then(|object| object.as_stream().ok())
-            .map(data)
-            .unwrap_or_default();
+        let profile = stream_data(part("DestOutputProfile"));
         let whole = is_name(part("S"), "GTS_PDFX")
             && part("OutputConditionIdentifier").is_some()
             && profile.get(16..20) == Some(b"CMYK");
@@ -127,23 +141,8 @@ impl<'a> Check<'a> {
     fn pages(&mut self) {
         for id in self.document.page_iter() {
             let Ok(page) = self.document.get_dictionary(id) else { continue };
-            let corners = |key: &str| -> Option<[f32; 4]> {
-                self.find(page, &[key])?
-                    .as_array()
-                    .ok()?
-                    .iter()
-                    .filter_map(|v| v.as_float().ok())
-                    .collect::<Vec<f32>>()
-                    .try_into()
-                    .ok()
-            };
-            let within = |inner: &str, outer: &str| {
-                corners(inner).zip(corners(outer)).is_some_and(|(a, b)| {
-                    a[0] >= b[0] && a[1] >= b[1] && a[2] <= b[2] && a[3] <= b[3]
-                })
-            };
-            let nested = within("TrimBox", "BleedBox")
-                && within("BleedBox", "MediaBox")
+            let nested = self.is_within(page, "TrimBox", "BleedBox")
+                && self.is_within(page, "BleedBox", "MediaBox")
                 && !page.has(b"ArtBox");
             self.require(
                 nested,
@@ -164,10 +163,8 @@ impl<'a> Check<'a> {
         for operation in content.operations {
             self.require(!matches!(operation.operator.as_str(), "rg" | "RG"), "it paints in RGB");
             if matches!(operation.operator.as_str(), "k" | "K") {
-                self.most_ink = self.most_ink.max(
-                    100.0
-                        * operation.operands.iter().filter_map(|v| v.as_float().ok()).sum::<f32>(),
-                );
+                let inks = operation.operands.iter().filter_map(|v| v.as_float().ok());
+                self.most_ink = self.most_ink.max(100.0 * inks.sum::<f32>());
             }
         }
     }
@@ -199,16 +196,11 @@ impl<'a> Check<'a> {
             Object::Name(name) => self.require(name != b"DeviceRGB", "it uses DeviceRGB"),
             Object::Array(items) => items.iter().for_each(|item| self.nested(item)),
             Object::Dictionary(dict) | Object::Stream(Stream { dict, .. }) => {
-                self.require(
-                    !["OpenAction", "AA", "A", "JS", "JavaScript"]
-                        .iter()
-                        .any(|key| dict.has(key.as_bytes())),
-                    "it has an action",
-                );
-                self.require(
-                    !is_name(dict.get(b"Type").ok(), "Font") || dict.has(b"CharProcs"),
-                    "a font is not embedded",
-                );
+                let actions = ["OpenAction", "AA", "A", "JS", "JavaScript"];
+                let has_action = actions.iter().any(|key| dict.has(key.as_bytes()));
+                self.require(!has_action, "it has an action");
+                let is_font = is_name(dict.get(b"Type").ok(), "Font");
+                self.require(!is_font || dict.has(b"CharProcs"), "a font is not embedded");
                 dict.iter().for_each(|(_, value)| self.nested(value));
             }
             _ => {}

@@ -37,10 +37,6 @@ pub struct Press {
 impl Press {
     /// With the shop's `profile`, or else the bundled one. `time` is in seconds since 1970.
     pub fn new(profile: Option<Vec<u8>>, time: i64) -> Result<Self, Diagnostic> {
-        let refusal = |why: &str| {
-            Diagnostic::of(Kind::Unsupported, why)
-                .hint("ask the shop for its CMYK output profile, or leave print.profile out")
-        };
         let condition = if profile.is_some() { "Custom" } else { "FOGRA39" }.to_owned();
         let profile = profile.unwrap_or_else(|| COATED_PROFILE.to_vec());
         let parsed = ColorProfile::new_from_slice(&profile)
@@ -55,14 +51,7 @@ impl Press {
             .map_err(|error| {
                 refusal(&format!("colours cannot be converted with this profile: {error}"))
             })?;
-        let name = match &parsed.description {
-            Some(ProfileText::PlainString(name)) => name.as_str(),
-            Some(ProfileText::Localizable(names)) => names.first().map_or("", |name| &name.value),
-            Some(ProfileText::Description(description)) => &description.ascii_string,
-            None => "",
-        };
-        let name: String = name.chars().filter(|c| !c.is_control()).take(100).collect();
-        let name = if name.is_empty() { "The shop's profile".to_owned() } else { name };
+        let name = description(&parsed);
         let time = jiff::Timestamp::from_second(time.max(0)).unwrap_or_default();
         Ok(Self { profile, name, condition, time, transform, converted: Mutex::default() })
     }
@@ -83,11 +72,14 @@ impl Press {
         // It fails only if the two lengths disagree.
         let _ = self.transform.transform(colors.as_flattened(), inks.as_flattened_mut());
         for (ink, color) in inks.iter_mut().zip(colors) {
-            let (colored, black) = (total(&ink[..3]), u32::from(ink[3]));
+            let colored = total(&ink[..3]);
+            let black = u32::from(ink[3]);
             if *color == Color::WHITE.0 {
                 *ink = [0; 4];
             } else if colored + black > limit {
-                (0..3).for_each(|c| ink[c] = (u32::from(ink[c]) * (limit - black) / colored) as u8);
+                for part in &mut ink[..3] {
+                    *part = (u32::from(*part) * (limit - black) / colored) as u8;
+                }
             }
         }
         inks
@@ -105,38 +97,54 @@ impl Press {
         if let Some((colors, _)) = converted().get(&key) {
             return Arc::clone(colors);
         }
-        let pixels: Vec<[u8; 3]> = raster.pixels().pixels().map(|p| [p[0], p[1], p[2]]).collect();
-        // JPEG's errors add ink, so a photo starts under the limit and is measured afterwards.
-        let jpeg = |(limit, quality): (u32, u8)| {
-            let mut file = Vec::new();
-            let mut encoder = jpeg_encoder::Encoder::new(&mut file, quality);
-            encoder.set_sampling_factor(jpeg_encoder::SamplingFactor::F_1_1);
-            encoder
-                .encode(
-                    self.inks(&pixels, limit).as_flattened(),
-                    raster.width as u16,
-                    raster.height as u16,
-                    jpeg_encoder::ColorType::Cmyk,
-                )
-                .ok()?;
-            (most_ink_in_jpeg(&file)? + 4 <= INK_LIMIT).then_some(Colors::Jpeg(file))
-        };
-        let attempts =
-            [(725, 88), (695, 92)].into_iter().filter(|_| matches!(raster.colors, Colors::Jpeg(_)));
-        let colors = Arc::new(attempts.filter_map(jpeg).next().unwrap_or_else(|| {
-            Colors::Png(
-                encode_png(
-                    self.inks(&pixels, INK_LIMIT).as_flattened(),
-                    (raster.width, raster.height),
-                    png::ColorType::Rgba,
-                    None,
-                ),
-                None,
-            )
-        }));
+        let colors = Arc::new(self.convert(raster));
         converted().insert(key, (Arc::clone(&colors), Arc::clone(raster)));
         colors
     }
+
+    fn convert(&self, raster: &Raster) -> Colors {
+        let pixels: Vec<[u8; 3]> = raster.pixels().pixels().map(|p| [p[0], p[1], p[2]]).collect();
+        let size = (raster.width, raster.height);
+        if matches!(raster.colors, Colors::Jpeg(_)) {
+            // JPEG's errors add ink, so a photo starts under the limit and is measured afterwards.
+            for (limit, quality) in [(725, 88), (695, 92)] {
+                if let Some(file) = jpeg_within_limit(&self.inks(&pixels, limit), size, quality) {
+                    return Colors::Jpeg(file);
+                }
+            }
+        }
+        let inks = self.inks(&pixels, INK_LIMIT);
+        Colors::Png(encode_png(inks.as_flattened(), size, png::ColorType::Rgba, None), None)
+    }
+}
+
+fn jpeg_within_limit(
+    inks: &[[u8; 4]],
+    (width, height): (u32, u32),
+    quality: u8,
+) -> Option<Vec<u8>> {
+    let mut file = Vec::new();
+    let mut encoder = jpeg_encoder::Encoder::new(&mut file, quality);
+    encoder.set_sampling_factor(jpeg_encoder::SamplingFactor::F_1_1);
+    let cmyk = jpeg_encoder::ColorType::Cmyk;
+    encoder.encode(inks.as_flattened(), width as u16, height as u16, cmyk).ok()?;
+    (most_ink_in_jpeg(&file)? + 4 <= INK_LIMIT).then_some(file)
+}
+
+fn refusal(why: &str) -> Diagnostic {
+    Diagnostic::of(Kind::Unsupported, why)
+        .hint("ask the shop for its CMYK output profile, or leave print.profile out")
+}
+
+fn description(profile: &ColorProfile) -> String {
+    let name = match &profile.description {
+        Some(ProfileText::PlainString(name)) => name.as_str(),
+        Some(ProfileText::Localizable(names)) => names.first().map_or("", |name| &name.value),
+        Some(ProfileText::Description(description)) => &description.ascii_string,
+        None => "",
+    };
+    let name: String = name.chars().filter(|c| !c.is_control()).take(100).collect();
+    if name.is_empty() { "The shop's profile".to_owned() } else { name }
 }
 
 pub fn total(inks: &[u8]) -> u32 {
