@@ -7,6 +7,8 @@ mod gradient;
 mod image;
 mod metadata;
 pub mod preflight;
+#[cfg(test)]
+mod preflight_tests;
 mod press;
 mod stream;
 mod used_glyphs;

@@ -98,7 +98,10 @@ impl<'a> Check<'a> {
         let trailer = &self.document.trailer;
         self.require(self.document.version == "1.6", "it is not PDF 1.6");
         self.require(trailer.has(b"ID"), "it has no file ID");
-        self.require(!trailer.has(b"Encrypt"), "it is encrypted");
+        self.require(
+            !self.document.is_encrypted() && !self.document.was_encrypted(),
+            "it is encrypted",
+        );
         let packet = stream_data(self.find(trailer, &["Root", "Metadata"]));
         let packet = String::from_utf8_lossy(&packet);
         let Ok(xmp) = roxmltree::Document::parse(&packet) else {
@@ -157,7 +160,7 @@ impl<'a> Check<'a> {
     }
 
     fn operators(&mut self, stream: &Stream) {
-        let Ok(content) = Content::decode(&data(stream)) else {
+        let Ok(content) = Content::decode_strict(&data(stream)) else {
             return self.require(false, "a content stream cannot be read");
         };
         for operation in content.operations {
