@@ -6,7 +6,7 @@ use wide::f32x8;
 
 use super::body::Body;
 use super::energy::{Energy, Weights};
-use super::lbfgs::Objective;
+use super::lbfgs::{Lbfgs, Objective, StopRule};
 use super::problem::Problem;
 use super::rules::Rules;
 use super::sizes::Role;
@@ -23,28 +23,27 @@ fn star(tips: usize, inner: f64) -> Body {
     Body::new(&Silhouette::of_polygon(&corners).unwrap().0, 0.5)
 }
 
-/// The central difference for one variable.
-fn difference(energy: &mut Energy<'_>, state: &[f32x8], index: usize, step: f32) -> f32 {
-    let [above, below] = [step, -step].map(|step| {
-        let mut moved = state.to_vec();
-        bytemuck::cast_slice_mut::<_, f32>(&mut moved)[index] += step;
-        energy.evaluate(&moved, &mut state.to_vec())
-    });
-    (above - below) / (2.0 * step)
+/// The energy with one variable changed by `step`.
+fn shifted(energy: &mut Energy<'_>, state: &[f32x8], index: usize, step: f32) -> f32 {
+    let mut moved = state.to_vec();
+    bytemuck::cast_slice_mut::<_, f32>(&mut moved)[index] += step;
+    energy.evaluate(&moved, &mut state.to_vec())
 }
 
-/// For each variable, the gradient's value and how far the differences are from it. A distance
-/// field has creases, which spoil a step that crosses one, so the best of three steps counts.
+/// For each variable, the gradient's value and how far the nearest difference is from it. The
+/// energy has creases and small jumps, which spoil a difference that spans one, so each side is
+/// also tried alone.
 fn misses(energy: &mut Energy<'_>, state: &[f32x8]) -> Vec<(f32, f32)> {
     let mut gradient = state.to_vec();
     energy.evaluate(state, &mut gradient);
     let mut misses = Vec::new();
     for (index, &exact) in bytemuck::cast_slice::<_, f32>(&gradient).iter().enumerate() {
-        let rough = [0.01, 0.003, 0.001].map(|step| difference(energy, state, index, step));
-        misses.push((
-            exact,
-            rough.map(|rough| (rough - exact).abs()).into_iter().fold(f32::MAX, f32::min),
-        ));
+        let mut miss = f32::MAX;
+        for (from, to) in [(-0.01, 0.01), (-0.002, 0.002), (0.0, 0.004), (-0.004, 0.0)] {
+            let rise = shifted(energy, state, index, to) - shifted(energy, state, index, from);
+            miss = miss.min((rise / (to - from) - exact).abs());
+        }
+        misses.push((exact, miss));
     }
     misses
 }
@@ -86,7 +85,6 @@ fn the_gradient_agrees_with_finite_differences() {
         };
         let problem = Problem::fresh(&rules, bodies.iter().collect(), (0..6).map(role).collect());
         let mut weights = Weights::usual(problem.gap);
-        weights.spacing.exact = case % 4 >= 2;
         weights.spacing.cushion = if case % 8 >= 4 { 4.0 } else { 0.0 };
         // Light soft rules keep the energy small enough for single precision to tell its
         // changes.
@@ -96,7 +94,16 @@ fn the_gradient_agrees_with_finite_differences() {
             let anchors = energy.poses(&crowded(&problem, &mut random)).to_vec();
             energy.set_anchors(anchors);
         }
-        let pairs = misses(&mut energy, &crowded(&problem, &mut random));
+        let mut state = crowded(&problem, &mut random);
+        if case % 4 >= 2 {
+            // Exact distances are for cards that are nearly right. Their sign is unsure for a point
+            // that all but touches a sharp corner.
+            Lbfgs::new(state.len()).minimise(&mut energy, &mut state, StopRule::after(200, 0.01));
+            problem.variables.grow_all(&mut state, 0.03);
+            weights.spacing.exact = true;
+            energy.set_weights(weights);
+        }
+        let pairs = misses(&mut energy, &state);
         let length = pairs.iter().map(|(exact, _)| exact * exact).sum::<f32>().sqrt();
         let miss = pairs.iter().map(|(_, miss)| miss * miss).sum::<f32>().sqrt();
         assert!(length > 10.0 && miss < 0.01 * length, "case {case}: off by {miss} of {length}");

@@ -70,9 +70,7 @@ impl Workspace {
     pub fn inside(&self, path: &Path) -> Result<PathBuf> {
         let resolved =
             self.store.resolve(&self.folder.join(path.to_string_lossy().replace('\\', "/")));
-        let rest = resolved.strip_prefix(&self.folder);
-        if rest.is_ok_and(|rest| rest.components().all(|part| matches!(part, Component::Normal(_))))
-        {
+        if self.contains(&resolved) {
             return Ok(resolved);
         }
         let problem = Diagnostic::of(
@@ -82,6 +80,11 @@ impl Workspace {
         Err(problem.in_file(path).hint("copy it into the folder").into())
     }
 
+    fn contains(&self, resolved: &Path) -> bool {
+        let rest = resolved.strip_prefix(&self.folder);
+        rest.is_ok_and(|rest| rest.components().all(|part| matches!(part, Component::Normal(_))))
+    }
+
     /// `path` from the deck's folder, if it lies in it.
     pub fn relative<'a>(&self, path: &'a Path) -> &'a Path {
         path.strip_prefix(&self.folder).unwrap_or(path)
@@ -89,7 +92,8 @@ impl Workspace {
 
     /// The folder whose pictures are the deck's, if it has one within its own.
     pub fn picture_folder(&self, project: &Project) -> Option<PathBuf> {
-        self.inside(project.origin()?).ok().filter(|folder| self.is_folder(folder))
+        let origin = self.store.resolve(project.origin()?);
+        (self.contains(&origin) && self.is_folder(&origin)).then_some(origin)
     }
 
     fn is_folder(&self, path: &Path) -> bool {

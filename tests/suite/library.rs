@@ -62,7 +62,7 @@ fn each_problem_has_a_kind() {
         let error = Deck::load(&source, &request).err().unwrap_or_else(|| panic!("{kind:?}"));
         assert_eq!(error.diagnostics()[0].kind(), kind, "{error}");
     }
-    let twins = request("").picture("a.svg", star(1)).picture("b.svg", star(1)).words(["c"]);
+    let twins = request("").picture("a.svg", star(1)).picture("b.svg", star(1)).words(["c", "d"]);
     assert_eq!(Deck::load(&source, &twins).unwrap().warnings()[0].kind(), Kind::Repeated);
 }
 

@@ -94,6 +94,25 @@ fn a_deck_is_made_changed_and_printed() {
 }
 
 #[test]
+fn the_deck_may_lie_anywhere_in_the_store() {
+    for folder in ["", ".", "game", "/games/zoo"] {
+        let store = MemoryStore::default();
+        let mut session = Session::open(store.clone(), &Request::new().input(folder)).unwrap();
+        for n in 1..=3 {
+            let upload =
+                Call::Upload { name: format!("{n}.svg"), for_back: false, bytes: star(n).into() };
+            let path = json_of(session.answer(&upload));
+            assert_eq!(path, format!("pictures/{n}.svg"), "{folder}");
+            json_of(change(&mut session, json!({ "do": "add", "entries": [path] })));
+        }
+        let deck = Deck::load(&store, &Request::new().input(folder)).unwrap();
+        assert_eq!(deck.card_count(), 3, "{folder}");
+        let outside = json!({ "do": "add", "entries": ["../other.png"] });
+        assert_says(&refusal_of(change(&mut session, outside)), &["outside the deck's folder"]);
+    }
+}
+
+#[test]
 fn jobs_give_the_same_deck_as_text_and_in_any_order() {
     let store = store(4);
     for n in 1..=3 {
