@@ -11,7 +11,7 @@ use std::sync::{Mutex, PoisonError};
 use roundel::{Diagnostic, Kind, Result};
 
 use super::earlier;
-use super::save::{self, unwritable};
+use super::save;
 
 /// Paths, each with the hashes that its file may have.
 type Manifest = BTreeMap<String, BTreeSet<String>>;
@@ -40,7 +40,8 @@ fn hash(bytes: &[u8]) -> String {
 impl OutputFolder {
     pub fn open(folder: &Path) -> Result<Self> {
         let staging = folder.join(".roundel/new");
-        let lock = prepare(folder, &staging).map_err(|error| unwritable(folder, &error))?;
+        let lock =
+            prepare(folder, &staging).map_err(|error| Diagnostic::unwritable(folder, &error))?;
         Ok(Self { folder: folder.to_owned(), staging, staged: Mutex::default(), _lock: lock })
     }
 
@@ -52,7 +53,7 @@ impl OutputFolder {
             staged.len() - 1
         };
         Ok(fs::write(self.staged_path(number), bytes)
-            .map_err(|error| unwritable(&self.folder.join(name), &error))?)
+            .map_err(|error| Diagnostic::unwritable(&self.folder.join(name), &error))?)
     }
 
     /// Moves the staged files in. With `whole`, earlier files that were not made again go.
@@ -98,7 +99,7 @@ impl OutputFolder {
                 warnings.push(set_aside(&path)?);
             }
             fs::rename(self.staged_path(number), &path)
-                .map_err(|error| unwritable(&path, &error))?;
+                .map_err(|error| Diagnostic::unwritable(&path, &error))?;
             manifest.insert(name.clone(), BTreeSet::from([hash.clone()]));
         }
         self.write_manifest(&manifest)?;
@@ -150,7 +151,7 @@ impl OutputFolder {
         let file = self.folder.join(".roundel/files");
         Ok(fs::write(&new, lines)
             .and_then(|()| fs::rename(&new, &file))
-            .map_err(|error| unwritable(&file, &error))?)
+            .map_err(|error| Diagnostic::unwritable(&file, &error))?)
     }
 }
 
@@ -179,7 +180,7 @@ fn is_inside(name: &str) -> bool {
 
 fn create_parent(path: &Path) -> Result<()> {
     let parent = path.parent().unwrap_or(path);
-    Ok(fs::create_dir_all(parent).map_err(|error| unwritable(parent, &error))?)
+    Ok(fs::create_dir_all(parent).map_err(|error| Diagnostic::unwritable(parent, &error))?)
 }
 
 fn is_ours(path: &Path, hashes: &BTreeSet<String>) -> bool {
@@ -202,7 +203,7 @@ fn set_aside(path: &Path) -> Result<Diagnostic> {
     let mut names =
         (1..u32::MAX).map(|n| path.with_file_name(format!("{stem}.kept-{n}.{extension}")));
     let kept = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
-    fs::rename(path, &kept).map_err(|error| unwritable(path, &error))?;
+    fs::rename(path, &kept).map_err(|error| Diagnostic::unwritable(path, &error))?;
     let warning = Diagnostic::of(
         Kind::Conflict,
         format!("this file was not as Roundel wrote it, so it is kept as {}", kept.display()),

@@ -1,32 +1,17 @@
 //! Writing one file so that it is whole at every moment.
 
 use std::collections::HashSet;
-use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use roundel::{Deck, Diagnostic, Disk, Kind, Result, Source, Store};
 
-pub fn unwritable(path: &Path, error: &io::Error) -> Diagnostic {
-    let hint = match error.kind() {
-        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
-            "it is read-only or open in another program; close it, \
-             or use a folder that you may write to"
-        }
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "free some space on the disk",
-        _ => "check the path, or choose another place",
-    };
-    Diagnostic::of(Kind::Unwritable, format!("this cannot be written: {error}"))
-        .in_file(path)
-        .hint(hint)
-}
-
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    Ok(Disk.replace(path, bytes).map_err(|error| unwritable(path, &error))?)
+    Ok(Disk.replace(path, bytes).map_err(|error| Diagnostic::unwritable(path, &error))?)
 }
 
 /// False if something is at `path` already.
 pub fn create(path: &Path, bytes: &[u8]) -> Result<bool> {
-    Ok(Disk.create(path, bytes).map_err(|error| unwritable(path, &error))?)
+    Ok(Disk.create(path, bytes).map_err(|error| Diagnostic::unwritable(path, &error))?)
 }
 
 /// The files that a deck is made from, resolved.

@@ -19,6 +19,9 @@ use crate::symbol::{Halt, Loaded, Loader, Precision, Symbol, review};
 pub fn deal(order: &Order<'_>, loader: &Loader<'_>) -> Result<Warned<Deal>, Halt> {
     let mut pool = load_pool(order, loader)?;
     let mut warnings = Vec::new();
+    // The cache does not keep a look for which a read failed, so it cannot be relied on to end
+    // this.
+    let mut loaded_again: Vec<(String, Resolution)> = Vec::new();
     loop {
         let Warned { value: distinct, warnings: repeats } = review::without_identical(&pool);
         pool = distinct;
@@ -34,8 +37,14 @@ pub fn deal(order: &Order<'_>, loader: &Loader<'_>) -> Result<Warned<Deal>, Halt
         let wanted: Vec<_> =
             picks.iter().map(|&pick| (&pool[pick].symbol, Some(resolution))).collect();
         let symbols = loader.all(&wanted)?;
-        let is_settled =
-            picks.iter().zip(&symbols).all(|(&pick, loaded)| has_same_looks(&pool[pick], loaded));
+        let mut is_settled = true;
+        for (&pick, loaded) in picks.iter().zip(&symbols) {
+            let this_load = (loaded.symbol.id.clone(), resolution);
+            if !has_same_looks(&pool[pick], loaded) && !loaded_again.contains(&this_load) {
+                loaded_again.push(this_load);
+                is_settled = false;
+            }
+        }
         if is_settled || loader.precision == Precision::Rough {
             let cards = forms::slots(order, &design, &symbols);
             return Ok(Warned::new(Deal { symbols, cards, explanation }, warnings));

@@ -8,7 +8,7 @@ use super::job::Job;
 /// A question to a [`Session`](crate::Session), or a change. Numbers count from 0.
 ///
 /// A `revision` is that of the state which the caller has before it. If the deck has changed since,
-/// the call is refused.
+/// the call is refused. Of the changes, that goes only for those to a card.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(tag = "call", rename_all = "lowercase")]
 #[non_exhaustive]

@@ -82,7 +82,7 @@ fn store(
             Ok(Entry::File { .. }) => holds(store, &path, bytes),
             Ok(_) => false,
             Err(_) => {
-                store.create(&path, bytes).map_err(|error| source::unwritable(&path, &error))?
+                store.create(&path, bytes).map_err(|error| Diagnostic::unwritable(&path, &error))?
             }
         };
         if is_stored {

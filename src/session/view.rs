@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::stop::{Stop, unless_waiting};
 use super::workspace::{Texts, Workspace};
-use crate::base::diagnostic::Result;
+use crate::base::diagnostic::{Diagnostic, Error, Result};
 use crate::base::source::Entry;
 use crate::deck::{Deck, Project};
 use crate::symbol::{Pace, Precision};
@@ -41,7 +41,7 @@ impl View {
     /// Whether the folder's pictures and lists are still as they were.
     pub fn is_current(&self, workspace: &Workspace) -> bool {
         let project = workspace.open(&self.texts);
-        project.is_ok() == self.project.is_ok()
+        problems(&project) == problems(&self.project)
             && named_stamps(workspace, &project) == self.named
             && stamps(workspace, self.linked.keys().cloned()) == self.linked
     }
@@ -79,6 +79,10 @@ pub fn load(
         })),
         Err(error) => Ok(Err(error.clone())),
     }
+}
+
+fn problems(project: &Result<Project>) -> &[Diagnostic] {
+    project.as_ref().err().map(Error::diagnostics).unwrap_or_default()
 }
 
 fn named_stamps(workspace: &Workspace, project: &Result<Project>) -> Stamps {

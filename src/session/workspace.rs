@@ -130,7 +130,7 @@ impl Workspace {
             Some(text) => self.store.replace(file, text),
             None => self.store.remove(file),
         };
-        written.map_err(|error| source::unwritable(file, &error))?;
+        written.map_err(|error| Diagnostic::unwritable(file, &error))?;
         saved.clone_from(text);
         Ok(())
     }

@@ -15,9 +15,7 @@ pub trait Choice: Copy + PartialEq + 'static {
         Self::WORDS.iter().position(|known| *known == word).map(|at| Self::VALUES[at])
     }
 
-    fn word(self) -> &'static str {
-        Self::VALUES.iter().position(|value| *value == self).map_or("", |at| Self::WORDS[at])
-    }
+    fn word(self) -> &'static str;
 }
 
 macro_rules! words {
@@ -25,6 +23,12 @@ macro_rules! words {
         impl Choice for $type {
             const WORDS: &'static [&'static str] = &[$($word),*];
             const VALUES: &'static [Self] = &[$(Self::$value),*];
+
+            fn word(self) -> &'static str {
+                match self {
+                    $(Self::$value => $word),*
+                }
+            }
         }
     };
 }

@@ -74,7 +74,7 @@ impl Outline {
         let Vec2 { x, y } = self.core;
         let (core, perimeter) = match self.shape {
             Shape::Hexagon => (3.0 * x * y, 6.0 * x),
-            _ => (4.0 * x * y, 4.0 * (x + y)),
+            Shape::Circle | Shape::Rectangle => (4.0 * x * y, 4.0 * (x + y)),
         };
         core + perimeter * self.radius + PI * self.radius * self.radius
     }
@@ -107,7 +107,7 @@ impl Outline {
         let folded = Vec2::new(point.x.abs(), point.y.abs());
         let (distance, direction) = match self.shape {
             Shape::Hexagon => self.measure_hexagon_core(folded),
-            _ => match folded - self.core {
+            Shape::Circle | Shape::Rectangle => match folded - self.core {
                 q if q.x > 0.0 && q.y > 0.0 => polar(q),
                 q if q.x > q.y => (q.x, Vec2::new(1.0, 0.0)),
                 q => (q.y, Vec2::new(0.0, 1.0)),

@@ -167,31 +167,39 @@ fn a_linked_picture_that_is_replaced_is_printed_anew() {
     assert!(second != first && second == built(&store, Request::new(), "cards.pdf"));
 }
 
-/// A store whose `deck.edits.json` may not be looked at, or may not be opened.
+#[test]
+fn an_error_gives_way_to_the_next() {
+    let store = MemoryStore::from(memory([("in/deck.toml", "symbols.path = 'list.txt'")]));
+    let mut session = open(&store);
+    assert_says(&state(&mut session)["errors"].to_string(), &["no folder or list"]);
+    store.replace(Path::new("in/list.txt"), "long".repeat(99).as_bytes()).unwrap();
+    assert_says(&state(&mut session)["errors"].to_string(), &["396 characters"]);
+}
+
+/// A store with one file that may not be opened, and perhaps not even looked at.
 #[derive(Clone)]
 struct Forbidden {
     files: MemoryStore,
+    name: &'static str,
     is_visible: bool,
 }
 
-fn unless_edits(path: &Path) -> io::Result<()> {
-    if path.ends_with("deck.edits.json") {
-        Err(io::ErrorKind::PermissionDenied.into())
-    } else {
-        Ok(())
+impl Forbidden {
+    fn allows(&self, path: &Path) -> io::Result<()> {
+        if path.ends_with(self.name) { Err(io::ErrorKind::PermissionDenied.into()) } else { Ok(()) }
     }
 }
 
 impl Source for Forbidden {
     fn entry(&self, path: &Path) -> io::Result<Entry> {
         if !self.is_visible {
-            unless_edits(path)?;
+            self.allows(path)?;
         }
         self.files.entry(path)
     }
 
     fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-        unless_edits(path)?;
+        self.allows(path)?;
         self.files.read(path, limit)
     }
 
@@ -220,7 +228,7 @@ fn edits_that_cannot_be_read_are_an_error_and_are_kept() {
     json_of(change(&mut open(&files), json!({ "do": "shuffle", "card": 0 })));
     let edits = text(&files, "in/deck.edits.json");
     for is_visible in [true, false] {
-        let store = Forbidden { files: files.clone(), is_visible };
+        let store = Forbidden { files: files.clone(), name: "deck.edits.json", is_visible };
         let request = Request::new().input("in");
         let error = Deck::load(&store, &request).err().unwrap();
         assert_eq!(error.diagnostics()[0].kind(), Kind::Unreadable);
@@ -234,4 +242,20 @@ fn edits_that_cannot_be_read_are_an_error_and_are_kept() {
         refusal_of(session.answer(&Call::Change(serde_json::from_value(shuffle).unwrap())));
         assert_eq!(text(&files, "in/deck.edits.json"), edits);
     }
+}
+
+#[test]
+fn a_picture_that_the_cache_cannot_keep_still_makes_a_deck() {
+    // The link is tried as "aA.png" first, which fails, and then as it is written.
+    let files = store(2);
+    let frame = svg(r#"<image href="parts/a%41.png" width="100" height="100"/>"#).into_bytes();
+    for (name, bytes) in
+        [("frame.svg", frame), ("parts/a%41.png", photo(1)), ("parts/aA.png", photo(2))]
+    {
+        files.replace(&Path::new("in").join(name), &bytes).unwrap();
+    }
+    let store = Forbidden { files, name: "aA.png", is_visible: true };
+    let mut session = Session::open(store, &Request::new().input("in")).unwrap();
+    let call = download(&mut session, "home", "cards.pdf");
+    assert!(bytes_of(session.answer(&call)).starts_with(b"%PDF"));
 }

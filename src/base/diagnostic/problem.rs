@@ -1,6 +1,7 @@
 //! One error or warning.
 
 use std::fmt;
+use std::io::{self, ErrorKind};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -77,6 +78,21 @@ impl Diagnostic {
     pub(crate) fn about(mut self, symbol: impl Into<String>) -> Self {
         self.0.symbols.push(symbol.into());
         self
+    }
+
+    /// Why the file at `path` could not be written, and what to do about it.
+    pub fn unwritable(path: &Path, error: &io::Error) -> Self {
+        let hint = match error.kind() {
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+                "it is read-only or open in another program; close it, \
+             or use a folder that you may write to"
+            }
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "free some space on the disk",
+            _ => "check the path, or choose another place",
+        };
+        Self::of(Kind::Unwritable, format!("this cannot be written: {error}"))
+            .in_file(path)
+            .hint(hint)
     }
 
     /// What sort of problem it is.

@@ -15,6 +15,6 @@ pub use disk::Disk;
 pub use memory::{Memory, MemoryStore};
 pub use overlay::Overlay;
 pub use paths::{extension, folder_of, joined, relative, tidy};
-pub use read::{MB, exists, read, read_text, unreadable, unwritable};
+pub use read::{MB, exists, read, read_text, unreadable};
 pub use recorder::{Reads, Recorder};
 pub use traits::{Entry, Source, Store};

@@ -1,4 +1,4 @@
-//! Reading files within limits, and saying why one cannot be read or written.
+//! Reading files within limits, and saying why one cannot be read.
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
@@ -17,20 +17,6 @@ pub fn unreadable(path: &Path, error: &io::Error) -> Diagnostic {
             .hint("check that you may open it"),
     };
     problem.in_file(path)
-}
-
-pub fn unwritable(path: &Path, error: &io::Error) -> Diagnostic {
-    let hint = match error.kind() {
-        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
-            "it is read-only or open in another program; close it, \
-             or use a folder that you may write to"
-        }
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "free some space on the disk",
-        _ => "check the path, or choose another place",
-    };
-    Diagnostic::of(Kind::Unwritable, format!("this cannot be written: {error}"))
-        .in_file(path)
-        .hint(hint)
 }
 
 /// Whether anything is at `path`. A file that cannot be reached is an error, not an absence.

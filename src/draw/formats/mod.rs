@@ -1,4 +1,4 @@
-//! Frames as bytes. An exporter knows frames, and nothing of cards.
+//! Frames, and the rows of a CSV file, as bytes. A writer knows nothing of cards.
 
 pub mod csv;
 pub mod cut;
