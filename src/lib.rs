@@ -22,7 +22,8 @@
 //! [`Session`] is the studio without its page. `examples/` has whole programs.
 
 #![warn(missing_docs)]
-#![forbid(unsafe_code)]
+// It cannot be forbidden, since the slicing macro of `ndarray` allows it for itself.
+#![deny(unsafe_code)]
 
 // The rooms. Each imports only from those before it, as `docs/architecture.md` shows.
 
@@ -57,9 +58,10 @@ mod deck;
 mod session;
 
 pub use base::diagnostic::{Diagnostic, Error, Kind, Result};
-pub use base::source::{Disk, Entry, Memory, MemoryStore, Source, Store};
+pub use base::source::{Disk, Entry, Memory, MemoryStore, ModelFile, Source, Store};
 pub use deck::{Cache, Deck, Project, Request, Table, TableFormat};
 pub use layout::{Contour, Effort, Packer, Placement};
+pub use picture::Models;
 pub use print::{Export, Format, Page};
 pub use session::{Call, Change, Job, JobResult, Reply, Session};
 pub use settings::{Setting, SettingsFile};

@@ -62,6 +62,25 @@ pub enum Command {
         #[arg(short, long, value_name = "FILE")]
         out: PathBuf,
     },
+    /// Write each symbol as a transparent PNG, and a contact sheet to check them by
+    #[command(after_help = "Examples:
+  roundel cutout photos/ --out cut/
+  roundel cutout tom.jpg rex.jpg --out cut/ --set symbols.cutout=subject")]
+    Cutout {
+        /// Pictures, or one folder, list, deck.toml or deck.json
+        #[arg(required = true, value_name = "INPUT")]
+        inputs: Vec<PathBuf>,
+        /// The folder to write into
+        #[arg(short, long, default_value = "cutouts")]
+        #[arg(value_name = "DIR", value_hint = ValueHint::DirPath)]
+        out: PathBuf,
+        /// Keep each photo's frame, and draw no outline or rim
+        #[arg(long)]
+        uncropped: bool,
+        /// Any key of deck.toml, such as symbols.cutout=head
+        #[arg(long, value_name = "KEY=VALUE", value_parser = assignment)]
+        set: Vec<(String, String)>,
+    },
     /// Write a deck.toml that shows every setting; it never overwrites one
     #[command(after_help = "Example:\n  roundel init my-game --template junior")]
     Init {
@@ -159,6 +178,9 @@ pub struct DeckArgs {
     /// How many cards [default: all]
     #[arg(long, value_name = "N")]
     cards: Option<u64>,
+    /// Top up to the next complete deck with emoji, so that no symbol is left out
+    #[arg(long)]
+    fill: bool,
     /// a4, a3, sra3, letter, legal, tabloid, or a size such as 320x450 or 13x19in
     #[arg(long, value_name = "NAME")]
     paper: Option<String>,
@@ -180,6 +202,7 @@ impl DeckArgs {
             settings.extend(number.map(|number| (key.to_owned(), number.to_string())));
         }
         settings.extend(self.paper.clone().map(|paper| ("sheet.paper".to_owned(), paper)));
+        settings.extend(self.fill.then(|| ("symbols.fill".to_owned(), "true".to_owned())));
         settings.extend(self.set.iter().cloned());
         settings
     }

@@ -1,34 +1,25 @@
 //! `roundel build`.
 
 use std::path::Path;
-use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
-use roundel::{Deck, Disk, Export, Result};
+use indicatif::ProgressStyle;
+use roundel::{Deck, Export, Result};
 
 use super::args::DeckArgs;
-use super::output::{Committed, OutputFolder};
+use super::output::{BUILT, Committed, OutputFolder};
 use super::{earlier, report, save};
+use crate::computer::{Computer, progress};
 
 /// `only` lists the cards to reprint, from 0. If it is empty, the whole deck is made.
 pub fn run(args: &DeckArgs, out: &Path, only: Vec<usize>, folders: bool) -> Result<()> {
-    // It draws nothing unless standard error is a terminal.
-    let bar = ProgressBar::new_spinner()
-        .with_message("Reading the symbols")
-        .with_finish(indicatif::ProgressFinish::AndClear);
-    if !bar.is_hidden() {
-        bar.enable_steady_tick(Duration::from_millis(100));
-    }
+    let bar = progress::spinner("Reading the symbols");
     let request = if folders { args.request().set("output.folders", true) } else { args.request() };
-    let deck = Deck::load(&Disk, &request)?;
-    let output = OutputFolder::open(out)?;
+    let deck = Deck::load(&Computer, &request)?;
+    let output = OutputFolder::open(out, BUILT)?;
     let whole = only.is_empty();
     let reprints = only.len();
     if whole {
-        bar.set_style(
-            ProgressStyle::with_template("{msg} {bar:30} {pos}/{len}")
-                .unwrap_or_else(|_| ProgressStyle::default_bar()),
-        );
+        bar.set_style(progress::bar_style("{pos}/{len}"));
         bar.set_length(deck.card_count() as u64);
         bar.set_message("Laying out the cards");
         deck.lay_out(|| bar.inc(1));
@@ -36,10 +27,10 @@ pub fn run(args: &DeckArgs, out: &Path, only: Vec<usize>, folders: bool) -> Resu
     bar.set_style(ProgressStyle::default_spinner());
     bar.set_message("Writing the files");
     let export = if whole { Export::to(out) } else { Export::to(out).reprint(only) };
-    deck.export(&Disk, &export, |name, bytes| output.stage(name, &bytes))?;
+    deck.export(&Computer, &export, |name, bytes| output.stage(name, &bytes))?;
     let mut warnings = deck.warnings();
     let Committed { files, earlier_deck, warnings: about_files } =
-        output.commit(whole, &save::inputs(&deck))?;
+        output.commit(whole, &save::inputs(deck.project()))?;
     warnings.extend(about_files);
     bar.finish_and_clear();
     report::warnings(&warnings);

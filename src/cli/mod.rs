@@ -2,6 +2,7 @@
 
 mod args;
 mod build;
+mod cutout;
 mod earlier;
 mod output;
 mod panics;
@@ -20,6 +21,8 @@ use roundel::{
     TableFormat,
 };
 
+use crate::computer::Computer;
+
 pub fn run() -> ExitCode {
     panics::guarded(command)
 }
@@ -30,6 +33,9 @@ fn command() -> ExitCode {
             build::run(&deck, &out, only.into_iter().flatten().collect(), folders)
         }
         Command::Card { which, deck, out } => card(which, &deck, &out),
+        Command::Cutout { inputs, out, uncropped, set } => {
+            cutout::run(&inputs, &out, uncropped, &set)
+        }
         Command::Init { dir, template } => init(&dir, &template),
         Command::Table { symbols_per_card, symbols, cards, format, out } => {
             Table::generate(symbols_per_card, symbols, cards)
@@ -68,8 +74,8 @@ fn card(which: Page, args: &DeckArgs, out: &Path) -> Result<()> {
                 .into());
         }
     };
-    let deck = Deck::load(&Disk, &args.request())?;
-    save::refuse_input(out, &save::inputs(&deck))?;
+    let deck = Deck::load(&Computer, &args.request())?;
+    save::refuse_input(out, &save::inputs(deck.project()))?;
     let file = deck.render(which, format)?;
     report::warnings(&deck.warnings());
     save::replace(out, &file)?;

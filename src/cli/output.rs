@@ -16,8 +16,13 @@ use super::save;
 /// Paths, each with the hashes that its file may have.
 type Manifest = BTreeMap<String, BTreeSet<String>>;
 
+/// The list for a build, and that for cut-outs. A build reads no file of the first as a symbol.
+pub const BUILT: &str = ".roundel/files";
+pub const CUTOUTS: &str = ".roundel/cutouts";
+
 pub struct OutputFolder {
     folder: PathBuf,
+    manifest_file: PathBuf,
     staging: PathBuf,
     /// The path and the hash of each staged file, which is named after its place here.
     staged: Mutex<Vec<(String, String)>>,
@@ -38,11 +43,17 @@ fn hash(bytes: &[u8]) -> String {
 }
 
 impl OutputFolder {
-    pub fn open(folder: &Path) -> Result<Self> {
+    pub fn open(folder: &Path, manifest: &str) -> Result<Self> {
         let staging = folder.join(".roundel/new");
         let lock =
             prepare(folder, &staging).map_err(|error| Diagnostic::unwritable(folder, &error))?;
-        Ok(Self { folder: folder.to_owned(), staging, staged: Mutex::default(), _lock: lock })
+        Ok(Self {
+            folder: folder.to_owned(),
+            manifest_file: folder.join(manifest),
+            staging,
+            staged: Mutex::default(),
+            _lock: lock,
+        })
     }
 
     pub fn stage(&self, name: &str, bytes: &[u8]) -> Result<()> {
@@ -132,7 +143,7 @@ impl OutputFolder {
     }
 
     fn manifest(&self) -> Manifest {
-        let text = fs::read_to_string(self.folder.join(".roundel/files")).unwrap_or_default();
+        let text = fs::read_to_string(&self.manifest_file).unwrap_or_default();
         let mut manifest = Manifest::new();
         for (hash, name) in text.lines().filter_map(|line| line.split_once(' ')) {
             if is_inside(name) {
@@ -148,10 +159,10 @@ impl OutputFolder {
             lines.extend(hashes.iter().map(|hash| format!("{hash} {name}\n")));
         }
         let new = self.staging.join("files");
-        let file = self.folder.join(".roundel/files");
+        let file = &self.manifest_file;
         Ok(fs::write(&new, lines)
-            .and_then(|()| fs::rename(&new, &file))
-            .map_err(|error| Diagnostic::unwritable(&file, &error))?)
+            .and_then(|()| fs::rename(&new, file))
+            .map_err(|error| Diagnostic::unwritable(file, &error))?)
     }
 }
 

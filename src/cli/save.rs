@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use roundel::{Deck, Diagnostic, Disk, Kind, Result, Source, Store};
+use roundel::{Diagnostic, Disk, Kind, Project, Result, Source, Store};
 
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     Ok(Disk.replace(path, bytes).map_err(|error| Diagnostic::unwritable(path, &error))?)
@@ -15,8 +15,8 @@ pub fn create(path: &Path, bytes: &[u8]) -> Result<bool> {
 }
 
 /// The files that a deck is made from, resolved.
-pub fn inputs(deck: &Deck) -> HashSet<PathBuf> {
-    deck.project().files().iter().map(|file| Disk.resolve(file)).collect()
+pub fn inputs(project: &Project) -> HashSet<PathBuf> {
+    project.files().iter().map(|file| Disk.resolve(file)).collect()
 }
 
 pub fn refuse_input(path: &Path, inputs: &HashSet<PathBuf>) -> Result<()> {

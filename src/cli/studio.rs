@@ -1,13 +1,14 @@
 //! `roundel studio`.
 
-use roundel::{Disk, Result, Session};
+use roundel::{Result, Session};
 
 use super::args::{self, DeckArgs};
 use super::report;
+use crate::computer::Computer;
 use crate::server::Server;
 
 pub fn run(args: &DeckArgs, port: u16, open_browser: bool) -> Result<()> {
-    let session = Session::open(Disk, &args.request())?;
+    let session = Session::open(Computer, &args.request())?;
     let server = Server::listen(port)?;
     report::result(&server.address())?;
     report::aside(&format!(

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::dealt::Deal;
 use super::order::{Order, Picked, USUAL_ON_A_CARD};
-use super::{forms, planned, tabled};
+use super::{fill, forms, planned, tabled};
 use crate::base::diagnostic::Warned;
 use crate::base::geometry::Length;
 use crate::design::{self, plan};
@@ -24,10 +24,13 @@ pub fn deal(order: &Order<'_>, loader: &Loader<'_>) -> Result<Warned<Deal>, Halt
     let mut loaded_again: Vec<(String, Resolution)> = Vec::new();
     loop {
         let Warned { value: distinct, warnings: repeats } = review::without_identical(&pool);
-        pool = distinct;
+        let own_count = distinct.len();
+        let Warned { value: fillers, warnings: unfilled } =
+            fill::fillers(order, &distinct, loader)?;
+        pool = [distinct, fillers].concat();
         let picked = match order.table {
             Some(table) => tabled::pick(order, table, &pool),
-            None => planned::pick(order, &pool),
+            None => planned::pick(order, &pool, own_count),
         };
         let Picked { design, picks, explanation } =
             picked.map_err(|error| error.after(&repeats).after(order.listing_warnings))?;
@@ -46,6 +49,7 @@ pub fn deal(order: &Order<'_>, loader: &Loader<'_>) -> Result<Warned<Deal>, Halt
             }
         }
         if is_settled || loader.precision == Precision::Rough {
+            warnings.extend(unfilled);
             let cards = forms::slots(order, &design, &symbols);
             return Ok(Warned::new(Deal { symbols, cards, explanation }, warnings));
         }
@@ -53,6 +57,7 @@ pub fn deal(order: &Order<'_>, loader: &Loader<'_>) -> Result<Warned<Deal>, Halt
         for (pick, loaded) in picks.into_iter().zip(symbols) {
             pool[pick] = loaded;
         }
+        pool.truncate(own_count);
     }
 }
 
@@ -65,7 +70,9 @@ fn load_pool(order: &Order<'_>, loader: &Loader<'_>) -> Result<Vec<Loaded>, Halt
         Some(table) => (table.cards.cards[0].len(), table.cards.names.len()),
         None => {
             let chosen = order.settings.deck.symbols_per_card;
+            let filled = fill::filling(order, listed.len()).filter(|_| order.settings.symbols.fill);
             let per_card = chosen
+                .or(filled.map(|filling| filling.symbols_per_card))
                 .unwrap_or_else(|| plan::default_symbols_per_card(listed.len(), USUAL_ON_A_CARD));
             (per_card, design::largest(per_card).1)
         }

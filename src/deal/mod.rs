@@ -4,6 +4,7 @@
 mod cards;
 mod choose;
 mod dealt;
+mod fill;
 mod forms;
 mod layouts;
 mod order;

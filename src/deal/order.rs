@@ -16,6 +16,8 @@ pub struct Order<'a> {
     pub game: Game,
     /// Every listed symbol, excluded ones too.
     pub symbols: &'a [Symbol],
+    /// The emoji that `symbols.fill` may add.
+    pub spare: &'a [Symbol],
     /// The folder, the list or the `deck.json` that they are from.
     pub origin: Option<&'a Path>,
     /// What was said while listing them. It may be the reason that there are too few.

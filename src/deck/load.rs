@@ -13,7 +13,7 @@ use crate::draw::text::Fonts;
 use crate::picture::Resolution;
 use crate::print::{self, Plan};
 use crate::settings::Settings;
-use crate::symbol::{Halt, Loader, Pace, Precision, fonts, review, thumbnail};
+use crate::symbol::{Halt, Loader, Pace, Pictures, Precision, fonts, review, thumbnail};
 
 /// What the stages make.
 pub struct Parts {
@@ -46,7 +46,8 @@ pub fn load(
     texts.push(&settings.title);
     let fonts = fonts::find(source, settings, &opened.symbols, &texts)?.warn_into(&mut warnings);
 
-    let loader = Loader::new(source, &fonts, settings.front.color, &cache.looks, precision, pace);
+    let loader =
+        Loader::new(Pictures::new(source, settings, &cache.looks, pace), &fonts, precision);
     let back_picture = back_picture(&loader, settings);
     let (deal, back_picture) = Halt::both(dealt(opened, source, &loader), back_picture)?;
     let back_picture = back_picture.map(|picture| picture.warn_into(&mut warnings));
@@ -73,17 +74,34 @@ pub fn thumbnail(
     pace: Pace,
 ) -> Result<Vec<u8>, Halt> {
     let source = &Overlay::new(&opened.given, source);
-    let symbol = thumbnail::find(&opened.symbols, id)?;
+    let symbol =
+        thumbnail::find(&opened.symbols, id).or_else(|_| thumbnail::find(&opened.spare, id))?;
     let fonts = fonts::find(source, &opened.settings, std::slice::from_ref(symbol), &[])?.value;
-    let loader = Loader::new(
-        source,
-        &fonts,
-        opened.settings.front.color,
-        &cache.looks,
-        Precision::Rough,
-        pace,
-    );
-    thumbnail::thumbnail(&loader, symbol, whole)
+    let pictures = Pictures::new(source, &opened.settings, &cache.looks, pace);
+    thumbnail::thumbnail(&Loader::new(pictures, &fonts, Precision::Rough), symbol, whole)
+}
+
+/// Loads every symbol by itself, and saves each as a PNG. It gives what there is to warn of.
+pub fn cutouts(
+    opened: &Opened,
+    source: &dyn Source,
+    uncropped: bool,
+    save: impl Fn(&str, Vec<u8>) -> Result<()> + Sync,
+) -> Result<Vec<Diagnostic>> {
+    const FOR_A_FILE: Resolution = Resolution { size: 1000.0, length: 1400.0 };
+    let source = &Overlay::new(&opened.given, source);
+    let settings = &opened.settings;
+    let mut warnings = opened.warnings.clone();
+    let fonts = fonts::find(source, settings, &opened.symbols, &[])?.warn_into(&mut warnings);
+    let cache = Cache::new();
+    let pictures = Pictures::new(source, settings, &cache.looks, Pace::AtOnce);
+    let listed = opened.symbols.iter().filter(|symbol| !symbol.excluded);
+    let wanted: Vec<_> = listed.map(|symbol| (symbol, Some(FOR_A_FILE))).collect();
+    let symbols =
+        Loader::new(pictures, &fonts, Precision::Exact).all(&wanted).map_err(Halt::into_error)?;
+    warnings.extend(review::warnings(&symbols, settings.front.color));
+    print::files::make_all(&print::files::cutouts(&symbols, uncropped, &fonts), &save)?;
+    Ok(warnings)
 }
 
 fn back_picture(loader: &Loader<'_>, settings: &Settings) -> Result<Option<Warned<Artwork>>, Halt> {
@@ -107,6 +125,7 @@ fn dealt(opened: &Opened, source: &dyn Source, loader: &Loader<'_>) -> Result<Wa
         settings: &opened.settings,
         game: opened.game,
         symbols: &opened.symbols,
+        spare: &opened.spare,
         origin: opened.origin.as_deref(),
         listing_warnings: &opened.warnings,
         pinned: &opened.edits.symbols,

@@ -1,15 +1,15 @@
-//! From a request to settings and a list of symbols. No picture is decoded.
+//! From a request to settings and a list of symbols. Only group photos are decoded.
 
 use std::path::{Path, PathBuf};
 
 use super::request::Request;
 use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned};
-use crate::base::source::{self, Entry, Memory, Source};
+use crate::base::source::{self, Entry, Memory, Overlay, Source};
 use crate::design::Game;
 use crate::input;
 use crate::settings::{self, Settings, key};
 use crate::stored::{Built, EDITS_FILE, Edits, built};
-use crate::symbol::{Form, Symbol, bundled, listing, settle};
+use crate::symbol::{Form, Halt, Looks, Pace, Pictures, Symbol, bundled, listing, settle};
 
 /// All that is known of a deck before a picture is decoded.
 #[derive(Debug, Clone)]
@@ -17,6 +17,8 @@ pub struct Opened {
     pub settings: Settings,
     pub game: Game,
     pub symbols: Vec<Symbol>,
+    /// The emoji that `symbols.fill` may add.
+    pub spare: Vec<Symbol>,
     pub is_bundled: bool,
     /// The folder, the list or the `deck.json` that the symbols are from.
     pub origin: Option<PathBuf>,
@@ -29,14 +31,19 @@ pub struct Opened {
     pub time: i64,
 }
 
-pub fn open(source: &dyn Source, request: &Request) -> Result<Opened> {
+pub fn open(
+    source: &dyn Source,
+    request: &Request,
+    kept: &Looks,
+    pace: Pace,
+) -> Result<Opened, Halt> {
     let input = request.input.as_deref();
     let file = settings::settings_file(source, input)?;
     let folder = input.filter(|input| matches!(source.entry(input), Ok(Entry::Folder)));
     if let Some(input) =
         input.filter(|input| folder.is_none() && source::extension(input) == "json")
     {
-        return replay(source, input, request);
+        return Ok(replay(source, input, request)?);
     }
 
     let mut warnings = Vec::new();
@@ -55,17 +62,22 @@ pub fn open(source: &dyn Source, request: &Request) -> Result<Opened> {
     if is_bundled {
         symbols = bundled::symbols(settings.symbols.bundled);
     }
-    let symbols = settle::settle(symbols, &settings)?.warn_into(&mut warnings);
+    let with_given = Overlay::new(&request.pictures, source);
+    let pictures = Pictures::new(&with_given, &settings, kept, pace);
+    let mut symbols = settle::settle(symbols, &pictures)?.warn_into(&mut warnings);
+    let spare = if is_bundled { Vec::new() } else { settle::spare(&symbols, &settings) };
     let edits = match file.as_deref().map(source::folder_of).or(folder) {
         Some(home) => Edits::read(source, &home.join(EDITS_FILE))?,
         None => Edits::default(),
     };
+    edits.keep_former_shapes(&mut symbols);
     let game = bundled::game_of(&symbols);
     let given = request.pictures.clone();
     Ok(Opened {
         settings,
         game,
         symbols,
+        spare,
         is_bundled,
         origin,
         given,
@@ -134,6 +146,7 @@ fn replay(source: &dyn Source, file: &Path, request: &Request) -> Result<Opened>
         settings,
         game,
         symbols,
+        spare: Vec::new(),
         is_bundled: game.has_own_symbols(),
         origin: Some(file.to_owned()),
         given: Memory::new(),

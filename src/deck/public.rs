@@ -31,7 +31,16 @@ impl Project {
     /// # Errors
     /// If a setting is faulty, or the folder or the list cannot be read.
     pub fn open(source: &dyn Source, request: &Request) -> Result<Self> {
-        open::open(source, request).map(Self)
+        let opened = open::open(source, request, &Cache::new().looks, Pace::AtOnce);
+        opened.map(Self).map_err(Halt::into_error)
+    }
+
+    pub(crate) fn open_by_jobs(
+        source: &dyn Source,
+        request: &Request,
+        cache: &Cache,
+    ) -> Result<Self, Halt> {
+        open::open(source, request, &cache.looks, Pace::ByJobs).map(Self)
     }
 
     /// A `deck.toml` that shows every setting, with those of `template` in force. `symbols` is its
@@ -48,6 +57,7 @@ impl Project {
     /// # Errors
     /// Every file that cannot be used, or the reason why these symbols and settings make no deck.
     pub fn deck(&self, source: &dyn Source, cache: &Cache) -> Result<Deck> {
+        cache.looks.retry_models();
         self.load(source, cache, Precision::Exact, Pace::AtOnce).map_err(Halt::into_error)
     }
 
@@ -57,6 +67,7 @@ impl Project {
     /// # Errors
     /// As for [`Project::deck`].
     pub fn rough_deck(&self, source: &dyn Source, cache: &Cache) -> Result<Deck> {
+        cache.looks.retry_models();
         self.load(source, cache, Precision::Rough, Pace::AtOnce).map_err(Halt::into_error)
     }
 
@@ -130,6 +141,20 @@ impl Project {
         whole: bool,
     ) -> Result<Vec<u8>, Halt> {
         load::thumbnail(&self.0, source, cache, id, whole, Pace::ByJobs)
+    }
+
+    /// Hands `save` each symbol as a transparent `NAME.png`, and `contact-sheet.png`, and gives the
+    /// warnings. With `uncropped`, each keeps its picture's frame, and has no rim or border.
+    ///
+    /// # Errors
+    /// Every picture that cannot be used, or the first error of `save`.
+    pub fn cutouts(
+        &self,
+        source: &dyn Source,
+        uncropped: bool,
+        save: impl Fn(&str, Vec<u8>) -> Result<()> + Sync,
+    ) -> Result<Vec<Diagnostic>> {
+        load::cutouts(&self.0, source, uncropped, save)
     }
 
     /// The two-sided PDF of `roundel calibrate`, on this project's paper.

@@ -66,6 +66,15 @@ impl Request {
         self
     }
 
+    /// Adds a picture from its file in the source.
+    #[must_use]
+    pub fn picture_file(mut self, path: impl Into<PathBuf>) -> Self {
+        let path: PathBuf = path.into();
+        let id = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        self.symbols.push(Symbol::new(&id, vec![Form::Picture(path)]));
+        self
+    }
+
     /// Settings to start from, such as `junior`. Those in `deck.toml` win over them.
     #[must_use]
     pub fn template(mut self, name: impl Into<String>) -> Self {

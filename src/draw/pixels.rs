@@ -9,6 +9,26 @@ pub fn whole(pixels: &RgbaImage) -> Rect {
     Rect::new(0.0, 0.0, f64::from(pixels.width()), f64::from(pixels.height()))
 }
 
+/// `rect` has whole numbers for its edges, and lies in the picture.
+pub fn part_of(pixels: &RgbaImage, rect: Rect) -> RgbaImage {
+    let [left, top, width, height] =
+        [rect.x0, rect.y0, rect.width(), rect.height()].map(|length| length as u32);
+    image::imageops::crop_imm(pixels, left, top, width, height).to_image()
+}
+
+/// From 0 to 1, as video measures it.
+pub fn luma(pixel: &image::Rgba<u8>) -> f32 {
+    let [red, green, blue, _] = pixel.0.map(f32::from);
+    (0.299 * red + 0.587 * green + 0.114 * blue) / 255.0
+}
+
+/// The value that this `share` of `values` lie below. It is 0 if there are none.
+pub fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> f32 {
+    let mut values: Vec<f32> = values.into_iter().collect();
+    let Some(last) = values.len().checked_sub(1) else { return 0.0 };
+    *values.select_nth_unstable_by((last as f32 * share) as usize, f32::total_cmp).1
+}
+
 pub fn alpha_of(pixels: &RgbaImage) -> Mask {
     Mask {
         width: pixels.width() as usize,

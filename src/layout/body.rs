@@ -55,6 +55,7 @@ pub struct Body {
     ink: Option<DistanceField>,
     /// The diameter of the largest empty circle that is closed to other symbols.
     pub hollow: f32,
+    pub is_photo: bool,
 }
 
 impl Body {
@@ -83,8 +84,14 @@ impl Body {
             silhouette.hull.iter().map(|corner| (corner.to_vec2() * scale).to_point()).collect();
         let length = silhouette.length * scale;
         let radius = silhouette.radius * scale;
-        let convex =
-            Silhouette { pieces: vec![hull.clone()], hull, length, radius, hull_area: 1.0 };
+        let convex = Silhouette {
+            pieces: vec![hull.clone()],
+            hull,
+            length,
+            radius,
+            hull_area: 1.0,
+            ..*silhouette
+        };
         let body = Self::exact(&convex, reach);
         let waste = body.waste + silhouette.hull_area.min(AIRIEST).ln() as f32;
         let body = Self { scale, waste, ..body };
@@ -128,6 +135,7 @@ impl Body {
             field: DistanceField::default(),
             ink: None,
             hollow: 0.0,
+            is_photo: silhouette.is_photo,
         };
         body.field = DistanceField::new(&segments, reach, |at, within| {
             body.nearest(at, within).map_or(within, |found| found.0)

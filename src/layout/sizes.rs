@@ -18,6 +18,8 @@ const USUAL_RATIO: f32 = 2.1;
 /// In mm, with eight symbols. With the gap at its mouth, such a hollow is just under the largest
 /// hole.
 const WIDEST_HOLLOW: f32 = 8.8;
+/// How much larger than clip art a photo is on the lowest rung.
+const PHOTO_LIFT: f32 = 0.24;
 
 /// What one symbol is to be on one card.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -214,9 +216,18 @@ pub fn roles(
         for place in 0..ladder.k {
             let body = &bodies[cards[card][place]];
             let handicap = (0.8 * (usual - body.waste)).clamp(-0.2, 0.2) * ladder.spread();
-            let target = rungs[ranks[card][place]] + handicap;
+            let rank = ranks[card][place];
+            let mut target = rungs[rank] + handicap;
             let largest = (longest / body.length).min(ladder.largest_around(body.hollow)).ln();
-            let smallest = (shortest / body.length).ln().min(largest);
+            let mut smallest = (shortest / body.length).ln();
+            if body.is_photo {
+                let lift = PHOTO_LIFT * ladder.spread();
+                target += lift * (1.0 - rank as f32 / (ladder.k - 1) as f32);
+                if growth.is_some() {
+                    smallest = smallest.max(rungs[0] + handicap + lift - 0.05);
+                }
+            }
+            let smallest = smallest.min(largest);
             on_card.push(Role { target, smallest, largest, central: middles[card] == place });
         }
     }

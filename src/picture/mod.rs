@@ -3,20 +3,27 @@
 //! Pixels pass through three steps, which `raster.rs` runs in turn:
 //!
 //! 1. `decode` gives upright pixels and their colour profile.
-//! 2. `cutout` chooses what to keep of them, and says so as a `Matte`.
+//! 2. `cutout` chooses what to keep of them, and says so as a `Matte`. It may ask `model`.
 //! 3. `apply` cuts by the matte, and gives sRGB pixels no larger than they will print.
 //!
 //! An SVG stays a drawing, and has the same steps in `svg`.
 
 mod apply;
+mod cut_picture;
 mod cutout;
 pub mod decode;
+mod lift;
 mod matte;
+mod model;
 mod raster;
 mod recipe;
 mod rim;
 pub mod svg;
+mod whiten;
 
-pub use matte::KnownMatte;
+pub use cut_picture::CutPicture;
+pub use matte::{Chosen, Matte, matte_key};
+pub use model::Models;
 pub use raster::{RasterResult, RasterTask};
-pub use recipe::{Cutout, Recipe, Resolution, SymbolRecipe, blank};
+pub use recipe::{Aim, Cutout, Cutting, Method, Recipe, Resolution, SymbolRecipe, blank};
+pub use rim::Rim;

@@ -1,111 +1,91 @@
 //! A raster picture's three steps, as one task that can be sent anywhere.
 
-use image::RgbaImage;
+use std::path::PathBuf;
+
 use kurbo::Rect;
 use serde::{Deserialize, Serialize};
 
-use super::apply::{self, Cut};
-use super::cutout::choose;
-use super::decode::{self, Decoded};
-use super::matte::{KnownMatte, MatteKey};
-use super::recipe::{Recipe, SymbolRecipe, blank, cropped};
+use super::apply::{self, Cut, LEAST_DECODED};
+use super::cutout::{choose, face, first};
+use super::decode::{self, Decoded, FullPicture};
+use super::matte::Chosen;
+use super::model::Models;
+use super::recipe::{Method, Recipe, SymbolRecipe, blank, cropped, from_shares};
 use crate::base::diagnostic::Diagnostic;
-use crate::draw::pixels::whole;
-
-/// A cut-out is chosen on at least this many pixels each way, if the picture has them.
-const LEAST_DECODED: f64 = 1400.0;
+use crate::base::source::Source;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct RasterTask {
     pub file: Vec<u8>,
     pub recipe: Recipe,
-    /// Those that were chosen for this content before.
-    pub mattes: Vec<KnownMatte>,
+    /// What was chosen for this content and this recipe before.
+    pub known: Option<Chosen>,
+    /// What `symbols.models` names.
+    pub models_folder: Option<PathBuf>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct RasterResult {
-    pub cut: Cut,
-    /// The matte, if it had to be chosen.
-    pub new_matte: Option<KnownMatte>,
+pub enum RasterResult {
+    Cut(Box<Cut>, Option<Chosen>),
+    /// In reading order, and in shares of the whole picture.
+    Faces(Vec<Rect>),
 }
 
 impl RasterTask {
-    pub fn run(&self) -> Result<RasterResult, Diagnostic> {
-        match self.recipe {
-            Recipe::Symbol(recipe) => self.symbol(recipe),
-            Recipe::Whole(side) => {
-                let cut = uncut(&self.file, side)?;
+    pub fn needs_models(&self) -> bool {
+        let Recipe::Symbol(recipe) = &self.recipe else { return false };
+        recipe.cutting.cutout.needs_models() && self.known.is_none()
+    }
+
+    /// `source` is asked for the models alone, and only if they are needed and not yet read.
+    pub fn run(&self, models: &Models, source: &dyn Source) -> Result<RasterResult, Diagnostic> {
+        let full = decode::decode(&self.file)?;
+        match &self.recipe {
+            Recipe::Symbol(recipe) => {
+                let (chosen, at_hand) = match &self.known {
+                    Some(known) => (known.clone(), None),
+                    None => {
+                        let (chosen, decoded) = self.choose(&full, recipe, models, source)?;
+                        (chosen, Some(decoded))
+                    }
+                };
+                let cut = apply::apply(&full, at_hand, &chosen.matte, recipe)?;
+                Ok(RasterResult::Cut(Box::new(cut), Some(chosen)))
+            }
+            &Recipe::Whole(side) => {
+                let cut = apply::uncut(&full, side);
                 cut.artwork().trimmed().ok_or_else(blank)?;
-                Ok(RasterResult { cut, new_matte: None })
+                Ok(RasterResult::Cut(Box::new(cut), None))
+            }
+            &Recipe::Faces(crop) => {
+                let decoded = full.cropped(crop, full.reduction_for(crop, LEAST_DECODED));
+                let faces = face::of_group(&decoded.pixels).into_iter();
+                Ok(RasterResult::Faces(faces.map(|face| cropped(decoded.region, face)).collect()))
             }
         }
     }
 
-    fn symbol(
+    /// The choice, and the pixels that it was made on.
+    fn choose(
         &self,
-        SymbolRecipe { cutout, crop, resolution }: SymbolRecipe,
-    ) -> Result<RasterResult, Diagnostic> {
-        let share = crop.map_or(1.0, |crop| crop.size().min_side());
-        let mut decoded =
-            decoded(&self.file, (resolution.length * 1.25).max(LEAST_DECODED) / share)?;
-        if let Some(crop) = crop {
-            decoded.pixels = part(&decoded.pixels, crop);
+        full: &FullPicture,
+        recipe: &SymbolRecipe,
+        models: &Models,
+        source: &dyn Source,
+    ) -> Result<(Chosen, Decoded), Diagnostic> {
+        let cutting = &recipe.cutting;
+        if cutting.method == Method::First {
+            let decoded = full.cropped(cutting.crop, apply::reduction_for_all(full, recipe));
+            return Ok((first::matte(&decoded.pixels, cutting)?.into(), decoded));
         }
-        let key = MatteKey { cutout, crop, reduction: decoded.reduction };
-        let known = self.mattes.iter().find(|known| known.key == key);
-        let matte = match known {
-            Some(known) => known.matte,
-            None => choose::matte(&decoded.pixels, cutout, crop.is_some())?,
-        };
-        let cut = apply::apply(&decoded, matte, resolution)?;
-        Ok(RasterResult { cut, new_matte: known.is_none().then_some(KnownMatte { key, matte }) })
+        let decoded = full.cropped(cutting.crop, full.reduction_for(cutting.crop, LEAST_DECODED));
+        let aim = cutting.aim.transformed(from_shares(decoded.region).inverse());
+        let networks = || models.get(source, self.models_folder.as_deref());
+        Ok((choose::matte(&decoded.pixels, cutting, &aim, &networks)?, decoded))
     }
 }
 
 /// The whole picture as it is, with at most `side` pixels along its shorter side.
 pub fn uncut(file: &[u8], side: f64) -> Result<Cut, Diagnostic> {
-    Ok(apply::uncut(&decoded(file, side)?, side))
-}
-
-fn decoded(file: &[u8], side: f64) -> Result<Decoded, Diagnostic> {
-    let file_type = decode::file_type(file).ok_or_else(|| decode::not_a_picture(file))?;
-    decode::decode(file, file_type, side)
-}
-
-fn part(pixels: &RgbaImage, crop: Rect) -> RgbaImage {
-    let rect = cropped(whole(pixels), crop).expand().intersect(whole(pixels));
-    let [left, top, width, height] =
-        [rect.x0, rect.y0, rect.width(), rect.height()].map(|length| length as u32);
-    image::imageops::crop_imm(pixels, left, top, width, height).to_image()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::super::matte::Matte;
-    use super::super::recipe::{Cutout, Resolution};
-    use super::*;
-    use crate::draw::frame::encode_png;
-
-    fn task(length: f64, mattes: Vec<KnownMatte>) -> RasterTask {
-        let pixels = RgbaImage::from_fn(300, 200, |x, y| {
-            image::Rgba([(x * y) as u8, x as u8, y as u8, 255])
-        });
-        let resolution = Resolution { size: length / 2.0, length };
-        RasterTask {
-            file: encode_png(&pixels, (300, 200), png::ColorType::Rgba, None),
-            recipe: Recipe::Symbol(SymbolRecipe { cutout: Cutout::Auto, crop: None, resolution }),
-            mattes,
-        }
-    }
-
-    #[test]
-    fn a_matte_serves_every_size_of_card() {
-        let first = task(500.0, Vec::new()).run().unwrap();
-        assert_eq!(first.cut.raster.width, first.cut.raster.height, "a disc");
-        // Another matte under the same key shows that the known one is used.
-        let known = KnownMatte { matte: Matte::Rounded, ..first.new_matte.unwrap() };
-        let again = task(3000.0, vec![known]).run().unwrap();
-        assert!(again.new_matte.is_none() && again.cut.raster.width > again.cut.raster.height);
-    }
+    Ok(apply::uncut(&decode::decode(file)?, side))
 }

@@ -1,18 +1,72 @@
 //! What is wanted of a picture.
 
-use kurbo::{Affine, Rect};
+use kurbo::{Affine, Point, Rect};
 use serde::{Deserialize, Serialize};
 
 use crate::base::diagnostic::{Diagnostic, Kind};
 
 /// How the symbol is taken from a picture.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default, Serialize, Deserialize)]
 pub enum Cutout {
+    #[default]
     Auto,
     Background,
     Circle,
     Rounded,
     None,
+    Face,
+    Drawing,
+    Subject,
+    Head,
+}
+
+impl Cutout {
+    pub fn needs_models(self) -> bool {
+        matches!(self, Self::Subject | Self::Head)
+    }
+}
+
+/// Which way of choosing a cut-out applies.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize, Deserialize)]
+pub enum Method {
+    /// For a `deck.json` that names none: it knows no faces or drawings, and has thin, dark rims.
+    First,
+    /// For a card that was edited under the first method: the second, within the first's shape.
+    SameShape,
+    #[default]
+    Second,
+}
+
+/// What the user has pointed at. Places are in shares of the whole picture.
+#[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
+pub struct Aim {
+    pub rect: Option<Rect>,
+    pub keep: Vec<Point>,
+    pub drop: Vec<Point>,
+    /// One face of a group.
+    pub face: Option<Rect>,
+}
+
+impl Aim {
+    pub fn transformed(&self, transform: Affine) -> Self {
+        let moved = |points: &[Point]| points.iter().map(|&point| transform * point).collect();
+        Self {
+            rect: self.rect.map(|rect| transform.transform_rect_bbox(rect)),
+            keep: moved(&self.keep),
+            drop: moved(&self.drop),
+            face: self.face.map(|face| transform.transform_rect_bbox(face)),
+        }
+    }
+}
+
+/// All that a matte depends on besides the picture's content. The card's size is not among it.
+#[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
+pub struct Cutting {
+    pub cutout: Cutout,
+    /// In shares of the picture's width and height.
+    pub crop: Option<Rect>,
+    pub aim: Aim,
+    pub method: Method,
 }
 
 /// The pixels that a symbol needs at its largest.
@@ -29,26 +83,40 @@ impl Resolution {
     pub const DPI: f64 = 600.0;
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Recipe {
-    Symbol(SymbolRecipe),
+    Symbol(Box<SymbolRecipe>),
     /// All of it as it is, with at most this many pixels along its shorter side.
     Whole(f64),
+    /// No pixels: only where the faces are, within this crop.
+    Faces(Option<Rect>),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct SymbolRecipe {
-    pub cutout: Cutout,
-    /// In shares of the picture's width and height.
-    pub crop: Option<Rect>,
+    pub cutting: Cutting,
+    /// Whether a dark photo is lifted.
+    pub enhance: bool,
     pub resolution: Resolution,
+}
+
+/// All of a picture, in shares of its width and height.
+pub const ALL: Rect = Rect::new(0.0, 0.0, 1.0, 1.0);
+
+/// The map from shares of `rect` to its own units.
+pub fn from_shares(rect: Rect) -> Affine {
+    Affine::translate(rect.origin().to_vec2())
+        * Affine::scale_non_uniform(rect.width(), rect.height())
 }
 
 /// The part `crop` of `rect`, which is in shares of its width and height.
 pub fn cropped(rect: Rect, crop: Rect) -> Rect {
-    let from_shares = Affine::translate(rect.origin().to_vec2())
-        * Affine::scale_non_uniform(rect.width(), rect.height());
-    from_shares.transform_rect_bbox(crop)
+    from_shares(rect).transform_rect_bbox(crop)
+}
+
+/// `part` in shares of `rect`.
+pub fn in_shares(rect: Rect, part: Rect) -> Rect {
+    from_shares(rect).inverse().transform_rect_bbox(part)
 }
 
 pub fn blank() -> Diagnostic {

@@ -1,7 +1,7 @@
 //! The disc or the rounded box that a photo is shown in.
 
 use image::RgbaImage;
-use kurbo::{Circle, Rect, Shape};
+use kurbo::{BezPath, Circle, Rect, Shape};
 use serde::{Deserialize, Serialize};
 
 use crate::base::color::Color;
@@ -9,8 +9,8 @@ use crate::base::geometry::TOLERANCE;
 use crate::draw::Artwork;
 use crate::draw::frame::{Drawing, Item};
 
-/// As a share of the picture's shorter side.
-const WIDTH: f64 = 0.022;
+/// Of a rounded box's outer edge, as a share of its shorter side.
+const CORNER_RADIUS: f64 = 0.151;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Rim {
@@ -19,19 +19,29 @@ pub enum Rim {
 }
 
 impl Rim {
-    /// `items` within a rim that fills `rect`. It takes its colour from `sample`, a small copy.
-    pub fn around(self, items: Vec<Item>, rect: Rect, sample: &RgbaImage) -> Artwork {
+    /// Widths, as shares of the picture's shorter side.
+    pub const THIN: f64 = 0.022;
+    pub const BOLD: f64 = 0.055;
+
+    /// `art` within a rim. Its outer edge is the same at any `width`.
+    pub fn around(self, art: &Artwork, width: f64, color: Color) -> Artwork {
+        let line = self.line(art.rect, width);
+        let inside = Item::clipped(line.clone(), art.drawing.items.clone());
+        let rim = Item::stroke(line, art.rect.size().min_side() * width, color);
+        Artwork::new(Drawing::new(vec![inside, rim]), art.rect)
+    }
+
+    /// The middle of a rim that fills `rect`.
+    pub fn line(self, rect: Rect, width: f64) -> BezPath {
         let side = rect.size().min_side();
         let tolerance = side * TOLERANCE / 30.0;
-        let line = match self {
-            Self::Disc => Circle::new(rect.center(), side * (1.0 - WIDTH) / 2.0).to_path(tolerance),
-            Self::Rounded => {
-                rect.inset(-side * WIDTH / 2.0).to_rounded_rect(side * 0.14).to_path(tolerance)
-            }
-        };
-        let inside = Item::clipped(line.clone(), items);
-        let rim = Item::stroke(line, side * WIDTH, dark_mean(sample));
-        Artwork::new(Drawing::new(vec![inside, rim]), rect)
+        match self {
+            Self::Disc => Circle::new(rect.center(), side * (1.0 - width) / 2.0).to_path(tolerance),
+            Self::Rounded => rect
+                .inset(-side * width / 2.0)
+                .to_rounded_rect(side * (CORNER_RADIUS - width / 2.0))
+                .to_path(tolerance),
+        }
     }
 }
 
@@ -41,7 +51,7 @@ pub fn middle_square(rect: Rect) -> Rect {
 }
 
 /// A dark shade of the picture's mean colour.
-fn dark_mean(pixels: &RgbaImage) -> Color {
+pub fn dark_mean(pixels: &RgbaImage) -> Color {
     let ink: Vec<_> = pixels.pixels().filter(|pixel| pixel[3] > 128).collect();
     let sums = [0, 1, 2].map(|c| ink.iter().map(|pixel| usize::from(pixel[c])).sum::<usize>());
     Color(sums.map(|sum| (sum / ink.len().max(1)) as u8)).mix(Color::BLACK, 0.5)

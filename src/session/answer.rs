@@ -54,7 +54,11 @@ impl Session {
 
     /// Answers `call`, or hands out the jobs that must be done first.
     pub fn call(&mut self, call: &Call) -> Reply {
-        match reply(&mut self.0, call) {
+        let outcome = reply(&mut self.0, call);
+        if matches!(call, Call::Change(_)) && !matches!(outcome, Err(Stop::Waiting(_))) {
+            self.0.workspace.cache.looks.retry_models();
+        }
+        match outcome {
             Ok(reply) => reply,
             Err(Stop::Waiting(jobs)) => Reply::Jobs(jobs),
             Err(Stop::NotFound) => Reply::NotFound,
@@ -74,7 +78,13 @@ impl Session {
     pub fn answer(&mut self, call: &Call) -> Reply {
         loop {
             match self.call(call) {
-                Reply::Jobs(jobs) => jobs.iter().for_each(|job| self.finish(job.run())),
+                Reply::Jobs(jobs) => {
+                    let workspace = &self.0.workspace;
+                    for job in jobs {
+                        let models = &workspace.cache.looks.models;
+                        job.run_with(models, &*workspace.store).put_into(&workspace.cache);
+                    }
+                }
                 reply => return reply,
             }
         }

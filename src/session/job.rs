@@ -4,8 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::source::{Memory, Source};
 use crate::deal::{CardJob, CardResult};
 use crate::deck::Cache;
+use crate::picture::Models;
 use crate::symbol::{PictureJob, PictureResult};
 
 /// Decoding one picture, or laying out one card. It holds all that it needs.
@@ -51,10 +53,20 @@ impl Job {
         }
     }
 
-    /// Does the work, on this thread alone.
+    /// Whether it lifts a subject out of a photo, which takes the models and a few seconds.
+    pub fn needs_models(&self) -> bool {
+        matches!(&self.0, Work::Picture(job) if job.needs_models())
+    }
+
+    /// Does the work, on this thread alone. One that needs the models fails, and says so.
     pub fn run(&self) -> JobResult {
+        self.run_with(&Models::new(), &Memory::new())
+    }
+
+    /// The same with `models`, which are read from `source` when they are first needed.
+    pub fn run_with(&self, models: &Models, source: &dyn Source) -> JobResult {
         JobResult(match &self.0 {
-            Work::Picture(job) => Done::Picture(job.run()),
+            Work::Picture(job) => Done::Picture(job.run(models, source)),
             Work::Card(job) => Done::Card(job.run()),
         })
     }

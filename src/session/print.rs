@@ -1,6 +1,6 @@
 //! The deck for a printer at home, or for a print shop.
 
-use super::stop::{Stop, wait_for};
+use super::stop::{Stop, unless_waiting, wait_for};
 use super::view::{self, View};
 use super::workspace::Workspace;
 use crate::base::diagnostic::{Diagnostic, Kind, Result};
@@ -64,6 +64,8 @@ fn shop_deck(view: &mut View, workspace: &Workspace, target: Target) -> Result<O
     }
     let mut request = workspace.request();
     request.overrides.flags = print_shop_flags()?;
-    let project = workspace.as_if(&view.texts, |source| Project::open(source, &request));
+    let opened = workspace
+        .as_if(&view.texts, |source| Project::open_by_jobs(source, &request, &workspace.cache));
+    let project = unless_waiting(opened)?;
     Ok(Some(view::load(workspace, &view.texts, &project, Precision::Exact)??))
 }

@@ -30,7 +30,7 @@ type Stamps = BTreeMap<PathBuf, Option<Entry>>;
 impl View {
     /// Loads the deck that `texts` would make, and writes nothing.
     pub fn new(workspace: &Workspace, texts: Texts, revision: u64) -> Result<Self, Stop> {
-        let project = workspace.open(&texts);
+        let project = unless_waiting(workspace.open(&texts))?;
         let named = named_stamps(workspace, &project);
         let rough = load(workspace, &texts, &project, Precision::Rough)?;
         let linked =
@@ -40,7 +40,7 @@ impl View {
 
     /// Whether the folder's pictures and lists are still as they were.
     pub fn is_current(&self, workspace: &Workspace) -> bool {
-        let project = workspace.open(&self.texts);
+        let Ok(project) = unless_waiting(workspace.open(&self.texts)) else { return false };
         problems(&project) == problems(&self.project)
             && named_stamps(workspace, &project) == self.named
             && stamps(workspace, self.linked.keys().cloned()) == self.linked

@@ -7,6 +7,7 @@ use crate::base::diagnostic::{Diagnostic, Kind, Result};
 use crate::base::source::{self, Entry, MB, Memory, Overlay, Source, Store};
 use crate::deck::{Cache, Project, Request};
 use crate::settings::SettingsFile;
+use crate::symbol::Halt;
 
 /// One more than either file may have, so that a larger one is still refused as too large.
 const MOST_READ: u64 = 20 * MB + 1;
@@ -56,8 +57,8 @@ impl Workspace {
         work(&Overlay { top: &top, hidden: &hidden, under: &*self.store })
     }
 
-    pub fn open(&self, texts: &Texts) -> Result<Project> {
-        self.as_if(texts, |source| Project::open(source, &self.request()))
+    pub fn open(&self, texts: &Texts) -> Result<Project, Halt> {
+        self.as_if(texts, |source| Project::open_by_jobs(source, &self.request(), &self.cache))
     }
 
     pub fn parse_settings(&self, texts: &Texts) -> Result<SettingsFile> {

@@ -37,7 +37,7 @@ words!(Shape: "circle" => Circle, "rectangle" => Rectangle, "hexagon" => Hexagon
 words!(Effort: "draft" => Draft, "normal" => Normal, "best" => Best);
 words!(Cutout:
     "auto" => Auto, "background" => Background, "circle" => Circle, "rounded" => Rounded,
-    "none" => None
+    "none" => None, "face" => Face, "drawing" => Drawing, "subject" => Subject, "head" => Head
 );
 
 /// The symbols that Roundel brings.

@@ -31,6 +31,8 @@ impl Key {
     }
 
     pub(super) const fn named(self, name: &'static str, help: &'static str) -> Self {
+        // A field whose name is one of Rust's own words is written `r#box`.
+        let name = if let [b'r', b'#', ..] = name.as_bytes() { name.split_at(2).1 } else { name };
         Self { name, help: help.trim_ascii_start(), ..self }
     }
 }

@@ -102,6 +102,8 @@ impl Settings {
             && self.seed == other.seed
             && self.deck == other.deck
             && self.symbols.forms == other.symbols.forms
+            && self.symbols.outline == other.symbols.outline
+            && self.symbols.captions == other.symbols.captions
     }
 
     /// The files and folders that the settings name.

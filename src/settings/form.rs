@@ -53,10 +53,17 @@ fn general(settings: &Settings, key: Key) -> Setting {
 fn control(takes: ValueType) -> &'static str {
     match takes {
         ValueType::Boolean => "boolean",
-        ValueType::Integer(..) | ValueType::Number(..) | ValueType::Length(..) => "number",
+        ValueType::Integer(..)
+        | ValueType::Number(..)
+        | ValueType::Length(..)
+        | ValueType::Border => "number",
         ValueType::Color => "color",
         ValueType::Choice(_) | ValueType::Paper => "choice",
-        ValueType::Choices(_) | ValueType::Names | ValueType::Offset | ValueType::Crop => "list",
+        ValueType::Choices(_)
+        | ValueType::Names
+        | ValueType::Offset
+        | ValueType::Crop
+        | ValueType::Points => "list",
         ValueType::Path => "path",
         ValueType::Text(_) | ValueType::Spacing => "text",
     }

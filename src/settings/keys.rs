@@ -6,7 +6,7 @@
 
 use std::path::PathBuf;
 
-use kurbo::{Rect, Vec2};
+use kurbo::{Point, Rect, Vec2};
 
 use super::choices::{BackDesign, Bundled, Choice, Duplex, Forms, Mark};
 use super::declare::{section, settings};
@@ -42,6 +42,18 @@ settings! {
         bundled: Bundled = default(Bundled::TAKES, r#""emoji""#);
         /// How a symbol is taken from its picture
         cutout: Cutout = default(Cutout::TAKES, r#""auto""#);
+        /// Lift dark photos, gently
+        enhance: bool = default(Takes::Boolean, "true");
+        /// A sticker's border, in mm on a symbol of 15 mm; default: 0.6 for subjects alone
+        outline: Option<f64> = unset(Takes::Border, "0.6");
+        /// Of borders and of discs' rims; default: each symbol has its own
+        outline_color: Option<Color> = unset(Takes::Color, r##""#ffffff""##);
+        /// Set each picture's name under it
+        captions: bool = default(Takes::Boolean, "false");
+        /// Top up to the next complete deck with emoji
+        fill: bool = default(Takes::Boolean, "false").unstored();
+        /// A folder with the models for subject and head; default: download them once
+        models: Option<PathBuf> = unset(Takes::Path, r#""models""#).unstored();
         /// Symbols that must be in the deck
         require: Vec<String> = default(Takes::Names, "[]").unstored();
         /// Symbols to leave out
@@ -178,4 +190,12 @@ section! {
     cutout: Option<Cutout> = unset(Cutout::TAKES, r#""circle""#);
     /// Left, top, right and bottom, from 0 to 1
     crop: Option<Rect> = unset(Takes::Crop, "[0.1, 0, 0.9, 0.75]");
+    /// The same, around the subject
+    r#box: Option<Rect> = unset(Takes::Crop, "[0.2, 0.1, 0.6, 1]");
+    /// Points on parts that the subject must have
+    keep: Option<Vec<Point>> = unset(Takes::Points, "[[0.4, 0.5]]");
+    /// Points on parts that it must not have
+    drop: Option<Vec<Point>> = unset(Takes::Points, "[[0.55, 0.9]]");
+    /// Make a symbol of each face: "cat.jpg#1", "cat.jpg#2" and so on
+    split: Option<bool> = unset(Takes::Boolean, "true");
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use kurbo::{Rect, Vec2};
+use kurbo::{Point, Rect, Vec2};
 use serde_json::Value;
 
 use super::choices::Choice;
@@ -131,6 +131,12 @@ impl Typed for Spacing {
 impl Typed for Vec2 {
     fn from_value(value: &Value, _: &Path) -> Option<Self> {
         Some(Self::new(value[0].as_f64()?, value[1].as_f64()?))
+    }
+}
+
+impl Typed for Point {
+    fn from_value(value: &Value, folder: &Path) -> Option<Self> {
+        Vec2::from_value(value, folder).map(Vec2::to_point)
     }
 }
 

@@ -26,7 +26,14 @@ pub enum ValueType {
     Spacing,
     Offset,
     Crop,
+    /// A length, or true or false.
+    Border,
+    Points,
 }
+
+/// In mm, for `true`.
+pub const USUAL_BORDER: f64 = 0.6;
+const MOST_POINTS: usize = 24;
 
 /// The American spelling, in which keys and choices are defined.
 pub fn respelt(word: &str) -> String {
@@ -57,6 +64,11 @@ fn text(value: &Value, longest: usize) -> Option<Value> {
         .map(str::to_owned)
         .or_else(|| value.as_u64().map(|number| number.to_string()))?;
     (text.chars().count() <= longest && !text.contains(char::is_control)).then(|| text.into())
+}
+
+fn point(value: &Value) -> Option<Value> {
+    let [x, y] = items(value) else { return None };
+    Some(json!([within(x.as_f64(), 0.0, 1.0)?, within(y.as_f64(), 0.0, 1.0)?]))
 }
 
 impl ValueType {
@@ -104,6 +116,15 @@ impl ValueType {
                 }
                 _ => None,
             },
+            Self::Border => match value.as_bool() {
+                Some(is_on) => Some(if is_on { USUAL_BORDER } else { 0.0 }.into()),
+                None => Self::Length(0.0, 5.0).accept(value),
+            },
+            Self::Points => match point(value) {
+                Some(only) => Some(json!([only])),
+                None if items(value).len() > MOST_POINTS => None,
+                None => items(value).iter().map(point).collect(),
+            },
             Self::Crop => {
                 let edges: Vec<f64> = items(value)
                     .iter()
@@ -146,6 +167,10 @@ impl ValueType {
                 as \"320x450\" or \"13x19in\""
             ),
             Self::Spacing => "\"bleed\", or a length from 0 to 200 mm".to_owned(),
+            Self::Border => "a length from 0 to 5 mm, or true or false".to_owned(),
+            Self::Points => {
+                format!("up to {MOST_POINTS} points from 0 to 1, such as [[0.4, 0.5], [0.6, 0.9]]")
+            }
             Self::Offset => "two lengths from -30 to 30 mm, such as [1.5, -2]".to_owned(),
             Self::Crop => {
                 "[left, top, right, bottom] from 0 to 1, with left before right and top before \

@@ -11,7 +11,7 @@ use crate::deal::{Fixed, FixedTable, LaidOut};
 use crate::design::{FEWEST_CARDS, Game, NamedCards};
 use crate::input::{LONGEST_ENTRY, MOST_SYMBOLS};
 use crate::layout::MOST_ON_A_CARD;
-use crate::picture::Cutout;
+use crate::picture::{Cutout, Cutting, Matte, Method};
 use crate::settings::{self, Choice, Overrides, Settings};
 use crate::symbol::{Form, Loaded, Symbol, settle};
 
@@ -108,7 +108,9 @@ fn gone(source: &dyn Source, picture: &Path, name: &str, deck: &Path) -> Diagnos
 /// The path and the hash of each of a symbol's pictures.
 fn pictures(stored: &StoredSymbol, home: &Path) -> impl Iterator<Item = (PathBuf, String)> {
     stored.forms.iter().filter_map(move |form| match form {
-        StoredForm::Picture { file, hash } => Some((source::tidy(&home.join(file)), hash.clone())),
+        StoredForm::Picture { file, hash, .. } => {
+            Some((source::tidy(&home.join(file)), hash.clone()))
+        }
         _ => None,
     })
 }
@@ -117,15 +119,29 @@ fn pictures(stored: &StoredSymbol, home: &Path) -> impl Iterator<Item = (PathBuf
 fn symbol(stored: &StoredSymbol, home: &Path) -> Option<Symbol> {
     let forms: Vec<Form> =
         stored.forms.iter().map(|stored| form(stored, home)).collect::<Option<_>>()?;
-    matches!(forms.len(), 1 | 2).then(|| Symbol {
+    let stored_mattes: Vec<(u64, Matte)> = stored.forms.iter().filter_map(matte).collect();
+    let is_sound =
+        matches!(forms.len(), 1 | 2) && stored_mattes.iter().all(|(_, matte)| matte.is_sound());
+    is_sound.then(|| Symbol {
         name: stored.name.clone(),
         number: stored.number,
-        cutout: stored.cutout.as_deref().and_then(Cutout::from_word).unwrap_or(Cutout::Auto),
-        crop: settings::crop_from_json(&stored.crop),
+        cutting: Cutting {
+            cutout: stored.cutout.as_deref().and_then(Cutout::from_word).unwrap_or_default(),
+            crop: settings::crop_from_json(&stored.crop),
+            method: if stored.method.is_some() { Method::Second } else { Method::First },
+            ..Cutting::default()
+        },
+        stored_mattes,
         lettering: [0, 1]
             .map(|form| stored.forms.get(form).map(StoredForm::lettering).unwrap_or_default()),
         ..Symbol::new(&stored.name, forms)
     })
+}
+
+/// With the hash of the file that it is for.
+fn matte(stored: &StoredForm) -> Option<(u64, Matte)> {
+    let StoredForm::Picture { hash, matte, .. } = stored else { return None };
+    Some((u64::from_str_radix(hash, 16).ok()?, matte.clone()?))
 }
 
 fn form(stored: &StoredForm, home: &Path) -> Option<Form> {

@@ -10,6 +10,7 @@ use super::json::{self, FORMAT, StoredPlacement};
 use crate::base::source::{self, Source};
 use crate::deal::LaidOut;
 use crate::draw::text::Breaks;
+use crate::picture::{Matte, Method};
 use crate::settings::{self, Choice, Settings};
 use crate::symbol::{Form, Lettering, Loaded};
 
@@ -30,6 +31,9 @@ pub struct StoredSymbol {
     pub cutout: Option<String>,
     #[serde(default, skip_serializing_if = "Value::is_null")]
     pub crop: Value,
+    /// 2 for a picture that was cut out by the second method. The first left no mark.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub method: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -38,6 +42,8 @@ pub enum StoredForm {
     Picture {
         file: String,
         hash: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        matte: Option<Matte>,
     },
     Text {
         text: String,
@@ -92,12 +98,14 @@ pub fn write(cards: &LaidOut, settings: &Settings, source: &dyn Source, folder: 
 }
 
 fn symbol(Loaded { symbol, looks }: &Loaded, source: &dyn Source, start: &Path) -> StoredSymbol {
+    let is_first_method = symbol.cutting.method == Method::First;
     let mut forms = Vec::new();
     for ((form, look), lettering) in symbol.forms.iter().zip(looks).zip(symbol.lettering) {
         forms.push(match form {
             Form::Picture(path) => StoredForm::Picture {
                 file: source::relative(&source.resolve(path), start),
                 hash: hex(look.hash),
+                matte: look.picture.matte().filter(|_| !is_first_method).cloned(),
             },
             Form::Text(text) => StoredForm::Text {
                 text: text.clone(),
@@ -111,8 +119,12 @@ fn symbol(Loaded { symbol, looks }: &Loaded, source: &dyn Source, start: &Path) 
         name: symbol.name.clone(),
         number: symbol.number,
         forms,
-        cutout: symbol.file().map(|_| symbol.cutout.word().to_owned()),
-        crop: symbol.crop.map_or(Value::Null, |crop| [crop.x0, crop.y0, crop.x1, crop.y1].into()),
+        cutout: symbol.file().map(|_| symbol.cutting.cutout.word().to_owned()),
+        method: symbol.file().filter(|_| !is_first_method).map(|_| 2),
+        crop: symbol
+            .cutting
+            .crop
+            .map_or(Value::Null, |crop| [crop.x0, crop.y0, crop.x1, crop.y1].into()),
     }
 }
 

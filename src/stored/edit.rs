@@ -54,7 +54,7 @@ pub fn after(edit: Edit, edits: &Edits, cards: &LaidOut, settings: &Settings) ->
         kept.extend(edited_card(edit, number, edits, cards, settings)?);
     }
     let symbols = cards.deal.symbols.iter().map(|loaded| loaded.symbol.id.clone()).collect();
-    Ok(json::pretty(&Edits::new(symbols, kept)))
+    Ok(json::pretty(&edits.changed_to(symbols, kept)))
 }
 
 /// The search that `edit` needs, if any.

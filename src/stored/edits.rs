@@ -19,6 +19,9 @@ pub struct Edits {
     /// The ids of the symbols by their numbers in the design, which keeps each one on its cards.
     pub symbols: Vec<String>,
     pub(super) cards: Vec<EditedCard>,
+    /// The ids of the symbols that keep the shapes of the first method of cutting out.
+    #[serde(default)]
+    pub(super) former_shapes: Option<Vec<String>>,
     #[serde(skip)]
     file: PathBuf,
 }
@@ -38,8 +41,10 @@ pub(super) struct EditedCard {
 }
 
 impl Edits {
-    pub(super) fn new(symbols: Vec<String>, cards: Vec<EditedCard>) -> Self {
-        Self { format: FORMAT, symbols, cards, file: PathBuf::new() }
+    /// The file that follows this one.
+    pub(super) fn changed_to(&self, symbols: Vec<String>, cards: Vec<EditedCard>) -> Self {
+        let former_shapes = Some(self.former_shapes_on(&cards));
+        Self { format: FORMAT, symbols, cards, former_shapes, file: PathBuf::new() }
     }
 
     /// There are no edits only if there is no such file.

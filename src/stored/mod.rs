@@ -4,6 +4,7 @@ pub mod built;
 mod built_format;
 pub mod edit;
 pub mod edits;
+mod former_shapes;
 mod json;
 
 pub use built::Built;

@@ -71,6 +71,15 @@ impl Appearance {
             && (0..4).any(|quarters| self.matches_turned(other, quarters))
     }
 
+    /// How easy the two are to tell apart, by colour and by shape. It is 0 for twins, and about 1
+    /// for the least alike.
+    pub fn unlikeness(&self, other: &Self) -> f32 {
+        let cells = self.cells.iter().zip(&other.cells);
+        let difference: u32 = cells.map(|(&own, &theirs)| apart(own, theirs)).sum();
+        self.main_color.distance(other.main_color)
+            + difference as f32 / (255 * CELLS * CELLS) as f32
+    }
+
     /// Whether the tiny pictures differ by little for their ink, at this many quarter turns.
     fn matches_turned(&self, other: &Self, quarters: u8) -> bool {
         let mut ink = 0;

@@ -2,7 +2,7 @@
 
 use super::listed::{Form, Symbol};
 use crate::design::Game;
-use crate::settings::Bundled;
+use crate::settings::{Bundled, Settings};
 
 pub fn symbols(deck: Bundled) -> Vec<Symbol> {
     match deck {
@@ -16,6 +16,14 @@ pub fn symbols(deck: Bundled) -> Vec<Symbol> {
             .map(|count| Symbol::new(&count.to_string(), vec![Form::Heap(count)]))
             .collect(),
     }
+}
+
+/// The emoji that `symbols.fill` draws on.
+pub fn fillers(settings: &Settings) -> Vec<Symbol> {
+    symbols(match settings.symbols.bundled {
+        Bundled::Words | Bundled::Nim => Bundled::Emoji,
+        other => other,
+    })
 }
 
 /// The game that these symbols are for.

@@ -35,7 +35,7 @@ pub fn find(
     }
     let mut gaps: Vec<Gap<'_>> = Vec::new();
     let mut fallbacks: Vec<(String, Vec<&str>)> = Vec::new();
-    for needed in needed(symbols, texts) {
+    for needed in needed(symbols, texts, settings.symbols.captions) {
         let cover = fonts.cover(needed.text, source);
         for name in cover.fallbacks {
             match fallbacks.iter_mut().find(|(known, _)| *known == name) {
@@ -73,9 +73,12 @@ fn gap_problem(gap: &Gap<'_>, settings: &Settings) -> Diagnostic {
     problem
 }
 
-fn needed<'a>(symbols: &'a [Symbol], texts: &[&'a str]) -> Vec<Needed<'a>> {
+fn needed<'a>(symbols: &'a [Symbol], texts: &[&'a str], captions: bool) -> Vec<Needed<'a>> {
     let mut needed = Vec::new();
     for symbol in symbols.iter().filter(|symbol| !symbol.excluded) {
+        if captions && symbol.file().is_some() {
+            needed.push(Needed { text: &symbol.name, owner: Some((symbol, 0)) });
+        }
         for (number, form) in symbol.forms.iter().enumerate() {
             if let Form::Text(text) = form {
                 needed.push(Needed { text, owner: Some((symbol, number)) });

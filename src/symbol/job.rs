@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::diagnostic::{Diagnostic, Error, Kind, Result};
-use crate::picture::{RasterResult, RasterTask};
+use crate::base::source::Source;
+use crate::picture::{Models, RasterResult, RasterTask};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct PictureJob {
@@ -22,8 +23,12 @@ pub struct PictureResult {
 }
 
 impl PictureJob {
-    pub fn run(&self) -> PictureResult {
-        PictureResult { id: self.id, hash: self.hash, outcome: self.task.run() }
+    pub fn needs_models(&self) -> bool {
+        self.task.needs_models()
+    }
+
+    pub fn run(&self, models: &Models, source: &dyn Source) -> PictureResult {
+        PictureResult { id: self.id, hash: self.hash, outcome: self.task.run(models, source) }
     }
 }
 
@@ -42,6 +47,8 @@ impl Halt {
         for halt in halts {
             match halt {
                 Self::Waiting(more) => jobs.get_or_insert_default().extend(more),
+                // Missing models are one problem, however many pictures need them.
+                Self::Failed(error) if problems.ends_with(error.diagnostics()) => {}
                 Self::Failed(error) => problems.extend_from_slice(error.diagnostics()),
             }
         }

@@ -6,29 +6,37 @@ use std::sync::{Arc, Mutex};
 
 use kurbo::Rect;
 
+use super::bare::Bare;
 use super::job::PictureResult;
 use super::listed::Form;
-use super::look::Look;
 use super::word::Lettering;
 use crate::base::color::Color;
-use crate::base::diagnostic::{Diagnostic, Warned};
+use crate::base::diagnostic::{Diagnostic, Kind, Warned};
 use crate::base::lock::locked;
 use crate::base::source::Reads;
 use crate::draw::Artwork;
-use crate::picture::{Cutout, KnownMatte, Resolution};
+use crate::picture::{Chosen, Cutting, Matte, Models, Resolution};
 
 /// One load may ask for a form at this many resolutions, as repeats drop out and the deck shrinks.
 const LOOKS_A_FORM: usize = 3;
-const MATTES_A_PICTURE: usize = 8;
 /// Results that nobody came back for are forgotten past this many.
 const MOST_UNCLAIMED: usize = 256;
 
-/// All that a look depends on besides its files and its resolution.
-#[derive(Debug, Clone, Copy, PartialEq)]
+/// All that a bare form depends on besides its files and its resolution.
+#[derive(Debug, Clone, PartialEq)]
 pub enum Treatment {
-    Picture(Cutout, Option<Rect>),
+    /// With the mattes that were stored for it, and whether it is enhanced.
+    Picture(Box<Cutting>, Vec<(u64, Matte)>, bool),
     /// The ink, the lettering, and a fingerprint of the fonts.
     Drawn(Color, Lettering, u64),
+}
+
+impl Treatment {
+    /// Where in its picture the symbol is, if that is fixed.
+    fn place(&self) -> Option<Rect> {
+        let Self::Picture(cutting, stored, _) = self else { return None };
+        cutting.aim.face.or(stored.first().map(|(_, matte)| matte.region()))
+    }
 }
 
 #[derive(Clone)]
@@ -37,7 +45,7 @@ pub struct KeptLook {
     pub resolution: Resolution,
     /// Every file that was read for it, such as the pictures that an SVG links to.
     pub reads: Reads,
-    pub outcome: Result<Arc<Look>, Diagnostic>,
+    pub outcome: Result<Arc<Bare>, Diagnostic>,
 }
 
 #[derive(Clone)]
@@ -54,8 +62,11 @@ pub struct Looks {
     /// The latest first.
     forms: Mutex<HashMap<Form, Vec<KeptLook>>>,
     back: Mutex<Option<KeptBack>>,
-    /// By the hash of the picture's content.
-    mattes: Mutex<HashMap<u64, Vec<KnownMatte>>>,
+    /// By a key of the picture's content and its cutting.
+    mattes: Mutex<HashMap<u64, Chosen>>,
+    /// Those of group photos, by the id of the job that finds them.
+    faces: Mutex<HashMap<u64, Option<Vec<Rect>>>>,
+    pub models: Models,
     unclaimed: Mutex<VecDeque<PictureResult>>,
 }
 
@@ -64,11 +75,28 @@ impl Looks {
         locked(&self.forms).get(form).cloned().unwrap_or_default()
     }
 
+    /// The faces of a group photo are symbols of one form, and have `LOOKS_A_FORM` each.
     pub(super) fn keep(&self, form: &Form, look: KeptLook) {
         let mut forms = locked(&self.forms);
         let kept = forms.entry(form.clone()).or_default();
+        let place = look.treatment.place();
         kept.insert(0, look);
-        kept.truncate(LOOKS_A_FORM);
+        let mut count = 0;
+        kept.retain(|other| {
+            let is_same_place = other.treatment.place() == place;
+            count += usize::from(is_same_place);
+            !is_same_place || count <= LOOKS_A_FORM
+        });
+    }
+
+    /// Lets the next load try again to get the models, if they could not be had.
+    pub fn retry_models(&self) {
+        self.models.retry();
+        for kept in locked(&self.forms).values_mut() {
+            kept.retain(|kept| {
+                !kept.outcome.as_ref().is_err_and(|problem| problem.kind() == Kind::NoModels)
+            });
+        }
     }
 
     pub(super) fn back(&self) -> Option<KeptBack> {
@@ -79,15 +107,21 @@ impl Looks {
         *locked(&self.back) = Some(back);
     }
 
-    pub(super) fn mattes(&self, hash: u64) -> Vec<KnownMatte> {
-        locked(&self.mattes).get(&hash).cloned().unwrap_or_default()
+    pub(super) fn matte(&self, key: u64) -> Option<Chosen> {
+        locked(&self.mattes).get(&key).cloned()
     }
 
-    pub(super) fn keep_matte(&self, hash: u64, matte: KnownMatte) {
-        let mut mattes = locked(&self.mattes);
-        let kept = mattes.entry(hash).or_default();
-        kept.insert(0, matte);
-        kept.truncate(MATTES_A_PICTURE);
+    /// Whether it is new.
+    pub(super) fn keep_matte(&self, key: u64, chosen: Chosen) -> bool {
+        locked(&self.mattes).insert(key, chosen).is_none()
+    }
+
+    pub(super) fn faces(&self, id: u64) -> Option<Option<Vec<Rect>>> {
+        locked(&self.faces).get(&id).cloned()
+    }
+
+    pub(super) fn keep_faces(&self, id: u64, faces: Option<Vec<Rect>>) {
+        locked(&self.faces).insert(id, faces);
     }
 
     /// Takes in the result of a job, for the next load to claim.

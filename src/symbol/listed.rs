@@ -2,14 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use kurbo::Rect;
-
 use super::word::Lettering;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::source::{self, same_name};
 use crate::draw::emoji;
 use crate::input::{cleaned, folder};
-use crate::picture::Cutout;
+use crate::picture::{Cutting, Matte};
 
 /// One way to show a symbol.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -56,9 +54,9 @@ pub struct Symbol {
     pub(crate) number: usize,
     /// One or two.
     pub(crate) forms: Vec<Form>,
-    pub(crate) cutout: Cutout,
-    /// In shares of the picture's width and height.
-    pub(crate) crop: Option<Rect>,
+    pub(crate) cutting: Cutting,
+    /// Those that a `deck.json` has for its pictures, each with the hash of its file.
+    pub(crate) stored_mattes: Vec<(u64, Matte)>,
     /// How each form is set, if it is a word.
     pub(crate) lettering: [Lettering; 2],
     /// The list that it is in, and its line there.
@@ -85,8 +83,8 @@ impl Symbol {
             name,
             number: 0,
             forms,
-            cutout: Cutout::Auto,
-            crop: None,
+            cutting: Cutting::default(),
+            stored_mattes: Vec::new(),
             lettering: [Lettering::default(); 2],
             listed_at: None,
             required: false,
@@ -120,6 +118,11 @@ impl Symbol {
         same_name(&self.id, word) || same_name(&self.name, word)
     }
 
+    /// The id of the group photo that it is one face of.
+    pub(crate) fn group(&self) -> Option<&str> {
+        self.cutting.aim.face.and(self.id.rsplit_once('#')).map(|(group, _)| group)
+    }
+
     /// Places `problem` at the symbol's file, or else on its line of the list.
     pub(crate) fn blame(&self, form: usize, problem: Diagnostic) -> Diagnostic {
         let placed = match (&self.forms[form], &self.listed_at) {
@@ -133,6 +136,7 @@ impl Symbol {
     /// How a message refers to one of its forms.
     pub(crate) fn mention(&self, form: usize) -> String {
         match &self.forms[form] {
+            Form::Picture(_) if self.group().is_some() => self.id.clone(),
             Form::Picture(path) => {
                 path.file_name().unwrap_or_default().to_string_lossy().into_owned()
             }

@@ -6,12 +6,13 @@ use kurbo::{Affine, Rect};
 
 use super::appearance::Appearance;
 use super::listed::Symbol;
+use crate::base::color::{Color, Oklab};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::geometry::Silhouette;
 use crate::draw::frame::{Drawing, Item, for_each_image};
 use crate::draw::pixels::alpha_of;
 use crate::draw::{Artwork, TRACE_SIDE};
-use crate::picture::blank;
+use crate::picture::{CutPicture, Matte, blank};
 
 /// One form of a symbol. Its units are those of its silhouette.
 #[derive(Debug)]
@@ -22,6 +23,10 @@ pub struct Look {
     pub appearance: Appearance,
     /// Pixels of the original in one unit, for its coarsest picture. `None` if it is all vectors.
     pub pixels: Option<f64>,
+    /// What it is made of, without a rim, a border or a caption.
+    pub picture: CutPicture,
+    /// Of its border or its bold rim.
+    pub edge_color: Option<Color>,
     pub is_word: bool,
     pub has_emoji: bool,
     /// Of the file that it was read from.
@@ -30,9 +35,10 @@ pub struct Look {
 }
 
 impl Look {
-    pub(super) fn new(art: &Artwork) -> Result<Self, Diagnostic> {
+    pub(super) fn new(art: &Artwork, picture: CutPicture) -> Result<Self, Diagnostic> {
         let mask = art.mask.clone().unwrap_or_else(|| Arc::new(alpha_of(&art.render(TRACE_SIDE))));
-        let (silhouette, from_pixels) = Silhouette::trace(&mask).ok_or_else(blank)?;
+        let (mut silhouette, from_pixels) = Silhouette::trace(&mask).ok_or_else(blank)?;
+        silhouette.is_photo = picture.matte().is_some_and(Matte::is_photo);
         let to_unit: Affine = from_pixels * art.onto(mask.width as f64, mask.height as f64);
         let drawing = Drawing::new(vec![Item::moved(to_unit, art.drawing.items.clone())]);
         let bounds = to_unit.transform_rect_bbox(art.rect);
@@ -46,11 +52,19 @@ impl Look {
             bounds,
             silhouette: Arc::new(silhouette),
             pixels: densities.into_iter().reduce(f64::min),
+            picture,
+            edge_color: None,
             is_word: false,
             has_emoji: false,
             hash: None,
             warnings: Vec::new(),
         })
+    }
+
+    /// The colour that it is known by across a table.
+    pub fn main_color(&self) -> Oklab {
+        let of_edge = self.edge_color.filter(|_| self.silhouette.is_photo);
+        of_edge.map_or(self.appearance.main_color, Color::oklab)
     }
 
     /// Upright in the middle of `area`, as large as fits.

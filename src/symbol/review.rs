@@ -40,8 +40,9 @@ pub fn without_identical(symbols: &[Loaded]) -> Warned<Vec<Loaded>> {
 /// Of what it looks like, and of the file that it is cut from.
 fn fingerprints(Shown { symbol, look, .. }: Shown<'_>) -> impl Iterator<Item = u64> {
     let of_looks = (!look.is_word).then_some(look.appearance.fingerprint);
-    let of_file =
-        look.hash.filter(|_| symbol.crop.is_none()).map(|hash| hash ^ symbol.cutout as u64);
+    let cut = format!("{:?}", (symbol.cutting.cutout, look.picture.matte()));
+    let of_file = look.hash.filter(|_| symbol.cutting.crop.is_none());
+    let of_file = of_file.map(|hash| xxhash_rust::xxh3::xxh3_64_with_seed(cut.as_bytes(), hash));
     of_looks.into_iter().chain(of_file)
 }
 
@@ -69,7 +70,9 @@ pub fn warnings(symbols: &[Loaded], card: Color) -> Vec<Diagnostic> {
                 .iter()
                 .map(|warning| shown.symbol.blame(shown.form, warning.clone())),
         );
-        if shown.look.appearance.vanishes_on(card) {
+        let has_clear_edge =
+            shown.look.edge_color.is_some_and(|edge| edge.oklab().distance(card.oklab()) > 0.1);
+        if shown.look.appearance.vanishes_on(card) && !has_clear_edge {
             let warning = shown.warning(
                 Kind::HardToSee,
                 format!("{} would vanish against the card", shown.mention()),

@@ -2,20 +2,28 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::job::Halt;
 use super::listed::{Form, Symbol};
+use super::pictures::Pictures;
 use super::underline::Shapes;
 use super::word::Lettering;
+use super::{bundled, group};
 use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned, closest};
 use crate::input::{MOST_SYMBOLS, cleaned, too_many_symbols};
-use crate::settings::{Forms, Settings, key};
+use crate::settings::{Forms, PictureSettings, Settings, key};
 
-pub fn settle(mut symbols: Vec<Symbol>, settings: &Settings) -> Result<Warned<Vec<Symbol>>> {
+/// Only group photos that are to be split are decoded.
+pub fn settle(
+    mut symbols: Vec<Symbol>,
+    pictures: &Pictures<'_>,
+) -> Result<Warned<Vec<Symbol>>, Halt> {
+    let settings = pictures.settings;
     if symbols.len() > MOST_SYMBOLS {
         return Err(settings.blame(&[key::symbols::extra], too_many_symbols()).into());
     }
     for (number, symbol) in symbols.iter_mut().enumerate() {
         symbol.number = number;
-        symbol.cutout = settings.symbols.cutout;
+        symbol.cutting.cutout = settings.symbols.cutout;
         match settings.symbols.forms {
             Forms::First => symbol.forms.truncate(1),
             Forms::Second => symbol.forms = symbol.forms.split_off(symbol.forms.len() - 1),
@@ -24,20 +32,55 @@ pub fn settle(mut symbols: Vec<Symbol>, settings: &Settings) -> Result<Warned<Ve
     }
     let Warned { value: mut symbols, mut warnings } = without_repeats(symbols);
     name_apart(&mut symbols);
+    let mut symbols = with_groups_split(symbols, pictures)?.warn_into(&mut warnings);
     warnings.extend(apply_own_settings(&mut symbols, settings));
     name_apart(&mut symbols);
     for word in &settings.symbols.require {
-        let at = find(&symbols, word)
-            .map_err(|problem| settings.blame(&[key::symbols::require], problem))?;
-        symbols[at].required = true;
+        let all = find_all(&symbols, word);
+        for at in all.map_err(|problem| settings.blame(&[key::symbols::require], problem))? {
+            symbols[at].required = true;
+        }
     }
     for word in &settings.symbols.exclude {
-        match find(&symbols, word) {
-            Ok(at) => symbols[at].excluded = true,
+        match find_all(&symbols, word) {
+            Ok(all) => all.into_iter().for_each(|at| symbols[at].excluded = true),
+            Err(_) if bundled::fillers(settings).iter().any(|filler| filler.answers_to(word)) => {}
             Err(problem) => warnings.push(settings.blame(&[key::symbols::exclude], problem)),
         }
     }
     letter(&mut symbols);
+    Ok(Warned::new(symbols, warnings))
+}
+
+/// The emoji that could fill up a deck of these symbols. None has the name or the form of one.
+pub fn spare(symbols: &[Symbol], settings: &Settings) -> Vec<Symbol> {
+    let names: HashSet<String> = symbols.iter().map(|symbol| symbol.name.to_lowercase()).collect();
+    let forms: HashSet<&Form> = symbols.iter().flat_map(|symbol| &symbol.forms).collect();
+    let mut spare = bundled::fillers(settings);
+    spare.retain(|filler| !names.contains(&filler.name) && !forms.contains(&filler.forms[0]));
+    spare.retain(|filler| !settings.symbols.exclude.iter().any(|word| filler.answers_to(word)));
+    let first_number = symbols.last().map_or(0, |symbol| symbol.number + 1);
+    for (filler, number) in spare.iter_mut().zip(first_number..) {
+        filler.number = number;
+    }
+    spare
+}
+
+fn with_groups_split(
+    mut symbols: Vec<Symbol>,
+    pictures: &Pictures<'_>,
+) -> Result<Warned<Vec<Symbol>>, Halt> {
+    let mut warnings = Vec::new();
+    for (name, own) in pictures.settings.pictures.iter().filter(|(_, own)| own.split == Some(true))
+    {
+        let Ok(at) = find(&symbols, name) else { continue };
+        let mut photo = symbols[at].clone();
+        apply(&mut photo, own);
+        symbols.splice(at..=at, group::split(photo, pictures)?.warn_into(&mut warnings));
+        for (number, symbol) in symbols.iter_mut().enumerate() {
+            symbol.number = number;
+        }
+    }
     Ok(Warned::new(symbols, warnings))
 }
 
@@ -60,20 +103,34 @@ fn apply_own_settings(symbols: &mut [Symbol], settings: &Settings) -> Vec<Diagno
         settings.pictures.iter().map(|(picture, _)| find(symbols, picture)).collect();
     let mut warnings = Vec::new();
     for (found, (picture, own)) in found.into_iter().zip(&settings.pictures) {
-        let symbol = match found {
-            Ok(at) => &mut symbols[at],
-            Err(problem) => {
-                warnings.push(settings.blame_picture(picture, problem));
-                continue;
-            }
-        };
-        symbol.cutout = own.cutout.unwrap_or(symbol.cutout);
-        symbol.crop = own.crop.or(symbol.crop);
-        if let Some(name) = own.name.as_deref().map(cleaned).filter(|name| !name.is_empty()) {
-            symbol.name = name;
+        match found {
+            Ok(at) => apply(&mut symbols[at], own),
+            Err(_)
+                if own.split == Some(true)
+                    && symbols.iter().any(|symbol| symbol.group().is_some()) => {}
+            Err(problem) => warnings.push(settings.blame_picture(picture, problem)),
         }
     }
     warnings
+}
+
+fn apply(symbol: &mut Symbol, own: &PictureSettings) {
+    let cutting = &mut symbol.cutting;
+    cutting.cutout = own.cutout.unwrap_or(cutting.cutout);
+    cutting.crop = own.crop.or(cutting.crop);
+    cutting.aim.rect = own.r#box;
+    cutting.aim.keep = own.keep.clone().unwrap_or_default();
+    cutting.aim.drop = own.drop.clone().unwrap_or_default();
+    if let Some(name) = own.name.as_deref().map(cleaned).filter(|name| !name.is_empty()) {
+        symbol.name = name;
+    }
+}
+
+/// The symbol that `word` names, or every face of the group photo that it names.
+fn find_all(symbols: &[Symbol], word: &str) -> Result<Vec<usize>, Diagnostic> {
+    let faces: Vec<usize> =
+        (0..symbols.len()).filter(|&at| symbols[at].group() == Some(word)).collect();
+    if faces.is_empty() { Ok(vec![find(symbols, word)?]) } else { Ok(faces) }
 }
 
 fn find(symbols: &[Symbol], word: &str) -> Result<usize, Diagnostic> {

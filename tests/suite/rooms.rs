@@ -4,11 +4,13 @@ use std::path::Path;
 
 use crate::support::read_all;
 
-/// The rooms in the order of the manual's table, without the command's two.
+/// The rooms in the order of the manual's table, without the command's own.
 fn rooms() -> Vec<&'static str> {
     let manual = include_str!("../../docs/architecture.md");
     let rows = manual.lines().filter_map(|line| line.strip_prefix("| `")?.split_once("/` |"));
-    rows.map(|(room, _)| room).filter(|room| !["cli", "server"].contains(room)).collect()
+    rows.map(|(room, _)| room)
+        .filter(|room| !["cli", "computer", "server"].contains(room))
+        .collect()
 }
 
 /// Each line of code in a room, with its file. Comments and tests are left out.

@@ -58,4 +58,6 @@ pub enum Kind {
     /// Anything else, such as a diagnostic that a program made with `Diagnostic::new`.
     #[default]
     Other,
+    /// The models for subject cut-outs cannot be had, or are not the right ones.
+    NoModels,
 }

@@ -1,10 +1,12 @@
 //! Lengths and the outlines of symbols. Every coordinate is in millimetres, with y downward.
 
 mod length;
+mod mask;
 mod silhouette;
 
 pub use length::Length;
-pub use silhouette::{Mask, Silhouette};
+pub use mask::Mask;
+pub use silhouette::Silhouette;
 
 /// How far a flattened curve may stray from the true one, in mm.
 pub const TOLERANCE: f64 = 0.002;

@@ -7,18 +7,12 @@ use geo::{
 use kurbo::{Affine, Point};
 use serde::{Deserialize, Serialize};
 
+use super::mask::{Mask, polygon};
+
 /// How far the outline may stray from the traced edge, as a share of the longer side of the mask.
 const TOLERANCE: f64 = 0.0006;
 /// Past this many corners a shape is dust or fur, and is packed by a coarser outline around it.
 const MOST_CORNERS: usize = 700;
-
-/// Opacity, row by row.
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Mask {
-    pub width: usize,
-    pub height: usize,
-    pub alpha: Vec<u8>,
-}
 
 /// A shape with its holes filled, scaled to an area of 1, with its centroid at the origin.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -31,6 +25,8 @@ pub struct Silhouette {
     /// From the origin to the farthest point.
     pub radius: f64,
     pub hull_area: f64,
+    /// Whether what fills it is too detailed to be shown as small as clip art.
+    pub is_photo: bool,
 }
 
 impl Silhouette {
@@ -85,6 +81,7 @@ impl Silhouette {
             radius: corners.iter().map(|p| p.to_vec2().hypot()).fold(0.0, f64::max),
             hull_area: hull.unsigned_area() / area,
             hull: corners,
+            is_photo: false,
         };
         (area > 0.0).then_some((silhouette, to_unit))
     }
@@ -113,91 +110,11 @@ fn polygons(rings: &[LineString]) -> MultiPolygon {
     rings.iter().map(|ring| Polygon::new(ring.clone(), Vec::new())).collect()
 }
 
-impl Mask {
-    /// The opacity of a pixel, which is 0 off the mask.
-    #[inline]
-    fn value(&self, (x, y): (i32, i32)) -> f64 {
-        let (width, height) = (self.width as i32, self.height as i32);
-        if x < 0 || y < 0 || x >= width || y >= height {
-            return 0.0;
-        }
-        f64::from(self.alpha[(y * width + x) as usize])
-    }
-
-    /// Raises faint areas, such as glass or a shadow, above `level`. A soft edge has nothing beyond
-    /// it, and stays.
-    fn with_veils(&self, level: f64) -> Self {
-        let faint = (level / 4.0).ceil() as u8;
-        let level = level as u8;
-        let mut alpha = self.alpha.clone();
-        for (i, _) in
-            self.alpha.iter().enumerate().filter(|(_, value)| (faint..=level).contains(value))
-        {
-            let cross = [i, i.wrapping_sub(1), i + 1, i.wrapping_sub(self.width), i + self.width];
-            if cross.iter().all(|&at| self.alpha.get(at).is_some_and(|&value| value >= faint)) {
-                cross.into_iter().for_each(|at| alpha[at] = alpha[at].max(2 * level + 1));
-            }
-        }
-        Self { alpha, ..*self }
-    }
-
-    /// Squares of `cell` pixels, each solid if any of its pixels is above `level`.
-    fn pooled(&self, cell: usize, level: f64) -> Self {
-        let (width, height) = (self.width.div_ceil(cell), self.height.div_ceil(cell));
-        let mut alpha = vec![0; width * height];
-        for (i, _) in self.alpha.iter().enumerate().filter(|(_, a)| f64::from(**a) > level) {
-            alpha[i / self.width / cell * width + i % self.width / cell] = 255;
-        }
-        Self { width, height, alpha }
-    }
-}
-
-/// The outer edges of the areas above `level`, between pixel centres and simplified.
+/// The outer edges of the areas above `level`, simplified.
 fn rings(mask: &Mask, level: f64, scale: f64, tolerance: f64) -> Vec<LineString> {
-    let width = mask.width as i32;
-    let mut left_edge_seen = vec![false; mask.alpha.len()];
-    let mut rings = Vec::new();
-    let threshold = level as u8;
-    for (i, _) in mask.alpha.iter().enumerate().filter(|(_, a)| **a > threshold) {
-        if (i > 0 && mask.alpha[i - 1] > threshold && i % mask.width > 0) || left_edge_seen[i] {
-            continue;
-        }
-        // Walk along pixel edges with the ink on the right. `out` points from the ink pixel across
-        // the edge.
-        let start = (((i % mask.width) as i32, (i / mask.width) as i32), (-1, 0));
-        let (mut at, mut out) = start;
-        let mut ring = Vec::new();
-        loop {
-            left_edge_seen[(at.1 * width + at.0) as usize] |= out == (-1, 0);
-            let inside = mask.value(at);
-            let outside = mask.value((at.0 + out.0, at.1 + out.1));
-            let reach = (inside - level) / (inside - outside);
-            let place =
-                |pixel: i32, out: i32| (f64::from(pixel) + 0.5 + f64::from(out) * reach) * scale;
-            ring.push(Point::new(place(at.0, out.0), place(at.1, out.1)));
-            let ahead = (-out.1, out.0);
-            let next = (at.0 + ahead.0, at.1 + ahead.1);
-            let diagonal = (next.0 + out.0, next.1 + out.1);
-            (at, out) = if mask.value(diagonal) > level {
-                (diagonal, (-ahead.0, -ahead.1))
-            } else if mask.value(next) > level {
-                (next, out)
-            } else {
-                (at, ahead)
-            };
-            if (at, out) == start {
-                break;
-            }
-        }
-        if polygon(&ring).signed_area() > 0.0 {
-            rings.push(polygon(&sharpened(&ring)).simplify(tolerance).into_inner().0);
-        }
-    }
-    rings
-}
-
-fn polygon(points: &[Point]) -> Polygon {
-    Polygon::new(points.iter().map(|point| (point.x, point.y)).collect(), Vec::new())
+    let outer =
+        mask.edges(level, scale).into_iter().filter(|ring| polygon(ring).signed_area() > 0.0);
+    outer.map(|ring| polygon(&sharpened(&ring)).simplify(tolerance).into_inner().0).collect()
 }
 
 /// Pixels blunt a tip: it is lost from where it is a third of a pixel wide. The sharper it is, the

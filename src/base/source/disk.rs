@@ -9,7 +9,8 @@ use std::time::UNIX_EPOCH;
 use resvg::usvg::fontdb;
 use tempfile::NamedTempFile;
 
-use super::{Entry, Source, Store, accents, folder_of, tidy};
+use super::{Entry, ModelFile, Source, Store, accents, folder_of, tidy};
+use crate::base::diagnostic::Diagnostic;
 
 /// The computer's own files. Relative paths start from the current folder.
 #[derive(Debug, Clone, Copy, Default)]
@@ -66,6 +67,11 @@ impl Source for Disk {
             Some(fs::canonicalize(on_disk(start)).ok()?.join(path.strip_prefix(start).ok()?))
         };
         tidy(&path.ancestors().find_map(known).unwrap_or_else(|| path.to_owned()))
+    }
+
+    fn model(&self, file: &ModelFile) -> Result<Vec<u8>, Diagnostic> {
+        self.read(&file.cache_path(), file.size + 1)
+            .map_err(|_| ModelFile::missing("they have not been downloaded"))
     }
 
     fn offer_fonts(&self, accept: &mut dyn FnMut(&[u8], u32, &str) -> bool) {

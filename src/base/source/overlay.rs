@@ -3,7 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{Entry, Memory, Source};
+use super::{Entry, Memory, ModelFile, Source};
+use crate::base::diagnostic::Diagnostic;
 
 /// The files of `top` hide those of `under`. They are found by name, and are in no folder's list.
 pub struct Overlay<'a> {
@@ -45,5 +46,17 @@ impl Source for Overlay<'_> {
 
     fn offer_fonts(&self, accept: &mut dyn FnMut(&[u8], u32, &str) -> bool) {
         self.under.offer_fonts(accept);
+    }
+
+    fn model(&self, file: &ModelFile) -> Result<Vec<u8>, Diagnostic> {
+        self.under.model(file)
+    }
+
+    fn remember(&self, key: &str, result: &[u8]) {
+        self.under.remember(key, result);
+    }
+
+    fn recall(&self, key: &str) -> Option<Vec<u8>> {
+        self.under.recall(key)
     }
 }

@@ -3,7 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::tidy;
+use super::{ModelFile, tidy};
+use crate::base::diagnostic::Diagnostic;
 
 /// Where a deck's files come from. Roundel brings [`Disk`](crate::Disk) and
 /// [`Memory`](crate::Memory).
@@ -37,6 +38,23 @@ pub trait Source: Sync {
     /// true. Its arguments are a font file's bytes, the face's index in that file, and its family
     /// name.
     fn offer_fonts(&self, _accept: &mut dyn FnMut(&[u8], u32, &str) -> bool) {}
+
+    /// The bytes of a model, when a cut-out needs it and `symbols.models` names no folder.
+    /// [`Disk`](crate::Disk) looks in [`ModelFile::cache_path`], and downloads nothing.
+    ///
+    /// # Errors
+    /// If it cannot be had.
+    fn model(&self, _file: &ModelFile) -> Result<Vec<u8>, Diagnostic> {
+        Err(ModelFile::missing("there are none here"))
+    }
+
+    /// May keep the result of a model's run, to spare a later one. A key is 16 hexadecimal digits.
+    fn remember(&self, _key: &str, _result: &[u8]) {}
+
+    /// What [`Source::remember`] has kept under this key.
+    fn recall(&self, _key: &str) -> Option<Vec<u8>> {
+        None
+    }
 }
 
 /// What a [`Source`] has at a path.

@@ -4,7 +4,7 @@ pub mod paint;
 mod raster;
 mod tree;
 
-pub use raster::{Colors, Raster, encode_png, resized};
+pub use raster::{Colors, Raster, at_most, encode_png, resized, stretched};
 
 pub use tree::{
     Area, ColorStop, Drawing, Frame, Glyph, Gradient, Group, Item, Paint, Plates, Text, bounds,

@@ -6,7 +6,7 @@ use fast_image_resize::images::{TypedImage, TypedImageRef};
 use fast_image_resize::pixels::U8x4;
 use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions, Resizer};
 use image::RgbaImage;
-use kurbo::Rect;
+use kurbo::{Rect, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::base::geometry::Length;
@@ -106,15 +106,24 @@ impl Raster {
     }
 }
 
-fn at_most(pixels: &RgbaImage, side: u32) -> RgbaImage {
+/// A copy whose longer side is no more than `side`.
+pub fn at_most(pixels: &RgbaImage, side: u32) -> RgbaImage {
     let whole = Rect::new(0.0, 0.0, f64::from(pixels.width()), f64::from(pixels.height()));
     resized(pixels, whole, (f64::from(side) / whole.size().max_side()).min(1.0))
 }
 
 /// The part `region` of a picture, with `scale` new pixels for each old one.
 pub fn resized(pixels: &RgbaImage, region: Rect, scale: f64) -> RgbaImage {
-    let [width, height] =
-        [region.width(), region.height()].map(|side| ((side * scale).round() as u32).max(1));
+    resampled(pixels, region, region.size() * scale, scale)
+}
+
+/// The part `region` of a picture, at a `size` that may have another shape.
+pub fn stretched(pixels: &RgbaImage, region: Rect, size: Size) -> RgbaImage {
+    resampled(pixels, region, size, size.width / region.width())
+}
+
+fn resampled(pixels: &RgbaImage, region: Rect, size: Size, scale: f64) -> RgbaImage {
+    let [width, height] = [size.width, size.height].map(|side| (side.round() as u32).max(1));
     let mut result = RgbaImage::new(width, height);
     // Catmull-Rom is sharp, but rings at edges, which shows in enlargements and bloats flat
     // artwork.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::grid::PixelGrid;
 
 /// The colour around a picture's edge, and how far from it a pixel may be and still be background.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Background {
     color: [u8; 3],
     tolerance: u8,
@@ -60,6 +60,11 @@ impl Background {
             is_white(&color) && white_corners(pixels) >= 3 && percentile(&spread, 55) < 8;
         let noise = percentile(&spread, if is_clip_art { 55 } else { 90 });
         Self { color, tolerance: (noise.min(24) * 3 / 2 + 14), plain: noise <= 20 }
+    }
+
+    /// Whether it is one flat colour, as behind clip art, and not a wall or a night sky.
+    pub fn is_flat(&self) -> bool {
+        self.tolerance <= 17 && self.color.iter().any(|&sample| sample > 40)
     }
 
     pub fn is_light(&self) -> bool {

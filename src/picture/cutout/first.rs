@@ -1,4 +1,6 @@
-//! Which cut-out suits a picture.
+//! The first method of choosing a cut-out, which knows transparency, plain backgrounds and discs.
+//!
+//! Stored decks reprint by it, so its results must never change. The second method builds on it.
 
 use image::RgbaImage;
 use kurbo::Rect;
@@ -9,7 +11,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::draw::frame::resized;
 use crate::draw::pixels::{ink_bounds, whole};
 use crate::picture::matte::Matte;
-use crate::picture::recipe::{Cutout, blank};
+use crate::picture::recipe::{Cutout, Cutting, blank, in_shares};
 use crate::picture::rim::middle_square;
 
 /// The longer side of the small copy on which the background is tried.
@@ -23,8 +25,20 @@ enum Trial {
     Object(Rect),
 }
 
-/// `is_cropped` says that `pixels` are the part that the user chose.
-pub fn matte(pixels: &RgbaImage, cutout: Cutout, is_cropped: bool) -> Result<Matte, Diagnostic> {
+pub fn matte(pixels: &RgbaImage, cutting: &Cutting) -> Result<Matte, Diagnostic> {
+    if let Some(matte) = unless_a_disc(pixels, cutting.cutout)? {
+        return Ok(matte);
+    }
+    // The user's crop is the interesting part.
+    let square = if cutting.crop.is_some() || is_transparent(pixels) {
+        middle_square(whole(pixels))
+    } else {
+        most_interesting_square(pixels)
+    };
+    Ok(Matte::Disc(in_shares(whole(pixels), square)))
+}
+
+pub fn unless_a_disc(pixels: &RgbaImage, cutout: Cutout) -> Result<Option<Matte>, Diagnostic> {
     if ink_bounds(pixels, 8).is_none() {
         return Err(blank());
     }
@@ -35,23 +49,21 @@ pub fn matte(pixels: &RgbaImage, cutout: Cutout, is_cropped: bool) -> Result<Mat
             (_, Trial::Nothing) if background.is_light() => return Err(blank()),
             (Cutout::Auto | Cutout::Background, Trial::Object(object))
             | (Cutout::Background, Trial::Crumbs(object)) => {
-                return Ok(Matte::Object(object, background));
+                return Ok(Some(Matte::Object(in_shares(whole(pixels), object), background)));
             }
             _ => {}
         }
     }
     Ok(match cutout {
-        Cutout::None => Matte::Opaque,
-        Cutout::Auto if is_transparent => Matte::Opaque,
-        Cutout::Rounded => Matte::Rounded,
-        // The user's crop is the interesting part.
-        _ if is_cropped || is_transparent => Matte::Disc(middle_square(whole(pixels))),
-        _ => Matte::Disc(most_interesting_square(pixels)),
+        Cutout::None => Some(Matte::Opaque),
+        Cutout::Auto if is_transparent => Some(Matte::Opaque),
+        Cutout::Rounded => Some(Matte::Rounded),
+        _ => None,
     })
 }
 
 /// Whether more than one pixel in 500 lets the paper through.
-fn is_transparent(pixels: &RgbaImage) -> bool {
+pub fn is_transparent(pixels: &RgbaImage) -> bool {
     pixels.pixels().filter(|pixel| pixel[3] < 240).count() * 500 > pixels.len() / 4
 }
 

@@ -1,4 +1,4 @@
-//! Finding the part of a photo that a disc should show.
+//! The part of a photo that a disc shows under the first method.
 
 use image::RgbaImage;
 use kurbo::{Point, Rect};

@@ -1,31 +1,47 @@
-//! A bound on the memory that pictures take while several are decoded at once.
+//! A bound on the memory that pictures take while several are worked on at once.
 
 use std::sync::{Condvar, Mutex, PoisonError};
 
+use crate::base::lock::locked;
+
 /// Two phone photos fit. A picture that is larger than this is decoded alone.
-const BYTES: u64 = 220_000_000;
+static DECODING: Budget = Budget::new(220_000_000);
 
-static TAKEN: Mutex<u64> = Mutex::new(0);
-static RETURNED: Condvar = Condvar::new();
+pub struct Budget {
+    bytes: u64,
+    taken: Mutex<u64>,
+    returned: Condvar,
+}
 
-/// Returns its bytes to the budget when it is dropped. A thread must hold only one at a time.
-pub struct Permit(u64);
+/// Returns its bytes when it is dropped. A thread must hold only one of a budget at a time.
+pub struct Permit(&'static Budget, u64);
 
-impl Permit {
+impl Budget {
+    pub const fn new(bytes: u64) -> Self {
+        Self { bytes, taken: Mutex::new(0), returned: Condvar::new() }
+    }
+
     /// Waits until `bytes` are free.
-    pub fn take(bytes: u64) -> Self {
-        let taken = TAKEN.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut taken = RETURNED
-            .wait_while(taken, |taken| *taken > 0 && *taken + bytes > BYTES)
+    pub fn take(&'static self, bytes: u64) -> Permit {
+        let mut taken = self
+            .returned
+            .wait_while(locked(&self.taken), |taken| *taken > 0 && *taken + bytes > self.bytes)
             .unwrap_or_else(PoisonError::into_inner);
         *taken += bytes;
-        Self(bytes)
+        Permit(self, bytes)
+    }
+}
+
+impl Permit {
+    /// For decoding.
+    pub fn take(bytes: u64) -> Self {
+        DECODING.take(bytes)
     }
 }
 
 impl Drop for Permit {
     fn drop(&mut self) {
-        *TAKEN.lock().unwrap_or_else(PoisonError::into_inner) -= self.0;
-        RETURNED.notify_all();
+        *locked(&self.0.taken) -= self.1;
+        self.0.returned.notify_all();
     }
 }

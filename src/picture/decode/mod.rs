@@ -3,6 +3,7 @@
 mod budget;
 mod common;
 mod file_type;
+mod full;
 mod gamut;
 mod hdr;
 mod heif;
@@ -19,51 +20,27 @@ mod tiff;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use image::{DynamicImage, ImageFormat, RgbaImage};
+use image::ImageFormat;
 
-use self::budget::Permit;
+pub use self::budget::Budget;
 pub use self::file_type::{FileType, GZIP, file_type, not_a_picture};
+pub use self::full::{Decoded, FullPicture};
 pub use self::limit::MOST_BYTES;
-use self::limit::MOST_KEPT_PIXELS;
 use self::original::Original;
 use self::profile::Profile;
 use self::refusal::not_supported;
 use crate::base::diagnostic::Diagnostic;
 
-/// A decoded picture: upright, but still in its own colour space.
-pub struct Decoded {
-    pub pixels: RgbaImage,
-    pub profile: Profile,
-    /// Pixels of the original for each of these.
-    pub reduction: f64,
-    /// Whether the format is one for photos, so that nothing is lost by storing it as JPEG.
-    pub lossy: bool,
-    _permit: Permit,
-}
-
-/// Decodes `file`, and reduces it by a whole factor as long as `side` pixels remain each way.
-pub fn decode(file: &[u8], format: FileType, side: f64) -> Result<Decoded, Diagnostic> {
+pub fn decode(file: &[u8]) -> Result<FullPicture, Diagnostic> {
+    let format = file_type(file).ok_or_else(|| not_a_picture(file))?;
     // A decoder that panics has a fault of its own, so the file may well be sound.
-    let Original { mut picture, orientation, mut profile, permit } =
-        catch_unwind(AssertUnwindSafe(|| read(file, format)))
-            .unwrap_or_else(|_| Err(not_supported("the decoder gave up on it")))?;
-    if let Profile::Hdr(hdr) = profile {
-        picture = hdr.to_srgb(picture).into();
-        profile = Profile::Srgb;
+    let mut original = catch_unwind(AssertUnwindSafe(|| read(file, format)))
+        .unwrap_or_else(|_| Err(not_supported("the decoder gave up on it")))?;
+    if let Profile::Hdr(hdr) = original.profile {
+        original.picture = hdr.to_srgb(original.picture).into();
+        original.profile = Profile::Srgb;
     }
-    let width = f64::from(picture.width());
-    let height = f64::from(picture.height());
-    let least_reduction = (width * height / MOST_KEPT_PIXELS).sqrt().ceil();
-    let reduction = (width.min(height) / side).floor().max(least_reduction).max(1.0);
-    let mut picture = DynamicImage::from(reduce::reduced(picture, reduction as usize));
-    picture.apply_orientation(orientation);
-    Ok(Decoded {
-        pixels: picture.into_rgba8(),
-        profile,
-        reduction,
-        lossy: is_lossy(file, format),
-        _permit: permit,
-    })
+    Ok(FullPicture { original, lossy: is_lossy(file, format) })
 }
 
 fn read(file: &[u8], format: FileType) -> Result<Original, Diagnostic> {

@@ -12,5 +12,7 @@ pub struct Original {
     /// What is still to be done to make it upright.
     pub orientation: Orientation,
     pub profile: Profile,
+    /// Held for as long as the picture is.
+    #[allow(dead_code)]
     pub permit: Permit,
 }

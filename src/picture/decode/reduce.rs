@@ -4,9 +4,9 @@ use image::{DynamicImage, RgbaImage};
 
 /// Each square of `factor` pixels as one, weighted by opacity.
 /// It never holds a second copy of the full picture.
-pub fn reduced(picture: DynamicImage, factor: usize) -> RgbaImage {
+pub fn reduced(picture: &DynamicImage, factor: usize) -> RgbaImage {
     if factor == 1 {
-        return picture.into_rgba8();
+        return picture.to_rgba8();
     }
     let width = picture.width() as usize;
     let height = picture.height() as usize;

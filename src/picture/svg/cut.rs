@@ -7,23 +7,25 @@ use super::link::Location;
 use crate::base::diagnostic::{Diagnostic, Warned};
 use crate::draw::Artwork;
 use crate::draw::frame::{Drawing, Item, Paint};
-use crate::picture::recipe::{Cutout, Recipe, SymbolRecipe, blank, cropped};
-use crate::picture::rim::{Rim, middle_square};
+use crate::picture::cut_picture::CutPicture;
+use crate::picture::recipe::{Cutout, Cutting, Recipe, blank, cropped};
+use crate::picture::rim::{Rim, dark_mean, middle_square};
 
 /// What `recipe` makes of an SVG. A blank one is an error.
 pub fn artwork(
     file: &[u8],
     location: Location<'_>,
-    recipe: Recipe,
-) -> Result<Warned<Artwork>, Diagnostic> {
+    recipe: &Recipe,
+) -> Result<Warned<CutPicture>, Diagnostic> {
     let side = match recipe {
         Recipe::Symbol(symbol) => symbol.resolution.length,
-        Recipe::Whole(side) => side,
+        Recipe::Whole(side) => *side,
+        Recipe::Faces(_) => 0.0,
     };
     let Warned { value: canvas, warnings } = canvas(file, location, side)?;
     let artwork = match recipe {
-        Recipe::Symbol(recipe) => symbol(&canvas, recipe),
-        Recipe::Whole(_) => canvas.clone().trimmed().map(|_| canvas),
+        Recipe::Symbol(recipe) => symbol(&canvas, &recipe.cutting),
+        _ => canvas.clone().trimmed().map(|_| CutPicture::whole(canvas)),
     };
     match artwork {
         Some(artwork) => Ok(Warned::new(artwork, warnings)),
@@ -32,9 +34,10 @@ pub fn artwork(
     }
 }
 
-fn symbol(canvas: &Artwork, SymbolRecipe { cutout, crop, .. }: SymbolRecipe) -> Option<Artwork> {
+/// An SVG has no faces or subjects to find, so those cut-outs are `auto`.
+fn symbol(canvas: &Artwork, &Cutting { cutout, crop, .. }: &Cutting) -> Option<CutPicture> {
     let mut items = canvas.drawing.items.clone();
-    if matches!(cutout, Cutout::Auto | Cutout::Background) {
+    if !matches!(cutout, Cutout::Circle | Cutout::Rounded | Cutout::None) {
         drop_backdrop(&mut items, canvas.rect, cutout == Cutout::Background);
     }
     let mut rect = canvas.rect;
@@ -47,9 +50,14 @@ fn symbol(canvas: &Artwork, SymbolRecipe { cutout, crop, .. }: SymbolRecipe) -> 
     let (rim, rect) = match cutout {
         Cutout::Circle => (Rim::Disc, middle_square(rect)),
         Cutout::Rounded => (Rim::Rounded, rect),
-        _ => return Some(art),
+        _ => return Some(CutPicture { frame: canvas.rect, ..CutPicture::whole(art) }),
     };
-    Some(rim.around(art.drawing.items.clone(), rect, &art.render(32.0)))
+    let rim = Some((rim, dark_mean(&art.render(32.0))));
+    Some(CutPicture {
+        rim,
+        frame: canvas.rect,
+        ..CutPicture::whole(Artwork::new(art.drawing, rect))
+    })
 }
 
 /// Drawing programs often put a white box behind everything. With `any_color`, a box of another

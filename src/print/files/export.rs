@@ -51,7 +51,7 @@ impl Export {
 }
 
 /// Takes a file's path and its bytes.
-type Save<'a> = &'a (dyn Fn(&str, Vec<u8>) -> Result<()> + Sync);
+pub type Save<'a> = &'a (dyn Fn(&str, Vec<u8>) -> Result<()> + Sync);
 
 /// Makes the files in parallel, and hands each to `save`.
 pub fn export(
@@ -91,7 +91,7 @@ pub fn export(
     main.and(others)
 }
 
-fn make_all(outputs: &[Output<'_>], save: Save<'_>) -> Result<()> {
+pub fn make_all(outputs: &[Output<'_>], save: Save<'_>) -> Result<()> {
     outputs.par_iter().with_max_len(1).try_for_each(|output| save(&output.path, (output.make)()?))
 }
 

@@ -56,7 +56,7 @@ fn picture(look: &Look, name: &str) -> Vec<u8> {
 }
 
 /// A name that every file system takes, and that leads nowhere else.
-fn file_stem(name: &str) -> String {
+pub fn file_stem(name: &str) -> String {
     let safe = name.replace(|c: char| c.is_control() || "/\\:*?\"<>|".contains(c), "_");
     let safe = safe[..safe.floor_char_boundary(100)].trim_matches(['.', ' ']);
     // Windows keeps some names for devices.

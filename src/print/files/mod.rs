@@ -1,6 +1,7 @@
 //! The files of a build. `export.rs` has the list, and `docs/files.md` describes each.
 
 mod cards;
+mod cutouts;
 mod export;
 mod folders;
 mod job_sheet;
@@ -9,4 +10,5 @@ mod overview;
 mod packaging;
 mod sheets;
 
-pub use export::{Export, export};
+pub use cutouts::cutouts;
+pub use export::{Export, export, make_all};

@@ -1,0 +1,93 @@
+//! Fetching a model from Hugging Face into its usual cache. Nothing is sent but the request for it.
+
+use std::env;
+use std::io::{self, Read, Write};
+use std::time::Duration;
+
+use roundel::{Diagnostic, Disk, ModelFile, Store};
+use ureq::tls::{RootCerts, TlsConfig};
+
+use super::progress::{self, BARS};
+
+/// The file is checked before it is kept, so a failure leaves nothing behind.
+pub fn download(file: &ModelFile) -> Result<Vec<u8>, Diagnostic> {
+    if env::var("HF_HUB_OFFLINE")
+        .is_ok_and(|value| ["1", "ON", "YES", "TRUE"].contains(&&*value.to_uppercase()))
+    {
+        return Err(ModelFile::missing("they have not been downloaded, and HF_HUB_OFFLINE is set"));
+    }
+    let hub = env::var("HF_ENDPOINT").unwrap_or_else(|_| ModelFile::HUB.to_owned());
+    let path = file.cache_path();
+    let notice = format!(
+        "Downloading the model {} ({} MB) from {hub}, once, to {}. Your photos stay on this computer.",
+        file.name,
+        file.size.div_ceil(1_000_000),
+        path.display()
+    );
+    BARS.suspend(|| drop(writeln!(io::stderr(), "{notice}")));
+
+    let failed = |why: &str| ModelFile::missing(&format!("{} {why}; you may try again", file.name));
+    let response = agent(&hub)?.get(file.url(&hub)).call();
+    let response = response.map_err(|error| failed(&format!("cannot be downloaded ({error})")))?;
+    let bar = progress::spinner("Downloading");
+    bar.set_style(progress::bar_style("{decimal_bytes}/{decimal_total_bytes}"));
+    bar.set_length(file.size);
+    let mut bytes = Vec::with_capacity(file.size as usize);
+    let read = bar
+        .wrap_read(response.into_body().into_reader())
+        .take(file.size + 1)
+        .read_to_end(&mut bytes);
+    if read.is_err() || (bytes.len() as u64) < file.size {
+        return Err(failed(&format!(
+            "was cut short after {} MB of its download",
+            bytes.len() / 1_000_000
+        )));
+    }
+    if !file.is_intact(&bytes) {
+        return Err(failed("was altered on its way here, so it is not used"));
+    }
+    Disk.replace(&path, &bytes)
+        .map_err(|error| failed(&format!("cannot be saved as {} ({error})", path.display())))?;
+    Ok(bytes)
+}
+
+fn agent(hub: &str) -> Result<ureq::Agent, Diagnostic> {
+    let tls = match with_ciphers(TlsConfig::builder().root_certs(RootCerts::PlatformVerifier)) {
+        Some(tls) => tls.build(),
+        None => {
+            return Err(ModelFile::missing(&format!(
+                "this processor lacks the ciphers to reach {hub}"
+            )));
+        }
+    };
+    let patience = Some(Duration::from_secs(60));
+    let config = ureq::Agent::config_builder()
+        .tls_config(tls)
+        .timeout_connect(patience)
+        .timeout_recv_response(patience.map(|patience| 5 * patience))
+        .timeout_recv_body(patience.map(|patience| 120 * patience));
+    Ok(config.build().into())
+}
+
+type Tls = ureq::tls::TlsConfigBuilder;
+
+/// The ciphers are in Rust alone, and need instructions that processors have had since about 2015.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+fn with_ciphers(tls: Tls) -> Option<Tls> {
+    #[cfg(target_arch = "x86_64")]
+    let can_run = is_x86_feature_detected!("adx")
+        && is_x86_feature_detected!("aes")
+        && is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("pclmulqdq");
+    #[cfg(target_arch = "aarch64")]
+    let can_run = std::arch::is_aarch64_feature_detected!("aes")
+        && std::arch::is_aarch64_feature_detected!("sha2");
+    can_run
+        .then(|| tls.unversioned_rustls_crypto_provider(rustls_graviola::default_provider().into()))
+}
+
+#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+fn with_ciphers(_: Tls) -> Option<Tls> {
+    None
+}

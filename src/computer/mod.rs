@@ -1,0 +1,8 @@
+//! The command's source of files: the disk, with models from Hugging Face and a cache of mattes.
+
+#[cfg(feature = "download")]
+mod download;
+pub mod progress;
+mod source;
+
+pub use source::Computer;

@@ -1,0 +1,71 @@
+//! [`Computer`], which is `Disk` in all but its models and its memory.
+
+use std::env;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use roundel::{Diagnostic, Disk, Entry, ModelFile, Source, Store};
+
+#[derive(Clone, Copy)]
+pub struct Computer;
+
+/// Mattes are known by their photos' content, so one folder serves every deck.
+fn matte_file(key: &str) -> Option<PathBuf> {
+    let named = env::var_os("XDG_CACHE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
+    let caches = named.or_else(|| Some(env::home_dir()?.join(".cache")))?;
+    Some(caches.join("roundel/mattes").join(key))
+}
+
+impl Source for Computer {
+    fn entry(&self, path: &Path) -> io::Result<Entry> {
+        Disk.entry(path)
+    }
+
+    fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+        Disk.read(path, limit)
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        Disk.list(folder)
+    }
+
+    fn resolve(&self, path: &Path) -> PathBuf {
+        Disk.resolve(path)
+    }
+
+    fn offer_fonts(&self, accept: &mut dyn FnMut(&[u8], u32, &str) -> bool) {
+        Disk.offer_fonts(accept);
+    }
+
+    fn model(&self, file: &ModelFile) -> Result<Vec<u8>, Diagnostic> {
+        let cached = Disk.model(file);
+        #[cfg(feature = "download")]
+        if !cached.as_ref().is_ok_and(|bytes| file.is_intact(bytes)) {
+            return super::download::download(file);
+        }
+        cached
+    }
+
+    fn remember(&self, key: &str, result: &[u8]) {
+        // A cache that cannot be written only makes the next build slower.
+        let _ = matte_file(key).map(|file| Disk.replace(&file, result));
+    }
+
+    fn recall(&self, key: &str) -> Option<Vec<u8>> {
+        Disk.read(&matte_file(key)?, 1_000_000).ok()
+    }
+}
+
+impl Store for Computer {
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        Disk.replace(path, bytes)
+    }
+
+    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<bool> {
+        Disk.create(path, bytes)
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        Disk.remove(path)
+    }
+}

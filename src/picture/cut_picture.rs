@@ -1,0 +1,45 @@
+//! A picture once it is cut out, whatever kind of file it was.
+
+use kurbo::{Rect, Size};
+
+use super::apply::Cut;
+use super::matte::{Chosen, Matte};
+use super::recipe::{ALL, cropped, in_shares};
+use super::rim::{Rim, dark_mean};
+use crate::base::color::Color;
+use crate::draw::Artwork;
+
+#[derive(Debug, Clone)]
+pub struct CutPicture {
+    /// Without its rim.
+    pub artwork: Artwork,
+    /// With a dark shade of the picture's own colour.
+    pub rim: Option<(Rim, Color)>,
+    /// The whole picture, in the artwork's units.
+    pub frame: Rect,
+    /// The same in pixels, if it has any.
+    pub frame_pixels: Option<Size>,
+    pub chosen: Option<Chosen>,
+}
+
+impl CutPicture {
+    /// For artwork that is all of its picture.
+    pub fn whole(artwork: Artwork) -> Self {
+        Self { frame: artwork.rect, artwork, rim: None, frame_pixels: None, chosen: None }
+    }
+
+    pub fn of_raster(cut: &Cut, chosen: Option<Chosen>) -> Self {
+        let artwork = cut.artwork();
+        Self {
+            rim: cut.rim.map(|rim| (rim, dark_mean(cut.thumbnail()))),
+            frame: cropped(artwork.rect, in_shares(cut.region, ALL)),
+            frame_pixels: Some(cut.whole_size),
+            artwork,
+            chosen,
+        }
+    }
+
+    pub fn matte(&self) -> Option<&Matte> {
+        self.chosen.as_ref().map(|chosen| &chosen.matte)
+    }
+}
