@@ -88,8 +88,9 @@ fn any_number_of_pictures_makes_a_deck() {
         assert_is_a_game(&names(&deck), k);
         assert_eq!((deck.card_count(), deck.unused().len()), (cards, count - cards));
         if count == 50 {
-            let expected = "50 pictures make 31 cards of 6. With -k 8 they make 22 cards; 7 more \
-                pictures would make 57.";
+            let expected = "50 pictures make 31 cards of 6. With --fill, 7 emoji join them for 57 \
+                cards of 8, and none is left out. With -k 8 they make 22 cards; 7 more pictures \
+                would make 57.";
             assert_says(&deck.explanation().join(" "), &[expected]);
         }
     }

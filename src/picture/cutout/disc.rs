@@ -13,7 +13,9 @@ use crate::picture::recipe::{cropped, in_shares};
 const HEAD_RADIUS: f64 = 0.86;
 const HEAD_RISE: f64 = 0.13;
 /// A disc is this much larger than what it must hold, for the rim and a little air.
-const AIR: f64 = 1.2;
+const AIR: f64 = 1.22;
+/// A disc that is only a guess is at least this share of the widest.
+const LEAST_SHARE: f64 = 0.55;
 
 pub fn head_of(face: Rect) -> Circle {
     Circle::new(face.center() - (0.0, HEAD_RISE * face.width()), HEAD_RADIUS * face.width())
@@ -42,19 +44,31 @@ pub fn around_what_stands_out(pixels: &RgbaImage) -> Matte {
     let Some(bounds) = area::bounds(thing.iter().copied()) else {
         return placed(frame, Circle::new(frame.center(), widest), 0.0);
     };
+    if bounds.height() > 1.3 * bounds.width() {
+        // It may well be someone standing, who is known by their upper half.
+        let upper = rows_of(&thing, bounds, 0.55);
+        let radius = (0.65 * upper.size().max_side()).clamp(LEAST_SHARE * widest, widest);
+        let x = (upper.center().x + rows_of(&thing, bounds, 0.2).center().x) / 2.0;
+        return placed(frame, Circle::new((x, bounds.y0 + 0.62 * radius), radius), radius);
+    }
     let whole = holding(&thing, bounds.center());
     if whole.radius < widest {
-        let radius = whole.radius.max(0.45 * widest);
+        let radius = whole.radius.max(LEAST_SHARE * widest);
         return placed(frame, Circle::new(whole.center, radius), 0.3 * radius);
     }
     // The disc is highest over the top of the thing, unless that would lose too much of the rest.
-    let top = bounds.with_size((bounds.width(), 0.25 * bounds.height()));
-    let in_top = thing.iter().copied().filter(|&at| top.contains(plane::centre_of(at)));
-    let peak = area::bounds(in_top).unwrap_or(bounds).center().x;
+    let peak = rows_of(&thing, bounds, 0.25).center().x;
     let is_tall = bounds.height() > 0.8 * bounds.width();
     let x = if is_tall { peak } else { (peak + 2.0 * bounds.center().x) / 3.0 };
-    let y = bounds.center().y.min(bounds.y0 + 0.8 * widest);
+    let y = bounds.center().y.min(bounds.y0 + 0.75 * widest);
     placed(frame, Circle::new((x, y), widest), f64::INFINITY)
+}
+
+/// The box around this `share` of a thing's rows, from its top.
+fn rows_of(thing: &Island, bounds: Rect, share: f64) -> Rect {
+    let upper =
+        thing.iter().copied().filter(|&(y, _)| (y as f64) < bounds.y0 + share * bounds.height());
+    area::bounds(upper).unwrap_or(bounds)
 }
 
 fn holding(thing: &Island, centre: Point) -> Circle {

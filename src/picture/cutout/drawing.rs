@@ -22,10 +22,14 @@ pub struct Found {
     inked: f64,
     /// The share of the figure that is lighter than the paper, as no pen or crayon makes it.
     lighter: f64,
+    /// The length of its largest stroke, as a share of its own. Sand and gravel have only specks.
+    longest_stroke: f64,
     /// How dark the boldest strokes are, from 0 to 1.
     boldness: f32,
     /// Marks elsewhere on the sheet, for each pixel of the figure's ink.
     clutter: f64,
+    /// The share of the rest of the sheet that is not smooth, as rock or grass is not.
+    roughness: f64,
     /// The share of the picture's middle that is not the sheet.
     table_in_middle: f64,
 }
@@ -50,7 +54,9 @@ pub fn if_likely(pixels: &RgbaImage) -> Option<Matte> {
     let found = find(pixels)?;
     let is_drawn =
         if is_clean { found.inked < 0.35 && found.boldness < 0.55 } else { found.lighter < 0.03 };
-    (is_drawn && found.clutter < 0.25 && found.table_in_middle < 0.1).then_some(found.matte)
+    let is_bare_sheet = found.clutter < 0.25 && found.roughness < 0.03;
+    (is_drawn && found.longest_stroke > 0.12 && is_bare_sheet && found.table_in_middle < 0.1)
+        .then_some(found.matte)
 }
 
 pub fn find(pixels: &RgbaImage) -> Option<Found> {
@@ -69,14 +75,19 @@ pub fn find(pixels: &RgbaImage) -> Option<Found> {
     let matte = Matte::Drawing(Contours::new(&path, plane::frame(&figure)));
     let share = |part: usize, all: &Area| part as f64 / area::count(all).max(1) as f64;
     let lighter = area::pixels(&figure).filter(|&at| inks.iter().all(|ink| ink[at] < -0.12));
+    let sheet = !(&figure | &table);
+    let rough = area::pixels(&sheet).filter(|&at| strength[at] > FAINTEST_INK);
+    let largest_stroke = area::islands(&strokes).into_iter().next().and_then(area::bounds);
     let middle = plane::frame(&table).inset(-0.3 * plane::frame(&table).size().min_side());
     let in_middle = area::pixels(&table).filter(|&at| middle.contains(plane::centre_of(at)));
     matte.is_sound().then(|| Found {
         matte,
         inked: share(area::count(&strokes), &figure),
         lighter: share(lighter.count(), &figure),
+        longest_stroke: largest_stroke.map_or(0.0, |bounds| bounds.size().max_side() / length),
         boldness: quantile(area::pixels(&strokes).map(|at| strength[at]), 0.9),
         clutter: share(area::count(&ink) - area::count(&strokes), &strokes),
+        roughness: share(rough.count(), &sheet),
         table_in_middle: in_middle.count() as f64 / middle.area().max(1.0),
     })
 }
@@ -89,12 +100,13 @@ fn table(marks: &Area) -> Area {
     area::grown(&area::of_islands(marks.dim(), along_edge), plane::reach(marks, 0.01) as f64)
 }
 
-/// Without the marks that are tiny, or far fainter than the boldest.
+/// Without the marks that are tiny, or faint beside the boldest.
 fn without_grain(marks: &Area, strength: &Plane) -> Area {
     let bold = quantile(area::pixels(marks).map(|at| strength[at]), 0.95);
+    let least = (0.4 * bold).min(1.6 * FAINTEST_INK);
     let islands = area::islands(marks);
     let is_stroke =
-        |island: &&Island| island.len() > 5 && island.iter().any(|&at| strength[at] > 0.4 * bold);
+        |island: &&Island| island.len() > 5 && island.iter().any(|&at| strength[at] > least);
     area::of_islands(marks.dim(), islands.iter().filter(is_stroke))
 }
 

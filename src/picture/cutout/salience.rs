@@ -28,7 +28,7 @@ pub fn main_thing(pixels: &RgbaImage) -> (Rect, Island) {
         *value *= (1.0 - 0.6 * across * across - 0.3 * down * down) as f32;
     }
     let salience = normalised(plane::blurred(&salience, 1));
-    let islands = area::islands(&salience.mapv(|value| value > 0.5));
+    let islands = area::islands(&salience.mapv(|value| value > 0.46));
     let weight = |island: &Island| island.iter().map(|&at| salience[at].powi(2)).sum::<f32>();
     (frame, islands.into_iter().max_by(|a, b| weight(a).total_cmp(&weight(b))).unwrap_or_default())
 }

@@ -1,6 +1,7 @@
 //! Making inputs, and running the library and the command on them.
 
 pub mod pdf;
+pub mod photos;
 pub mod raster;
 pub mod readers;
 pub mod vector;

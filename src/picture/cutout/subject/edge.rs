@@ -33,6 +33,14 @@ pub fn fitted(rough: &Area, pixels: &RgbaImage) -> Area {
         .map_collect(|near, own, lean| (near + own) / 2.0 + 0.9 * lean > 0.5)
 }
 
+/// As scissors would cut it: a little outside, which keeps wisps of hair, and past narrow notches.
+pub fn with_margin(area: &Area) -> Area {
+    const MARGIN: f64 = 0.0075;
+    const NOTCH: f64 = 0.009;
+    let length = area::bounds(area::pixels(area)).map_or(0.0, |bounds| bounds.size().max_side());
+    area::shrunk(&area::grown(area, (MARGIN + NOTCH) * length), NOTCH * length)
+}
+
 /// `region` is where the area's pixels lie in the photo, in shares of it.
 pub fn round_off_at_frame(area: &mut Area, region: Rect) {
     const AT_FRAME: f64 = 1e-6;
@@ -41,7 +49,7 @@ pub fn round_off_at_frame(area: &mut Area, region: Rect) {
         round_off_top(area.view_mut(), 0.12);
     }
     if region.y1 > 1.0 - AT_FRAME {
-        round_off_top(area.slice_mut(s![..;-1, ..]), 0.26);
+        round_off_top(area.slice_mut(s![..;-1, ..]), 0.22);
     }
     if region.x0 < AT_FRAME {
         round_off_top(area.view_mut().reversed_axes(), 0.2);

@@ -66,12 +66,13 @@ pub fn lift(
     follow_points(&mut subject, &closeup, aim);
 
     let mut subject = edge::fitted(&area::without_holes(&subject, 0.01), &closeup.pixels);
+    let least_piece = if aim.keep.is_empty() { 0.06 } else { 0.005 };
+    subject = edge::with_margin(&area::without_specks(&subject, least_piece));
     edge::round_off_at_frame(&mut subject, closeup.region);
     if let Some(bust) = bust {
         bust::keep_within(&mut subject, closeup.to_pixels().transform_rect_bbox(bust));
     }
-    let least_piece = if aim.keep.is_empty() { 0.06 } else { 0.005 };
-    let subject = area::without_holes(&area::without_specks(&subject, least_piece), 0.006);
+    let subject = area::without_holes(&area::without_specks(&subject, least_piece), 0.008);
     let path = closeup.to_pixels().inverse() * area::contours(&subject, 2);
     Some(Matte::Subject(Contours::new(&path, ALL)))
         .filter(Matte::is_sound)
