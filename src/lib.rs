@@ -28,6 +28,8 @@
 
 mod base;
 
+mod language;
+
 mod shape;
 
 mod design;

@@ -13,6 +13,7 @@ use crate::draw::Artwork;
 use crate::draw::frame::{Group, Item};
 use crate::draw::text::Fonts;
 use crate::input;
+use crate::language::Language;
 use crate::layout::Placement;
 use crate::settings::{Forms, Settings, key};
 
@@ -52,10 +53,17 @@ pub fn rule_cards(
     source: &dyn Source,
     settings: &Settings,
     game: Game,
+    language: &Language,
 ) -> Result<Warned<Vec<RuleCard>>> {
+    let translated = |&(name, diagram)| RuleCard {
+        title: language.text(&format!("rule-{name}-title")),
+        text: language.text(&format!("rule-{name}-text")),
+        diagram,
+        line: 0,
+    };
     match &settings.rules.text {
         Some(file) => input::rule_cards::read(source, file),
-        None if settings.rules.cards => Ok(Warned::clean(game.rule_cards())),
+        None if settings.rules.cards => Ok(Warned::clean(game.rule_cards().iter().map(translated).collect())),
         None => Ok(Warned::clean(Vec::new())),
     }
 }

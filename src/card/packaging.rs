@@ -10,6 +10,7 @@ use crate::base::color::Color;
 use crate::base::geometry::polygon;
 use crate::draw::frame::{self, Item};
 use crate::draw::text::{Fonts, Pen, Weight};
+use crate::language::Language;
 use crate::shape::Outline;
 
 /// How much larger than the stack of cards the box is inside, each way, in mm.
@@ -36,7 +37,7 @@ struct Panels {
     glue: f64,
 }
 
-pub fn net(card: Size, stack: f64, back: Back<'_>) -> Net {
+pub fn net(card: Size, stack: f64, back: Back<'_>, language: &Language) -> Net {
     let panels = Panels::around(card, stack);
     let Panels { width, height, depth, glue } = panels;
     let cut = panels.cut();
@@ -50,7 +51,7 @@ pub fn net(card: Size, stack: f64, back: Back<'_>) -> Net {
     items.push(Item::fill(bare, Color::WHITE));
     let ink = if face.color.is_dark() { Color::WHITE } else { Color::grey(40) };
     items.extend(panels.faces_and_spines(&face, back, ink));
-    items.push(panels.glue_label(back.fonts));
+    items.push(panels.glue_label(&language.text("box-glue"), back.fonts));
     let line = face.color.mix(ink, 0.55);
     let folds = Item::styled(panels.folds(), Stroke::new(0.15).with_dashes(0.0, [1.2, 1.2]), line);
     items.push(Item::in_black_ink(vec![folds, Item::stroke(cut.clone(), 0.2, line)]));
@@ -131,9 +132,9 @@ impl Panels {
         items
     }
 
-    fn glue_label(self, fonts: &Fonts) -> Item {
+    fn glue_label(self, text: &str, fonts: &Fonts) -> Item {
         let pen = Pen::new(fonts, (self.glue * 0.5).min(3.0)).centred().colored(Color::grey(110));
-        Item::moved(self.downward_at(-self.glue / 2.0 - 0.4), pen.write("glue", (0.0, 1.0)))
+        Item::moved(self.downward_at(-self.glue / 2.0 - 0.4), pen.write(text, (0.0, 1.0)))
     }
 
     /// For text that runs down a panel, around the middle of its height.

@@ -113,6 +113,9 @@ pub enum Command {
         /// a4, a3, sra3, letter, legal, tabloid, or a size such as 320x450 or 13x19in
         #[arg(long, value_name = "NAME", default_value = "a4")]
         paper: String,
+        /// en, fr, de, es, ru, or your own .ftl file
+        #[arg(long, value_name = "CODE", default_value = "en")]
+        language: String,
     },
     /// Open the deck in your browser: drop pictures, see the cards, adjust, print
     #[cfg(feature = "studio")]

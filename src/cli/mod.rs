@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use args::{Cli, Command, DeckArgs, TableForm};
 use clap::{CommandFactory, Parser};
 use roundel::{
-    Deck, Diagnostic, Disk, Format, Kind, Memory, Page, Project, Request, Result, Table,
+    Deck, Diagnostic, Disk, Format, Kind, Page, Project, Request, Result, Table,
     TableFormat,
 };
 
@@ -39,7 +39,7 @@ fn command() -> ExitCode {
             Ok(false) => return ExitCode::FAILURE,
             result => result.map(drop),
         },
-        Command::Calibrate { out, paper } => calibrate(&out, &paper),
+        Command::Calibrate { out, paper, language } => calibrate(&out, &paper, &language),
         #[cfg(feature = "studio")]
         Command::Studio { deck, port, no_open } => studio::run(&deck, port, !no_open),
         Command::Completions { shell } => {
@@ -128,15 +128,15 @@ fn check(file: &Path, complete: bool) -> Result<bool> {
     Ok(valid)
 }
 
-fn calibrate(out: &Path, paper: &str) -> Result<()> {
+fn calibrate(out: &Path, paper: &str, language: &str) -> Result<()> {
     if extension(out) != "pdf" {
         return Err(Diagnostic::of(Kind::InvalidSetting, "the calibration page is a PDF")
             .in_file(out)
             .hint("end its name with .pdf")
             .into());
     }
-    let request = Request::new().set("sheet.paper", paper);
-    let page = Project::open(&Memory::new(), &request)?.calibration_page()?;
+    let request = Request::new().set("sheet.paper", paper).set("language", language);
+    let page = Project::open(&Disk, &request)?.calibration_page()?;
     save::replace(out, &page)?;
     report::result(&format!(
         "Wrote {}. Print it on both sides of one sheet, at actual size, and follow its steps.",

@@ -37,13 +37,16 @@ pub fn load(
     let mut warnings = opened.warnings.clone();
 
     let plan = Plan::new(settings)?;
-    let rule_cards = card::rule_cards(source, settings, opened.game);
+    let rule_cards = card::rule_cards(source, settings, opened.game, &opened.language);
     let (rule_cards, press) = Error::both(rule_cards, print::press(source, settings, opened.time))?;
     let rule_cards = rule_cards.warn_into(&mut warnings);
 
     let mut texts: Vec<&str> =
         rule_cards.iter().flat_map(|card| [card.title.as_str(), card.text.as_str()]).collect();
     texts.push(&settings.title);
+    // The bundled fonts draw every bundled language.
+    let messages = settings.language.file().map(|_| opened.language.sample());
+    texts.extend(messages.as_deref());
     let fonts = fonts::find(source, settings, &opened.symbols, &texts)?.warn_into(&mut warnings);
 
     let loader = Loader::new(source, &fonts, settings.front.color, &cache.looks, precision, pace);

@@ -7,14 +7,16 @@ use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned};
 use crate::base::source::{self, Entry, Memory, Source};
 use crate::design::Game;
 use crate::input;
-use crate::settings::{self, Settings, key};
+use crate::language::Language;
+use crate::settings::{self, Bundled, Settings, key};
 use crate::stored::{Built, EDITS_FILE, Edits, built};
-use crate::symbol::{Form, Symbol, bundled, listing, settle};
+use crate::symbol::{Form, Symbol, bundled, listing, settle, translate};
 
 /// All that is known of a deck before a picture is decoded.
 #[derive(Debug, Clone)]
 pub struct Opened {
     pub settings: Settings,
+    pub language: Language,
     pub game: Game,
     pub symbols: Vec<Symbol>,
     pub is_bundled: bool,
@@ -40,8 +42,9 @@ pub fn open(source: &dyn Source, request: &Request) -> Result<Opened> {
     }
 
     let mut warnings = Vec::new();
-    let settings =
+    let mut settings =
         settings::from_file(source, file.as_deref(), &request.overrides)?.warn_into(&mut warnings);
+    let language = language(source, &mut settings)?.warn_into(&mut warnings);
     let bare_input = input.filter(|_| file.is_none());
     warnings.extend(bare_input.and_then(|input| settings::passed_over(source, input)));
     let (origin, mut symbols) =
@@ -54,6 +57,7 @@ pub fn open(source: &dyn Source, request: &Request) -> Result<Opened> {
     let is_bundled = symbols.is_empty() && origin.is_none();
     if is_bundled {
         symbols = bundled::symbols(settings.symbols.bundled);
+        translate(&mut symbols, &language);
     }
     let symbols = settle::settle(symbols, &settings)?.warn_into(&mut warnings);
     let edits = match file.as_deref().map(source::folder_of).or(folder) {
@@ -64,6 +68,7 @@ pub fn open(source: &dyn Source, request: &Request) -> Result<Opened> {
     let given = request.pictures.clone();
     Ok(Opened {
         settings,
+        language,
         game,
         symbols,
         is_bundled,
@@ -74,6 +79,20 @@ pub fn open(source: &dyn Source, request: &Request) -> Result<Opened> {
         warnings,
         time: request.time,
     })
+}
+
+/// The language that the settings name. The `words` template's title is put into it.
+fn language(source: &dyn Source, settings: &mut Settings) -> Result<Warned<Language>> {
+    let language = match settings.language.file() {
+        Some(file) => Language::read(source, file)?,
+        None => Warned::clean(Language::bundled(&settings.language.name)),
+    };
+    if settings.symbols.bundled == Bundled::Words
+        && settings.title == Language::english().text("words-title")
+    {
+        settings.title = language.value.text("words-title");
+    }
+    Ok(language)
 }
 
 /// Where the user's symbols are, if anywhere, and those that are there. `file` holds the settings.
@@ -127,11 +146,13 @@ fn replay(source: &dyn Source, file: &Path, request: &Request) -> Result<Opened>
             .hint("give its pictures through the source instead")
             .into());
     }
-    let Warned { value: built::Replay { settings, symbols, built }, warnings } =
+    let Warned { value: built::Replay { mut settings, symbols, built }, mut warnings } =
         built::open(source, file, &request.overrides)?;
+    let language = language(source, &mut settings)?.warn_into(&mut warnings);
     let game = bundled::game_of(&symbols);
     Ok(Opened {
         settings,
+        language,
         game,
         symbols,
         is_bundled: game.has_own_symbols(),

@@ -137,7 +137,7 @@ impl Project {
     /// # Errors
     /// If the paper is too small for it.
     pub fn calibration_page(&self) -> Result<Vec<u8>> {
-        Ok(calibration::pdf(self.0.settings.sheet.paper.size)?)
+        Ok(calibration::pdf(self.0.settings.sheet.paper.size, &self.0.language)?)
     }
 }
 
@@ -170,6 +170,7 @@ impl Deck {
             cards,
             faces,
             fonts,
+            language: &self.project.0.language,
             plan,
             press: press.as_ref(),
         }

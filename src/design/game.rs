@@ -65,21 +65,13 @@ impl Game {
         }
     }
 
-    pub fn rule_cards(self) -> Vec<RuleCard> {
-        let cards: &[_] = match self {
+    /// Each rule card's name and diagram. Its words are the messages `rule-NAME-title` and
+    /// `rule-NAME-text` in `assets/languages`.
+    pub fn rule_cards(self) -> &'static [(&'static str, Option<Diagram>)] {
+        match self {
             Self::Classic => &CLASSIC_RULES,
-            Self::Nim => &NIM_RULES,
-        };
-        let mut rules = Vec::new();
-        for &(title, diagram, text) in cards {
-            rules.push(RuleCard {
-                title: title.to_owned(),
-                text: text.to_owned(),
-                diagram,
-                line: 0,
-            });
+            Self::Nim => &[("nim", None)],
         }
-        rules
     }
 }
 
@@ -98,51 +90,10 @@ fn losing_positions() -> Cards {
     cards
 }
 
-const CLASSIC_RULES: [(&str, Option<Diagram>, &str); 5] = [
-    (
-        "Magpie",
-        Some(Diagram::Take),
-        "Take one card each. Pile the rest face up in the middle. Name the symbol that your card \
-         shares with the pile's top card, and take that card: it is now the one you match.\n\
-         Most cards wins.",
-    ),
-    (
-        "Clear Out",
-        Some(Diagram::Discard),
-        "Lay one card in the middle, and deal out the rest in face-up piles. Name the symbol that \
-         your top card shares with the middle one, and put yours on it.\n\
-         The first with no cards wins.",
-    ),
-    (
-        "Not Mine!",
-        Some(Diagram::Pass),
-        "Hold one card each, and show them all at once. Name the symbol that your top card shares \
-         with another player's, and pass them all that you hold.\n\
-         Whoever ends with every card loses the round.",
-    ),
-    (
-        "Daisy",
-        Some(Diagram::Ring),
-        "Lay a ring of cards face up, then turn one over in the middle. Name the symbol that it \
-         shares with a card of the ring, and grab that card. Lay new rings until the deck runs \
-         out.\n\
-         Most cards wins.",
-    ),
-    (
-        "After You",
-        Some(Diagram::Give),
-        "Take one card each. Pile the rest face up in the middle. Name the symbol that the pile's \
-         top card shares with another player's, and put it on theirs.\n\
-         Fewest cards wins.",
-    ),
+const CLASSIC_RULES: [(&str, Option<Diagram>); 5] = [
+    ("magpie", Some(Diagram::Take)),
+    ("clear-out", Some(Diagram::Discard)),
+    ("not-mine", Some(Diagram::Pass)),
+    ("daisy", Some(Diagram::Ring)),
+    ("after-you", Some(Diagram::Give)),
 ];
-
-const NIM_RULES: [(&str, Option<Diagram>, &str); 1] = [(
-    "Nim",
-    None,
-    "Lay out three heaps of matches. In turn, take any number from one heap. Who takes the last \
-     match wins.\n\
-     To win, always leave the heaps of a card, or just two equal heaps.\n\
-     With 5, 6 and 4, find the card with 6 and 4. It has a 2, so leave 2-6-4. Leaving 5-1-4 or \
-     5-6-3 wins too.",
-)];

@@ -9,6 +9,7 @@ use crate::draw::emoji;
 use crate::draw::formats::pdf::{self, Press};
 use crate::draw::frame::Frame;
 use crate::draw::text::Fonts;
+use crate::language::Language;
 use crate::settings::{Duplex, Settings};
 
 /// Fronts are numbered from 0: the playing cards, and then the rule cards.
@@ -18,6 +19,7 @@ pub struct Build<'a> {
     pub cards: &'a LaidOut,
     pub faces: &'a Faces,
     pub fonts: &'a Fonts,
+    pub language: &'a Language,
     pub plan: &'a Plan,
     pub press: Option<&'a Press>,
 }
@@ -87,15 +89,13 @@ impl<'a> Build<'a> {
     pub(super) fn sheet(&self, fronts: &[usize], sheet: usize, side: Side) -> Frame {
         let numbers = self.on_sheet(fronts, sheet).iter();
         let (faces, side_name): (Vec<Face>, _) = match side {
-            Side::Front => (numbers.map(|&number| self.front(number)).collect(), "front"),
-            Side::Back => (numbers.map(|&number| self.back_of(number)).collect(), "back"),
+            Side::Front => (numbers.map(|&number| self.front(number)).collect(), "sheet-front"),
+            Side::Back => (numbers.map(|&number| self.back_of(number)).collect(), "sheet-back"),
         };
         let title: String = self.settings.title.chars().take(20).collect();
-        let slug = format!(
-            "{title} · sheet {} of {} · {side_name}",
-            sheet + 1,
-            self.sheet_count(fronts.len())
-        );
+        let count = self.sheet_count(fronts.len());
+        let place = [("number", (sheet + 1).into()), ("count", count.into())];
+        let slug = format!("{title} · {}", self.language.with(side_name, place));
         page::page(&self.sheets(), &faces, side, &slug)
     }
 

@@ -45,7 +45,7 @@ pub fn start(store: Box<dyn Store + Send>, request: &Request) -> Result<(Workspa
         request.overrides.template.clone().map(|name| (key::template.name.to_owned(), name)),
     );
     for (key, value) in &request.overrides.flags {
-        let value = if settings::is_path(key) {
+        let value = if settings::names_file(key, value) {
             from_folder(&*store, &folder, value)
         } else {
             value.clone()

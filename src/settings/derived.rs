@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::choices::Duplex;
 use super::definition::Key;
 use super::keys::{Settings, key};
+use super::named::Named;
 use super::toml;
 use super::typed::Spacing;
 use super::value_type::ValueType;
@@ -106,13 +107,20 @@ impl Settings {
 
     /// The files and folders that the settings name.
     pub fn files(&self) -> Vec<PathBuf> {
-        Self::keys()
-            .filter(|key| key.takes == ValueType::Path)
-            .filter_map(|key| self.path(key))
-            .collect()
+        Self::keys().filter_map(|key| self.path(key)).collect()
     }
 
+    /// `None` unless the key names a file or a folder.
     pub(super) fn path(&self, key: Key) -> Option<PathBuf> {
+        match key.takes {
+            ValueType::Path => self.values.typed(None, key).ok().flatten(),
+            _ => self.named(key)?.file().map(PathBuf::from),
+        }
+    }
+
+    /// `None` unless the key takes a name or a file, and is set.
+    pub(super) fn named(&self, key: Key) -> Option<Named> {
+        let ValueType::Named(_) = key.takes else { return None };
         self.values.typed(None, key).ok().flatten()
     }
 

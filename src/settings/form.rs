@@ -55,9 +55,9 @@ fn control(takes: ValueType) -> &'static str {
         ValueType::Boolean => "boolean",
         ValueType::Integer(..) | ValueType::Number(..) | ValueType::Length(..) => "number",
         ValueType::Color => "color",
-        ValueType::Choice(_) | ValueType::Paper => "choice",
+        ValueType::Path | ValueType::Named([]) => "path",
+        ValueType::Choice(_) | ValueType::Named(_) | ValueType::Paper => "choice",
         ValueType::Choices(_) | ValueType::Names | ValueType::Offset | ValueType::Crop => "list",
-        ValueType::Path => "path",
         ValueType::Text(_) | ValueType::Spacing => "text",
     }
 }

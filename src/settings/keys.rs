@@ -11,11 +11,13 @@ use kurbo::{Rect, Vec2};
 use super::choices::{BackDesign, Bundled, Choice, Duplex, Forms, Mark};
 use super::declare::{section, settings};
 use super::definition::{default, unset};
+use super::named::Named;
 use super::paper::Paper;
 use super::template;
 use super::typed::{Entries, Spacing};
 use super::value_type::ValueType as Takes;
 use crate::base::color::Color;
+use crate::language;
 use crate::layout::Effort;
 use crate::picture::Cutout;
 use crate::shape::Shape;
@@ -32,6 +34,8 @@ settings! {
     seed: u64 = default(Takes::Integer(0, u64::MAX), "1");
     /// Settings to start from; this file's own win
     template: Option<String> = unset(Takes::Choice(&template::NAMES), r#""junior""#).unstored();
+    /// Of all that is printed for players; your own .ftl file, or a code
+    language: Named = default(Takes::Named(language::CODES), r#""en""#);
 
     ["symbols"] symbols: SymbolSettings {
         /// A folder of pictures, or a list; default: the bundled deck

@@ -54,11 +54,18 @@ pub fn from_stored(
 pub fn to_stored(settings: &Settings, source: &dyn Source, folder: &Path) -> Value {
     let mut json = Value::Null;
     for key in Settings::keys().filter(|key| key.is_stored) {
-        let value = match key.takes {
-            ValueType::Path => settings.path(key).map(|path| {
-                source::relative(&source.resolve(&path), &source.resolve(folder)).into()
-            }),
-            _ => settings.values.get(None, key).map(|written| written.value.clone()),
+        let file = match key.takes {
+            ValueType::Named([]) => {
+                settings.named(key).and_then(|font| Some(font.file_in(source)?.to_owned()))
+            }
+            _ => settings.path(key),
+        };
+        let value = match file {
+            Some(file) => {
+                Some(source::relative(&source.resolve(&file), &source.resolve(folder)).into())
+            }
+            None if key.takes == ValueType::Path => None,
+            None => settings.values.get(None, key).map(|written| written.value.clone()),
         };
         if let Some(value) = value {
             *key.name.split('.').fold(&mut json, |table, part| &mut table[part]) = value;

@@ -2,6 +2,7 @@
 
 use super::definition::Key;
 use super::keys::{PictureSettings, Settings};
+use super::named::is_written_as_file;
 use super::toml;
 use super::value_type::{ValueType, respelt};
 use crate::base::diagnostic::{Diagnostic, Kind, closest};
@@ -27,9 +28,17 @@ pub fn find(parts: &[String]) -> Result<(Option<String>, Key), Diagnostic> {
         .hint(hint))
 }
 
-/// Whether the setting of this name is a file or a folder.
+/// Whether the setting of this name may be a file or a folder.
 pub fn is_path(name: &str) -> bool {
-    find(&toml::key(name)).is_ok_and(|(_, key)| key.takes == ValueType::Path)
+    find(&toml::key(name)).is_ok_and(|(_, key)| matches!(key.takes, ValueType::Path | ValueType::Named(_)))
+}
+
+/// Whether it is one when it has this value.
+pub fn names_file(name: &str, value: &str) -> bool {
+    find(&toml::key(name)).is_ok_and(|(_, key)| match key.takes {
+        ValueType::Named(_) => is_written_as_file(&toml::unquoted(value)),
+        other => other == ValueType::Path,
+    })
 }
 
 /// Whether this name, however it is spelt, is that of `key`.

@@ -6,6 +6,7 @@ use kurbo::{Rect, Vec2};
 use serde_json::Value;
 
 use super::choices::Choice;
+use super::named::Named;
 use super::paper::Paper;
 use super::value_type::ValueType;
 use crate::base::color::Color;
@@ -101,6 +102,12 @@ impl Typed for String {
 impl Typed for PathBuf {
     fn from_value(value: &Value, folder: &Path) -> Option<Self> {
         Some(source::joined(folder, value.as_str()?))
+    }
+}
+
+impl Typed for Named {
+    fn from_value(value: &Value, folder: &Path) -> Option<Self> {
+        Some(Self::new(value.as_str()?, folder))
     }
 }
 

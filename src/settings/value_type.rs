@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::named::is_written_as_file;
 use super::paper::Paper;
 use super::toml::BACKSLASH;
 use crate::base::color::Color;
@@ -22,6 +23,8 @@ pub enum ValueType {
     Names,
     Color,
     Path,
+    /// One of these names, or a file. With no names, any name will do.
+    Named(&'static [&'static str]),
     Paper,
     Spacing,
     Offset,
@@ -62,7 +65,7 @@ fn text(value: &Value, longest: usize) -> Option<Value> {
 impl ValueType {
     pub fn choices(self) -> Vec<&'static str> {
         match self {
-            Self::Choice(choices) | Self::Choices(choices) => choices.to_vec(),
+            Self::Choice(choices) | Self::Choices(choices) | Self::Named(choices) => choices.to_vec(),
             Self::Paper => Paper::named().map(|(word, _)| word).collect(),
             _ => Vec::new(),
         }
@@ -70,7 +73,7 @@ impl ValueType {
 
     /// Whether a flag's value may be bare text, even where it reads as TOML.
     pub fn is_text(self) -> bool {
-        matches!(self, Self::Text(_) | Self::Path | Self::Paper | Self::Color)
+        matches!(self, Self::Text(_) | Self::Path | Self::Named(_) | Self::Paper | Self::Color)
     }
 
     /// The value in its one standard form, if it is of this type.
@@ -78,7 +81,9 @@ impl ValueType {
         match self {
             Self::Boolean => value.as_bool().map(Value::from),
             Self::Text(longest) => text(value, longest),
-            Self::Path => text(value, 4096),
+            Self::Path | Self::Named([]) => text(value, 4096),
+            Self::Named(_) if is_written_as_file(value.as_str()?) => text(value, 4096),
+            Self::Named(names) => choice(value, names),
             Self::Integer(low, high) => value
                 .as_u64()
                 .or_else(|| value.as_str()?.parse().ok())
@@ -141,6 +146,8 @@ impl ValueType {
                 .to_owned(),
             Self::Color => "an opaque colour, such as \"#4b2e83\" or \"teal\"".to_owned(),
             Self::Path => "a path in quotes".to_owned(),
+            Self::Named([]) => "a name or a path, in quotes".to_owned(),
+            Self::Named(_) => format!("one of {one_of}, or the path of a file of your own"),
             Self::Paper => format!(
                 "one of {one_of}, or a size from 20 to 5080 mm such \
                 as \"320x450\" or \"13x19in\""
@@ -165,7 +172,7 @@ impl ValueType {
         if let Some(meant) = unknown.find_map(|word| closest(word, choices.iter().copied())) {
             refusal = refusal.hint(format!("did you mean \"{meant}\"?"));
         }
-        if matches!(self, Self::Path | Self::Names)
+        if matches!(self, Self::Path | Self::Named(_) | Self::Names)
             && words.iter().any(|word| word.contains(char::is_control))
         {
             return refusal.hint(BACKSLASH);

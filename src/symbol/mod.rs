@@ -15,6 +15,7 @@ mod look;
 pub mod review;
 pub mod settle;
 pub mod thumbnail;
+mod translate;
 mod underline;
 mod word;
 
@@ -23,4 +24,5 @@ pub use kept::Looks;
 pub use listed::{Form, Symbol};
 pub use load::{Loader, Pace, Precision};
 pub use look::{Loaded, Look};
+pub use translate::translate;
 pub use word::Lettering;

@@ -20,10 +20,11 @@ pub fn preview(build: Build<'_>, fronts: &[Face]) -> Vec<u8> {
 pub fn legend(build: Build<'_>) -> Vec<u8> {
     let mut symbols = Vec::new();
     for loaded in build.cards.deal.in_listed_order() {
-        let caption = match emoji::asset(&loaded.symbol.name).and_then(|asset| asset.label) {
-            Some(label) => label.to_owned(),
-            None => build.fonts.legible(&loaded.symbol.name),
-        };
+        let name = &loaded.symbol.name;
+        let emoji_name = emoji::asset(name).and_then(|asset| {
+            build.language.emoji_name(name).or(asset.label.map(str::to_owned))
+        });
+        let caption = build.fonts.legible(emoji_name.as_ref().unwrap_or(name));
         symbols.push((caption, loaded.looks.iter().map(|look| &**look).collect()));
     }
     let settings = build.settings;
@@ -35,7 +36,7 @@ pub fn legend(build: Build<'_>) -> Vec<u8> {
             &settings.title,
             &symbols,
             settings.front.color,
-            build.credit(),
+            build.credit().map(|_| build.language.text("credit")).as_deref(),
             build.fonts,
         ),
     )

@@ -34,12 +34,15 @@ fn back(build: Build<'_>) -> Back<'_> {
 
 fn net(build: Build<'_>) -> Vec<u8> {
     let stack = build.front_count() as f64 * build.settings.packaging.card_thickness;
-    let net = packaging::net(build.settings.outline().size(), stack, back(build));
+    let net = packaging::net(build.settings.outline().size(), stack, back(build), build.language);
     let [width, height, depth] = net.inside;
-    let note = format!(
-        "Cut along the solid line, fold along the dashed ones, and glue the flap inside. \
-         The box is {width:.0} × {height:.0} × {depth:.1} mm."
-    );
+    let language = build.language;
+    let sizes = [
+        ("width", language.number(width, 0)),
+        ("height", language.number(height, 0)),
+        ("depth", language.number(depth, 1)),
+    ];
+    let note = language.with("box-note", sizes);
     loose_page(build, net.size, net.items, &note)
 }
 
@@ -51,12 +54,8 @@ fn label(build: Build<'_>, diameter: f64) -> Vec<u8> {
     items.extend([Item::in_black_ink(vec![line]), Item::DieLine(face.outline.path())]);
     let size = with_bleed.size();
     let items = vec![Item::moved(Affine::translate(size.to_vec2() / 2.0), items)];
-    loose_page(
-        build,
-        size,
-        items,
-        &format!("Cut just inside the line, for a label of {diameter:.0} mm."),
-    )
+    let note = build.language.with("label-note", [("width", build.language.number(diameter, 0))]);
+    loose_page(build, size, items, &note)
 }
 
 /// `items`, which fill `size`, in the middle of a page, with a note below them.
@@ -65,11 +64,9 @@ fn loose_page(build: Build<'_>, size: Size, items: Vec<Item>, note: &str) -> Vec
     let page = page_for(needed, build.settings);
     let corner = (page - needed).to_vec2() / 2.0;
     let mut items = vec![Item::moved(Affine::translate(corner), items)];
-    let note = format!(
-        "Print on {:.0} × {:.0} mm paper, at actual size. {note}",
-        page.min_side(),
-        page.max_side()
-    );
+    let [width, height] = [page.min_side(), page.max_side()].map(|mm| build.language.number(mm, 0));
+    let paper = build.language.with("print-on", [("width", width), ("height", height)]);
+    let note = format!("{paper} {note}");
     let margin = build.settings.sheet.margin;
     let area = Rect::new(
         margin + 5.0,

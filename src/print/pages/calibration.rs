@@ -7,6 +7,7 @@ use crate::base::diagnostic::{Diagnostic, Kind};
 use crate::draw::formats::pdf;
 use crate::draw::frame::{Frame, Item};
 use crate::draw::text::{Fonts, Pen};
+use crate::language::Language;
 use crate::print::sheet::{behind, marks, upright};
 use crate::settings::Duplex;
 
@@ -16,26 +17,22 @@ const STEP: f64 = 0.5;
 /// From the page's centre.
 const DOT: Vec2 = Vec2::new(62.0, -100.0);
 
-const FRONT: &str = "Print both pages on one sheet, at actual size, with the paper and the \
-    two-sided setting that you will use for the cards. Then read the other side.";
-const FLIP: &str = "Hold this side towards you, upright, against a light.\n\n\
-    1. The black dot shows through one of the two rings. That ring names your sheet.duplex.\n\n\
-    2. The long upright line runs through one dash of scale A. Note that dash's number, \
-    with its sign.";
-const OFFSET: &str = "3. Do the same with the long level line and scale B. Between two \
-    dashes, take the number halfway.\n\n\
-    4. Put the two numbers into your deck's deck.toml, and build again:\n\n\
-    [sheet]\nback_offset = [A, B]";
+const OFFSET_SETTING: &str = "[sheet]\nback_offset = [A, B]";
 
-pub fn pdf(paper: Size) -> Result<Vec<u8>, Diagnostic> {
-    let pages = pages(paper, &Fonts::bundled())?;
-    Ok(pdf::write(pages, pdf::Options { title: "Printer test", ..pdf::Options::default() }))
+pub fn pdf(paper: Size, language: &Language) -> Result<Vec<u8>, Diagnostic> {
+    let fonts = Fonts::bundled();
+    let sample = language.sample();
+    // With a script that the bundled font lacks, the page would have nothing to read.
+    let language = if fonts.legible(&sample) == sample { language } else { Language::english() };
+    let pages = pages(paper, &fonts, language)?;
+    let title = &language.text("calibration-title");
+    Ok(pdf::write(pages, pdf::Options { title, ..pdf::Options::default() }))
 }
 
 /// The lines cross at the page's centre, which either flip leaves in place. Each dash on the back
 /// lies its number away from the centre, so the one that lands on a line carries the shift that
 /// puts the backs right.
-fn pages(paper: Size, fonts: &Fonts) -> Result<[Frame; 2], Diagnostic> {
+fn pages(paper: Size, fonts: &Fonts, language: &Language) -> Result<[Frame; 2], Diagnostic> {
     let page = upright::paper(paper);
     if page.width < 200.0 || page.height < 260.0 {
         let cause = "the calibration page needs paper of at least 200 × 260 mm";
@@ -44,7 +41,7 @@ fn pages(paper: Size, fonts: &Fonts) -> Result<[Frame; 2], Diagnostic> {
         );
     }
     let pen = Pen::new(fonts, 3.4);
-    Ok([Frame::new(page, front(page, pen)), Frame::new(page, back(page, pen))])
+    Ok([Frame::new(page, front(page, pen, language)), Frame::new(page, back(page, pen, language))])
 }
 
 fn line(from: Point, to: Point) -> Item {
@@ -52,7 +49,7 @@ fn line(from: Point, to: Point) -> Item {
 }
 
 /// The two long lines, the dot and a ruler.
-fn front(page: Size, pen: Pen<'_>) -> Vec<Item> {
+fn front(page: Size, pen: Pen<'_>, language: &Language) -> Vec<Item> {
     let centre = page.to_rect().center();
     let at = |x: f64, y: f64| centre + Vec2::new(x, y);
     let mut front = vec![
@@ -60,16 +57,16 @@ fn front(page: Size, pen: Pen<'_>) -> Vec<Item> {
         line(at(-94.0, 0.0), at(94.0, 0.0)),
         Item::fill(Circle::new(centre + DOT, 3.5), Color::BLACK),
     ];
-    front.extend(pen.bold().sized(5.0).write("Printer test", at(-92.0, -70.0)));
+    front.extend(pen.bold().sized(5.0).write(&language.text("calibration-title"), at(-92.0, -70.0)));
     let end =
-        pen.paragraph(FRONT, Rect::from_points(at(-92.0, -66.0), at(-25.0, -30.0)), &mut front);
+        pen.paragraph(&language.text("calibration-front"), Rect::from_points(at(-92.0, -66.0), at(-25.0, -30.0)), &mut front);
     let below = Affine::translate((centre.x - 92.0, end + 4.0));
     front.push(Item::moved(below, marks::ruler(50, pen.sized(2.6))));
     front
 }
 
 /// A ring for each way to flip, the two scales, and how to read them.
-fn back(page: Size, pen: Pen<'_>) -> Vec<Item> {
+fn back(page: Size, pen: Pen<'_>, language: &Language) -> Vec<Item> {
     let centre = page.to_rect().center();
     let at = |x: f64, y: f64| centre + Vec2::new(x, y);
     let mut back = Vec::new();
@@ -92,7 +89,11 @@ fn back(page: Size, pen: Pen<'_>) -> Vec<Item> {
     }
     back.extend(pen.bold().sized(6.0).write("A", at(-17.0, -66.0)));
     back.extend(pen.bold().sized(6.0).write("B", at(-89.0, -11.0)));
-    pen.paragraph(FLIP, Rect::from_points(at(-92.0, 22.0), at(-10.0, 80.0)), &mut back);
-    pen.paragraph(OFFSET, Rect::from_points(at(10.0, 22.0), at(92.0, 80.0)), &mut back);
+    let [hold, dot, upright, level, enter] = ["hold", "dot", "upright", "level", "enter"]
+        .map(|step| language.text(&format!("calibration-{step}")));
+    let flip = format!("{hold}\n\n{dot}\n\n{upright}");
+    let offset = format!("{level}\n\n{enter}\n\n{OFFSET_SETTING}");
+    pen.paragraph(&flip, Rect::from_points(at(-92.0, 22.0), at(-10.0, 80.0)), &mut back);
+    pen.paragraph(&offset, Rect::from_points(at(10.0, 22.0), at(92.0, 80.0)), &mut back);
     back
 }

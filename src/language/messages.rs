@@ -1,0 +1,203 @@
+//! One language's messages, read from a file in Fluent's syntax (projectfluent.org).
+
+use std::fmt;
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use super::{bundled, cldr};
+use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned, quoted_few};
+use crate::base::source::encoding::Expected;
+use crate::base::source::{self, MB, Source};
+
+static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::bundled("en"));
+
+/// A message that it lacks is in English.
+#[derive(Clone)]
+pub struct Language {
+    code: String,
+    bundle: Arc<FluentBundle<FluentResource>>,
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.code)
+    }
+}
+
+impl Language {
+    pub fn english() -> &'static Self {
+        &ENGLISH
+    }
+
+    pub fn bundled(code: &str) -> Self {
+        let resource = FluentResource::try_new(bundled::file(code).to_owned());
+        Self::new(code, resource.unwrap_or_else(|(sound_part, _)| sound_part))
+    }
+
+    /// The user's own. The file's name, such as `it.ftl`, says which plurals it has.
+    pub fn read(source: &dyn Source, path: &Path) -> Result<Warned<Self>> {
+        let Warned { value: text, mut warnings } =
+            source::read_text(source, path, MB, "a language", Expected::AnyLanguage)?;
+        check_depth(&text).map_err(|problem| problem.in_file(path))?;
+        let resource = match FluentResource::try_new(text.clone()) {
+            Ok(resource) => resource,
+            Err((_, faults)) => {
+                let problem = Diagnostic::of(Kind::Damaged, format!("this is not Fluent: {}", faults[0]))
+                    .hint("a message is name = text, and its further lines are indented");
+                return Err(problem.in_file(path).at(&text, faults[0].pos.clone()).into());
+            }
+        };
+        let code = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+        let language = Self::new(&code, resource);
+        let faults = language.faults(&text).into_iter().map(|problem| problem.in_file(path));
+        Error::unless_empty(faults.collect())?;
+        let lacking = language.lacking();
+        if !lacking.is_empty() {
+            let cause = format!("{} will be in English, as this file lacks them", quoted_few(lacking));
+            let warning = Diagnostic::of(Kind::Skipped, cause).in_file(path);
+            warnings.push(warning.hint("Roundel's assets/languages/en.ftl has every message"));
+        }
+        Ok(Warned::new(language, warnings))
+    }
+
+    fn new(code: &str, resource: FluentResource) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![code.parse().unwrap_or_default()]);
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(resource);
+        Self { code: code.to_owned(), bundle: Arc::new(bundle) }
+    }
+
+    pub fn is_english(&self) -> bool {
+        self.code == "en"
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        self.with(name, [])
+    }
+
+    /// A message with values for its variables.
+    pub fn with<const N: usize>(&self, name: &str, values: [(&str, FluentValue<'_>); N]) -> String {
+        let values = FluentArgs::from_iter(values);
+        let text = self.own(name, &values).or_else(|| ENGLISH.own(name, &values));
+        text.unwrap_or_else(|| name.to_owned())
+    }
+
+    /// With this many decimals.
+    pub fn number(&self, number: f64, decimals: usize) -> FluentValue<'static> {
+        format!("{number:.decimals$}").replace('.', &self.text("decimal-mark")).into()
+    }
+
+    /// The file's own name for it, such as `emoji-1f34e`, or else Unicode's. `None` in English,
+    /// where the lists of emoji have names already.
+    pub fn emoji_name(&self, emoji: &str) -> Option<String> {
+        let points = emoji.chars().filter(|&c| c != '\u{fe0f}');
+        let name: String = points.map(|c| format!("-{:x}", u32::from(c))).collect();
+        let own = self.own(&format!("emoji{name}"), &FluentArgs::new());
+        own.or_else(|| Some(cldr::name(emoji, &self.code).filter(|_| !self.is_english())?.into()))
+    }
+
+    /// Every message with sample values, for finding the fonts that they need.
+    pub fn sample(&self) -> String {
+        let values = sample_values(1);
+        let texts: Vec<String> = english_names().filter_map(|name| self.own(name, &values)).collect();
+        texts.join(" ").replace('\n', " ")
+    }
+
+    fn own(&self, name: &str, values: &FluentArgs<'_>) -> Option<String> {
+        let pattern = self.bundle.get_message(name)?.value()?;
+        Some(unwrapped(&self.bundle.format_pattern(pattern, Some(values), &mut Vec::new())))
+    }
+
+    fn lacking(&self) -> Vec<&'static str> {
+        english_names().filter(|name| !self.bundle.has_message(name)).collect()
+    }
+
+    /// A problem for each message that names a variable or a message that does not exist.
+    fn faults(&self, text: &str) -> Vec<Diagnostic> {
+        let mut problems = Vec::new();
+        for (line, name) in names(text) {
+            let Some(pattern) = self.bundle.get_message(name).and_then(|found| found.value()) else {
+                continue;
+            };
+            let mut faults = Vec::new();
+            for count in [1, 2, 5] {
+                self.bundle.format_pattern(pattern, Some(&sample_values(count)), &mut faults);
+            }
+            problems.extend(faults.first().map(|fault| {
+                Diagnostic::of(Kind::Damaged, format!("{name} cannot be printed: {fault}"))
+                    .on_line(line)
+                    .hint("keep the names between { and } as they are in English")
+            }));
+        }
+        problems
+    }
+}
+
+/// The parser calls itself at each brace and bracket.
+fn check_depth(text: &str) -> Result<(), Diagnostic> {
+    let mut depth = 0_usize;
+    for (at, c) in text.char_indices() {
+        match c {
+            '{' | '(' if depth == 50 => {
+                let problem = Diagnostic::of(Kind::Damaged, "too many brackets are open here");
+                return Err(problem.at(text, at..at + 1).hint("close each { with a }"));
+            }
+            '{' | '(' => depth += 1,
+            '}' | ')' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// The lines of a message run on, and a blank one starts a new line.
+fn unwrapped(text: &str) -> String {
+    let lines: Vec<String> = text.split("\n\n").map(|line| line.replace('\n', " ")).collect();
+    lines.join("\n")
+}
+
+/// The name of each message in a file, with its line.
+fn names(file: &str) -> impl Iterator<Item = (usize, &str)> {
+    let starts = (1..).zip(file.lines()).filter(|(_, line)| line.starts_with(char::is_alphabetic));
+    starts.filter_map(|(number, line)| Some((number, line.split_once('=')?.0.trim())))
+}
+
+fn english_names() -> impl Iterator<Item = &'static str> {
+    names(bundled::file("en")).map(|(_, name)| name)
+}
+
+/// Every variable that an English message has, each with this value.
+fn sample_values(value: usize) -> FluentArgs<'static> {
+    let after_signs = bundled::file("en").split('$').skip(1);
+    let variables = after_signs.filter_map(|rest| rest.split(' ').next());
+    variables.map(|variable| (variable, value)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_language_has_every_message() {
+        for code in bundled::CODES {
+            let file = bundled::file(code);
+            assert!(FluentResource::try_new(file.to_owned()).is_ok(), "{code} is not Fluent");
+            let language = Language::bundled(code);
+            assert_eq!(language.lacking(), [""; 0], "{code} lacks these");
+            assert_eq!(language.faults(file), [], "{code}");
+            for (_, name) in names(file).filter(|(_, name)| !name.starts_with("emoji-")) {
+                assert!(ENGLISH.bundle.has_message(name), "only {code} has {name}");
+            }
+        }
+    }
+
+    #[test]
+    fn counts_take_their_plurals() {
+        let russian = Language::bundled("ru");
+        let cards = [21, 3, 57].map(|count| russian.with("cards", [("count", count.into())]));
+        assert_eq!(cards, ["21 карта", "3 карты", "57 карт"]);
+    }
+}
