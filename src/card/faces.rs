@@ -63,7 +63,9 @@ pub fn rule_cards(
     };
     match &settings.rules.text {
         Some(file) => input::rule_cards::read(source, file),
-        None if settings.rules.cards => Ok(Warned::clean(game.rule_cards().iter().map(translated).collect())),
+        None if settings.rules.cards => {
+            Ok(Warned::clean(game.rule_cards().iter().map(translated).collect()))
+        }
         None => Ok(Warned::clean(Vec::new())),
     }
 }

@@ -45,8 +45,9 @@ impl Language {
         let resource = match FluentResource::try_new(text.clone()) {
             Ok(resource) => resource,
             Err((_, faults)) => {
-                let problem = Diagnostic::of(Kind::Damaged, format!("this is not Fluent: {}", faults[0]))
-                    .hint("a message is name = text, and its further lines are indented");
+                let problem =
+                    Diagnostic::of(Kind::Damaged, format!("this is not Fluent: {}", faults[0]))
+                        .hint("a message is name = text, and its further lines are indented");
                 return Err(problem.in_file(path).at(&text, faults[0].pos.clone()).into());
             }
         };
@@ -56,7 +57,8 @@ impl Language {
         Error::unless_empty(faults.collect())?;
         let lacking = language.lacking();
         if !lacking.is_empty() {
-            let cause = format!("{} will be in English, as this file lacks them", quoted_few(lacking));
+            let cause =
+                format!("{} will be in English, as this file lacks them", quoted_few(lacking));
             let warning = Diagnostic::of(Kind::Skipped, cause).in_file(path);
             warnings.push(warning.hint("Roundel's assets/languages/en.ftl has every message"));
         }
@@ -102,7 +104,8 @@ impl Language {
     /// Every message with sample values, for finding the fonts that they need.
     pub fn sample(&self) -> String {
         let values = sample_values(1);
-        let texts: Vec<String> = english_names().filter_map(|name| self.own(name, &values)).collect();
+        let texts: Vec<String> =
+            english_names().filter_map(|name| self.own(name, &values)).collect();
         texts.join(" ").replace('\n', " ")
     }
 
@@ -119,7 +122,8 @@ impl Language {
     fn faults(&self, text: &str) -> Vec<Diagnostic> {
         let mut problems = Vec::new();
         for (line, name) in names(text) {
-            let Some(pattern) = self.bundle.get_message(name).and_then(|found| found.value()) else {
+            let Some(pattern) = self.bundle.get_message(name).and_then(|found| found.value())
+            else {
                 continue;
             };
             let mut faults = Vec::new();

@@ -30,7 +30,8 @@ pub fn find(parts: &[String]) -> Result<(Option<String>, Key), Diagnostic> {
 
 /// Whether the setting of this name may be a file or a folder.
 pub fn is_path(name: &str) -> bool {
-    find(&toml::key(name)).is_ok_and(|(_, key)| matches!(key.takes, ValueType::Path | ValueType::Named(_)))
+    find(&toml::key(name))
+        .is_ok_and(|(_, key)| matches!(key.takes, ValueType::Path | ValueType::Named(_)))
 }
 
 /// Whether it is one when it has this value.

@@ -34,5 +34,6 @@ pub fn is_written_as_file(text: &str) -> bool {
     let is_extension = |end: &str| {
         end.starts_with(char::is_alphabetic) && end.chars().all(|c| c.is_ascii_alphanumeric())
     };
-    text.contains(['/', '\\']) || text.trim().rsplit_once('.').is_some_and(|(_, end)| is_extension(end))
+    text.contains(['/', '\\'])
+        || text.trim().rsplit_once('.').is_some_and(|(_, end)| is_extension(end))
 }

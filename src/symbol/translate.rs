@@ -27,11 +27,13 @@ mod tests {
     /// Where this fails, add a line such as `emoji-1f34e = pomme` to the language's file.
     #[test]
     fn every_bundled_emoji_has_a_name_in_every_language() {
-        let all: Vec<Symbol> = Bundled::VALUES.iter().flat_map(|&deck| bundled::symbols(deck)).collect();
+        let all: Vec<Symbol> =
+            Bundled::VALUES.iter().flat_map(|&deck| bundled::symbols(deck)).collect();
         for code in &CODES[1..] {
             let language = Language::bundled(code);
             let emoji = all.iter().filter_map(|symbol| symbol.forms[0].text());
-            let nameless: Vec<&str> = emoji.filter(|text| language.emoji_name(text).is_none()).collect();
+            let nameless: Vec<&str> =
+                emoji.filter(|text| language.emoji_name(text).is_none()).collect();
             assert_eq!(nameless, [""; 0], "{code}");
         }
     }

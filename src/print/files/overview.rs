@@ -21,9 +21,8 @@ pub fn legend(build: Build<'_>) -> Vec<u8> {
     let mut symbols = Vec::new();
     for loaded in build.cards.deal.in_listed_order() {
         let name = &loaded.symbol.name;
-        let emoji_name = emoji::asset(name).and_then(|asset| {
-            build.language.emoji_name(name).or(asset.label.map(str::to_owned))
-        });
+        let emoji_name = emoji::asset(name)
+            .and_then(|asset| build.language.emoji_name(name).or(asset.label.map(str::to_owned)));
         let caption = build.fonts.legible(emoji_name.as_ref().unwrap_or(name));
         symbols.push((caption, loaded.looks.iter().map(|look| &**look).collect()));
     }

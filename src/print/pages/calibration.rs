@@ -57,9 +57,13 @@ fn front(page: Size, pen: Pen<'_>, language: &Language) -> Vec<Item> {
         line(at(-94.0, 0.0), at(94.0, 0.0)),
         Item::fill(Circle::new(centre + DOT, 3.5), Color::BLACK),
     ];
-    front.extend(pen.bold().sized(5.0).write(&language.text("calibration-title"), at(-92.0, -70.0)));
-    let end =
-        pen.paragraph(&language.text("calibration-front"), Rect::from_points(at(-92.0, -66.0), at(-25.0, -30.0)), &mut front);
+    front
+        .extend(pen.bold().sized(5.0).write(&language.text("calibration-title"), at(-92.0, -70.0)));
+    let end = pen.paragraph(
+        &language.text("calibration-front"),
+        Rect::from_points(at(-92.0, -66.0), at(-25.0, -30.0)),
+        &mut front,
+    );
     let below = Affine::translate((centre.x - 92.0, end + 4.0));
     front.push(Item::moved(below, marks::ruler(50, pen.sized(2.6))));
     front
