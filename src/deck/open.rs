@@ -71,8 +71,7 @@ pub fn open(
     let with_given = Overlay::new(&request.pictures, source);
     let pictures = Pictures::new(&with_given, &settings, kept, pace);
     let mut symbols = settle::settle(symbols, &pictures)?.warn_into(&mut warnings);
-    let mut spare = if is_bundled { Vec::new() } else { settle::spare(&symbols, &settings) };
-    translate(&mut spare, &language);
+    let spare = if is_bundled { Vec::new() } else { settle::spare(&symbols, &settings, &language) };
     let edits = match file.as_deref().map(source::folder_of).or(folder) {
         Some(home) => Edits::read(source, &home.join(EDITS_FILE))?,
         None => Edits::default(),

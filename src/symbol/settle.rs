@@ -5,11 +5,13 @@ use std::collections::{HashMap, HashSet};
 use super::job::Halt;
 use super::listed::{Form, Symbol};
 use super::pictures::Pictures;
+use super::translate::translate;
 use super::underline::Shapes;
 use super::word::Lettering;
 use super::{bundled, group};
 use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned, closest};
 use crate::input::{MOST_SYMBOLS, cleaned, too_many_symbols};
+use crate::language::Language;
 use crate::settings::{Forms, PictureSettings, Settings, key};
 
 /// Only group photos that are to be split are decoded.
@@ -53,11 +55,14 @@ pub fn settle(
 }
 
 /// The emoji that could fill up a deck of these symbols. None has the name or the form of one.
-pub fn spare(symbols: &[Symbol], settings: &Settings) -> Vec<Symbol> {
+pub fn spare(symbols: &[Symbol], settings: &Settings, language: &Language) -> Vec<Symbol> {
     let names: HashSet<String> = symbols.iter().map(|symbol| symbol.name.to_lowercase()).collect();
     let forms: HashSet<&Form> = symbols.iter().flat_map(|symbol| &symbol.forms).collect();
     let mut spare = bundled::fillers(settings);
-    spare.retain(|filler| !names.contains(&filler.name) && !forms.contains(&filler.forms[0]));
+    translate(&mut spare, language);
+    spare.retain(|filler| {
+        !names.contains(&filler.name.to_lowercase()) && !forms.contains(&filler.forms[0])
+    });
     spare.retain(|filler| !settings.symbols.exclude.iter().any(|word| filler.answers_to(word)));
     let first_number = symbols.last().map_or(0, |symbol| symbol.number + 1);
     for (filler, number) in spare.iter_mut().zip(first_number..) {
