@@ -58,13 +58,13 @@ fn control(takes: ValueType) -> &'static str {
         | ValueType::Length(..)
         | ValueType::Border => "number",
         ValueType::Color => "color",
-        ValueType::Choice(_) | ValueType::Paper => "choice",
+        ValueType::Path | ValueType::Named([]) => "path",
+        ValueType::Choice(_) | ValueType::Named(_) | ValueType::Paper => "choice",
         ValueType::Choices(_)
         | ValueType::Names
         | ValueType::Offset
         | ValueType::Crop
         | ValueType::Points => "list",
-        ValueType::Path => "path",
         ValueType::Text(_) | ValueType::Spacing => "text",
     }
 }

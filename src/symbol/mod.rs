@@ -20,6 +20,7 @@ mod pictures;
 pub mod review;
 pub mod settle;
 pub mod thumbnail;
+mod translate;
 mod underline;
 mod word;
 
@@ -30,4 +31,5 @@ pub use listed::{Form, Symbol};
 pub use load::{Loader, Precision};
 pub use look::{Loaded, Look};
 pub use pictures::{Pace, Pictures};
+pub use translate::translate;
 pub use word::Lettering;
