@@ -59,6 +59,7 @@ mod session;
 pub use base::diagnostic::{Diagnostic, Error, Kind, Result};
 pub use base::source::{Disk, Entry, Memory, MemoryStore, Source, Store};
 pub use deck::{Cache, Deck, Project, Request, Table, TableFormat};
+pub use design::Rule;
 pub use layout::{Contour, Effort, Packer, Placement};
 pub use print::{Export, Format, Page};
 pub use session::{Call, Change, Job, JobResult, Reply, Session};

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
-use roundel::{Deck, Request};
+use roundel::{Deck, Request, Rule};
 
 const TEMPLATES: &str = "Start from a template: classic, junior, words, home, print-shop or nim";
 
@@ -75,8 +75,12 @@ pub enum Command {
     #[command(after_help = "Examples:
   roundel table -k 6
   roundel table -k 8 --symbols 50
-  roundel table --cards 55 -o matrix.png")]
+  roundel table --cards 55 -o matrix.png
+  roundel table --game twins -k 9")]
     Table {
+        /// What the cards have in common
+        #[arg(long, value_enum, default_value = "classic")]
+        game: Game,
         /// Symbols on each card, from 2 to 128 [default: up to 8]
         #[arg(short = 'k', long, value_name = "K")]
         symbols_per_card: Option<usize>,
@@ -93,13 +97,16 @@ pub enum Command {
         #[arg(short, long, value_name = "FILE")]
         out: Option<PathBuf>,
     },
-    /// Check that any two cards of a table or a deck.json share exactly one symbol
+    /// Check that the cards of a table or a deck.json keep the rule of their game
     #[command(after_help = "Examples:
   roundel check table.csv
   roundel check my-55-cards.txt --complete")]
     Check {
         /// A list of numbers or names, a 0/1 matrix, a CSV file or a deck.json
         file: PathBuf,
+        /// What the cards must have in common [default: classic, or a deck.json's own]
+        #[arg(long, value_enum)]
+        game: Option<Game>,
         /// Print the cards that the deck lacks
         #[arg(long)]
         complete: bool,
@@ -141,6 +148,26 @@ pub enum TableForm {
     List,
     Matrix,
     Json,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Game {
+    /// Any two cards share exactly one symbol
+    Classic,
+    /// Any two cards share exactly two symbols
+    Twins,
+    /// Any three cards share exactly one symbol
+    Trio,
+}
+
+impl Game {
+    pub fn rule(self) -> Rule {
+        match self {
+            Self::Classic => Rule::Classic,
+            Self::Twins => Rule::Twins,
+            Self::Trio => Rule::Trio,
+        }
+    }
 }
 
 #[derive(Args)]

@@ -13,7 +13,7 @@ mod studio;
 use std::path::Path;
 use std::process::ExitCode;
 
-use args::{Cli, Command, DeckArgs, TableForm};
+use args::{Cli, Command, DeckArgs, Game, TableForm};
 use clap::{CommandFactory, Parser};
 use roundel::{
     Deck, Diagnostic, Disk, Format, Kind, Memory, Page, Project, Request, Result, Table,
@@ -31,11 +31,11 @@ fn command() -> ExitCode {
         }
         Command::Card { which, deck, out } => card(which, &deck, &out),
         Command::Init { dir, template } => init(&dir, &template),
-        Command::Table { symbols_per_card, symbols, cards, format, out } => {
-            Table::generate(symbols_per_card, symbols, cards)
+        Command::Table { game, symbols_per_card, symbols, cards, format, out } => {
+            Table::generate_for(game.rule(), symbols_per_card, symbols, cards)
                 .and_then(|generated| table(&generated, format, out.as_deref()))
         }
-        Command::Check { file, complete } => match check(&file, complete) {
+        Command::Check { file, game, complete } => match check(&file, game, complete) {
             Ok(false) => return ExitCode::FAILURE,
             result => result.map(drop),
         },
@@ -113,8 +113,11 @@ fn table(table: &Table, form: Option<TableForm>, out: Option<&Path>) -> Result<(
 }
 
 /// Whether the deck is valid.
-fn check(file: &Path, complete: bool) -> Result<bool> {
-    let table = Table::read(&Disk, file)?;
+fn check(file: &Path, game: Option<Game>, complete: bool) -> Result<bool> {
+    let table = match game {
+        Some(game) => Table::read_for(game.rule(), &Disk, file)?,
+        None => Table::read(&Disk, file)?,
+    };
     report::warnings(table.warnings());
     let valid = table.is_valid();
     let findings = table.report().join("\n");

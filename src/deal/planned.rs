@@ -19,7 +19,7 @@ pub fn pick(order: &Order<'_>, pool: &[Loaded]) -> Result<Picked> {
         ceiling: MOST_ON_A_CARD,
         noun: order.noun(),
     };
-    let plan = order.game.plan(wish).map_err(|error| match order.origin {
+    let plan = order.game.rule().plan(wish).map_err(|error| match order.origin {
         Some(origin) if pool.len() < 3 => error.in_file(origin),
         _ => error.map(|problem| {
             settings.blame(&[key::deck::cards, key::deck::symbols_per_card], problem)

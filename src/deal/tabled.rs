@@ -5,6 +5,7 @@ use std::path::Path;
 use super::order::{FixedTable, Order, Picked};
 use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned, closest, counted};
 use crate::base::source::{Source, same_name};
+use crate::design::audit::Audit;
 use crate::design::plan::Explanation;
 use crate::design::{Design, Game, NamedCards};
 use crate::input;
@@ -21,7 +22,8 @@ pub fn fixed_table(
 ) -> Result<Warned<Option<FixedTable>>> {
     let mut warnings = Vec::new();
     let (cards, cause) = if let Some(file) = &settings.deck.table {
-        let table = input::table::read(source, file)?.warn_into(&mut warnings);
+        let read = input::table::read(source, file, Some(game.rule()))?;
+        let (table, _) = read.warn_into(&mut warnings);
         check_valid(&table, game, file)?;
         (table, key::deck::table)
     } else if let Some(cards) = game.fixed_cards() {
@@ -38,7 +40,7 @@ pub fn fixed_table(
 }
 
 fn check_valid(table: &NamedCards, game: Game, file: &Path) -> Result<(), Diagnostic> {
-    let audit = game.audit(&table.cards);
+    let audit = Audit::of(&table.cards, game.rule());
     if audit.is_valid() {
         return Ok(());
     }
@@ -72,7 +74,8 @@ fn check_size(table: &NamedCards, settings: &Settings, cause: Key) -> Result<(),
 
 pub fn pick(order: &Order<'_>, table: &FixedTable, pool: &[Loaded]) -> Result<Picked> {
     let picks = matched(order, table, pool)?;
-    let named = Design::new(table.cards.cards.clone()).and_then(|design| design.renamed(&picks));
+    let named = Design::new(table.cards.cards.clone(), order.game.rule())
+        .and_then(|design| design.renamed(&picks));
     let mut design = named.map_err(|error| placed(error, order, table))?;
     if let Some(count) = order.settings.deck.cards {
         design = design.thinned(count)?;

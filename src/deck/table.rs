@@ -4,8 +4,9 @@ use std::path::Path;
 
 use crate::base::diagnostic::{Diagnostic, Kind, Result};
 use crate::base::source::Source;
+use crate::design::audit::Audit;
 use crate::design::plan::Wish;
-use crate::design::{Design, Game, NamedCards, missing_cards};
+use crate::design::{Design, NamedCards, Rule, missing_cards};
 use crate::draw::formats::{png, svg};
 use crate::input;
 use crate::print::pages::matrix;
@@ -20,6 +21,7 @@ const MOST_PLOTTED_CELLS: usize = 4_000_000;
 #[derive(Debug, Clone)]
 pub struct Table {
     named: NamedCards,
+    rule: Rule,
     explanation: Vec<String>,
     warnings: Vec<Diagnostic>,
 }
@@ -41,16 +43,29 @@ pub enum TableFormat {
 }
 
 impl Table {
-    fn new(named: NamedCards) -> Self {
-        Self { named, explanation: Vec::new(), warnings: Vec::new() }
+    fn new(named: NamedCards, rule: Rule) -> Self {
+        Self { named, rule, explanation: Vec::new(), warnings: Vec::new() }
     }
 
-    /// The largest deck within these limits, on symbols numbered from 1. Without any it is the deck
-    /// of 8 symbols a card.
+    /// The largest classic deck within these limits, on symbols numbered from 1. Without any it is
+    /// the deck of 8 symbols a card.
     ///
     /// # Errors
     /// If no deck meets them. The hints give the nearest ones that exist.
     pub fn generate(
+        symbols_per_card: Option<usize>,
+        symbols: Option<usize>,
+        cards: Option<usize>,
+    ) -> Result<Self> {
+        Self::generate_for(Rule::Classic, symbols_per_card, symbols, cards)
+    }
+
+    /// The same for any game.
+    ///
+    /// # Errors
+    /// As for [`Table::generate`].
+    pub fn generate_for(
+        rule: Rule,
         symbols_per_card: Option<usize>,
         symbols: Option<usize>,
         cards: Option<usize>,
@@ -68,19 +83,33 @@ impl Table {
             ceiling: MOST_IN_A_ROW,
             noun: "symbol",
         };
-        let plan = Game::Classic.plan(wish)?;
+        let plan = rule.plan(wish)?;
         let names = (1..=plan.design.symbols().len()).map(|number| number.to_string()).collect();
         let named = NamedCards { names, cards: plan.design.cards().clone() };
-        Ok(Self { explanation: plan.explanation.sentences, ..Self::new(named) })
+        Ok(Self { explanation: plan.explanation.sentences, ..Self::new(named, rule) })
     }
 
-    /// Reads a list of numbers or names, a 0/1 matrix, a spreadsheet's CSV, or a `deck.json`.
+    /// Reads a list of numbers or names, a 0/1 matrix, a spreadsheet's CSV, or a `deck.json`. It
+    /// is for the classic game, unless it is the `deck.json` of another.
     ///
     /// # Errors
     /// If the file cannot be read, or holds no cards. A faulty deck is no error here.
     pub fn read(source: &dyn Source, file: &Path) -> Result<Self> {
-        let read = input::table::read(source, file)?;
-        Ok(Self { warnings: read.warnings, ..Self::new(read.value) })
+        Self::read_with(None, source, file)
+    }
+
+    /// The same, as a table of this game.
+    ///
+    /// # Errors
+    /// As for [`Table::read`].
+    pub fn read_for(rule: Rule, source: &dyn Source, file: &Path) -> Result<Self> {
+        Self::read_with(Some(rule), source, file)
+    }
+
+    fn read_with(rule: Option<Rule>, source: &dyn Source, file: &Path) -> Result<Self> {
+        let read = input::table::read(source, file, rule)?;
+        let (named, rule) = read.value;
+        Ok(Self { warnings: read.warnings, ..Self::new(named, rule) })
     }
 
     /// The names of each card's symbols.
@@ -102,24 +131,24 @@ impl Table {
         &self.warnings
     }
 
-    /// Whether the cards are of one size, and any two share exactly one symbol.
+    /// Whether the cards are of one size, and keep the rule of the table's game.
     pub fn is_valid(&self) -> bool {
-        Game::Classic.audit(&self.named.cards).is_valid()
+        Audit::of(&self.named.cards, self.rule).is_valid()
     }
 
     /// A sentence a line: every fault and the likeliest culprit, or else how complete the deck is.
     pub fn report(&self) -> Vec<String> {
-        Game::Classic.audit(&self.named.cards).report(&self.named.cards, &self.named.names)
+        Audit::of(&self.named.cards, self.rule).report(&self.named.cards, &self.named.names)
     }
 
     /// The cards that would make the deck complete. A symbol that is on no card yet gets a new
     /// number or name.
     ///
     /// # Errors
-    /// If the deck is not valid, or is part of no complete deck.
+    /// If the deck is not a valid classic one, or is part of no complete deck.
     pub fn missing(&self) -> Result<Self> {
-        let cards = missing_cards(&Design::new(self.named.cards.clone())?)?;
-        Ok(Self::new(self.named.naming(cards)))
+        let cards = missing_cards(&Design::new(self.named.cards.clone(), self.rule)?)?;
+        Ok(Self::new(self.named.naming(cards), self.rule))
     }
 
     /// The table as a file.

@@ -24,14 +24,14 @@ pub fn spread_colors(design: &Design, colors: &[Oklab], seed: u64) -> Vec<usize>
     let mut total: i32 = (0..count).map(|place| tally.put(place, chosen[place], 1)).sum();
     let mut best = (total, chosen.clone());
     for step in 0..STEPS {
-        let temperature = 4.0 * (0.08_f32).powf(step as f32 / STEPS as f32);
+        let temperature = 4.0 * libm::powf(0.08, step as f32 / STEPS as f32);
         let a = random.random_range(0..count);
         let b = random.random_range(0..count);
         if tally.groups[chosen[a]] == tally.groups[chosen[b]] {
             continue;
         }
         let change = tally.exchange([a, b], [chosen[a], chosen[b]]);
-        if change <= 0 || random.random::<f32>() < (-change as f32 / temperature).exp() {
+        if change <= 0 || random.random::<f32>() < libm::expf(-change as f32 / temperature) {
             chosen.swap(a, b);
             total += change;
             if total < best.0 {

@@ -9,8 +9,9 @@ use crate::base::random::Random;
 /// Numbers the places of each card from 0 to k − 1, so that no symbol gets a number twice.
 ///
 /// This is an edge colouring of the bipartite graph of cards and symbols, by König's alternating
-/// paths. It needs each symbol to be on at most k cards, which holds in every design.
+/// paths. A symbol that is on more than k cards starts afresh after every k.
 pub fn ranks(cards: &Cards, random: &mut Random) -> Cards {
+    let cards = &with_frequent_symbols_split(cards);
     let k = cards[0].len();
     let symbols = cards_of_symbols(cards).len();
     // Cards and symbols are both vertices. `across[v][rank]` is the other end of v's edge of that
@@ -43,6 +44,21 @@ pub fn ranks(cards: &Cards, random: &mut Random) -> Cards {
         ranks.push(card.iter().map(|symbol| rank_towards(ends, cards.len() + symbol)).collect());
     }
     ranks
+}
+
+/// The same cards, in which a symbol takes a new number each time that it has been on k cards. Only
+/// a user's own table of twins or trio can have such a symbol.
+fn with_frequent_symbols_split(cards: &Cards) -> Cards {
+    let k = cards[0].len();
+    let symbols = cards_of_symbols(cards).len();
+    let mut seen = vec![0; symbols];
+    let mut split = cards.clone();
+    for symbol in split.iter_mut().flatten() {
+        let round = seen[*symbol] / k;
+        seen[*symbol] += 1;
+        *symbol += round * symbols;
+    }
+    split
 }
 
 /// The first rank in `order` that has no edge yet, at the vertex whose edges lead to `ends`.

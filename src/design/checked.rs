@@ -1,24 +1,33 @@
 //! Cards that have passed the audit.
 
 use super::cards::{Cards, cards_of_symbols};
-use super::{audit, thin};
+use super::{Rule, audit, thin};
 use crate::base::diagnostic::{Diagnostic, Kind, Result};
 
-/// Cards of equal size, of which any two share exactly one symbol.
+/// Cards of equal size, that keep a rule.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Design {
     cards: Cards,
+    rule: Rule,
 }
 
 impl Design {
-    /// Checks `cards` pair by pair. This is the only way to make a design.
-    pub fn new(cards: Cards) -> Result<Self> {
-        if audit::Audit::of(&cards).is_valid() {
-            return Ok(Self { cards });
+    /// Checks `cards` against `rule`. This is the only way to make a design.
+    pub fn new(cards: Cards, rule: Rule) -> Result<Self> {
+        if audit::Audit::of(&cards, rule).is_valid() {
+            return Ok(Self { cards, rule });
         }
-        Err(Diagnostic::of(Kind::InvalidTable, "the cards do not all share exactly one symbol")
-            .hint("`roundel check` names the faulty pairs of a table or a deck.json")
+        let cause = match rule {
+            Rule::Classic => "the cards do not all share exactly one symbol".to_owned(),
+            _ => format!("the cards break the rule of {}: {}", rule.name(), rule.in_words()),
+        };
+        Err(Diagnostic::of(Kind::InvalidTable, cause)
+            .hint("`roundel check` names the faults of a table or a deck.json")
             .into())
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
     }
 
     pub fn cards(&self) -> &Cards {
@@ -41,12 +50,12 @@ impl Design {
         for symbol in cards.iter_mut().flatten() {
             *symbol = names[*symbol];
         }
-        Self::new(cards)
+        Self::new(cards, self.rule)
     }
 
     /// The `count` cards that keep the symbols' frequencies most even.
     pub fn thinned(&self, count: usize) -> Result<Self> {
-        Self::new(thin::thinned(&self.cards, count, &[]))
+        Self::new(thin::thinned(&self.cards, count, &[]), self.rule)
     }
 
     /// The same deck with its symbols numbered from 0 in the order that they first appear.
@@ -58,6 +67,6 @@ impl Design {
             *symbol = *numbers.entry(*symbol).or_insert(next);
         }
         cards.iter_mut().for_each(|card| card.sort_unstable());
-        Self { cards }
+        Self { cards, rule: self.rule }
     }
 }

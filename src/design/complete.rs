@@ -3,7 +3,7 @@
 //! In a complete deck any two symbols are together on exactly one card. So the missing cards are
 //! the way to split the pairs that have not met yet into groups of k. No field is assumed.
 
-use super::{Cards, Design, plane};
+use super::{Cards, Design, Rule, plane};
 use crate::base::diagnostic::{Diagnostic, Error, Kind, Result};
 
 /// Bounds the search, in symbols looked at.
@@ -12,6 +12,11 @@ const WORK: usize = 1_500_000_000;
 /// The cards that make `design` complete. Symbols that it lacks altogether get the next free
 /// numbers.
 pub fn missing_cards(design: &Design) -> Result<Cards> {
+    if design.rule() != Rule::Classic {
+        let cause = "missing cards can be worked out for the classic game only";
+        let hint = format!("`roundel table --game {}` makes a complete deck", design.rule().name());
+        return Err(Diagnostic::of(Kind::NoDeck, cause).hint(hint).into());
+    }
     let k = design.symbols_per_card();
     let full = k * k - k + 1;
     let used = design.symbols().last().map_or(0, |last| last + 1);

@@ -1,9 +1,7 @@
 //! The games that a deck can be for. Whatever differs between them is decided here.
 
-use super::audit::Audit;
 use super::cards::Cards;
-use super::plan::{self, DeckPlan, Wish};
-use crate::base::diagnostic::Result;
+use super::rule::Rule;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Game {
@@ -51,17 +49,9 @@ impl Game {
         self == Self::Nim
     }
 
-    /// The best deck for a wish, where the cards are not fixed.
-    pub fn plan(self, wish: Wish<'_>) -> Result<DeckPlan> {
+    pub fn rule(self) -> Rule {
         match self {
-            Self::Classic | Self::Nim => plan::plan(wish),
-        }
-    }
-
-    /// Checks `cards` against the game's rule.
-    pub fn audit(self, cards: &Cards) -> Audit {
-        match self {
-            Self::Classic | Self::Nim => Audit::of(cards),
+            Self::Classic | Self::Nim => Rule::Classic,
         }
     }
 

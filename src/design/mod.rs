@@ -10,11 +10,18 @@ mod galois;
 mod game;
 pub mod plan;
 mod plane;
+mod rule;
+mod shifts;
+mod sporadic;
+mod steiner;
 mod subset;
 mod thin;
+mod trio;
+mod twins;
 
 pub use cards::{Cards, FEWEST_CARDS, NamedCards, cards_of_symbols};
 pub use checked::Design;
 pub use complete::missing_cards;
 pub use game::{Diagram, Game, RuleCard};
 pub use plane::largest;
+pub use rule::Rule;

@@ -1,7 +1,7 @@
-//! Choosing the best deck for the symbols at hand, and explaining the choice.
+//! Choosing the best classic deck for the symbols at hand, and explaining the choice.
 
 use super::plane::{self, has_plane, largest};
-use super::{Cards, Design, FEWEST_CARDS, subset, thin};
+use super::{Cards, Design, FEWEST_CARDS, Rule, steiner, subset, thin};
 use crate::base::diagnostic::{Diagnostic, Kind, Result, counted};
 
 #[derive(Debug, Clone, Copy)]
@@ -41,11 +41,20 @@ fn pairwise_symbols(cards: usize, k: usize) -> usize {
 
 /// The largest k up to `ceiling` whose complete deck fits on `symbols`.
 pub fn default_symbols_per_card(symbols: usize, ceiling: usize) -> usize {
-    (2..=ceiling).rev().find(|&k| has_plane(k) && largest(k).1 <= symbols).unwrap_or(2)
+    Rule::Classic.usual_size(symbols, ceiling).per_card
 }
 
 /// The most cards of `k` that `symbols` allow: at least k + 1, or none.
 fn most_cards(k: usize, symbols: usize) -> Cards {
+    let of_plane = most_cards_of_a_plane(k, symbols);
+    if of_plane.is_empty() {
+        return of_plane;
+    }
+    steiner::more_cards(k, symbols, of_plane.len()).unwrap_or(of_plane)
+}
+
+/// The same without Steiner systems. Edited decks rely on it to give the same cards in every release.
+fn most_cards_of_a_plane(k: usize, symbols: usize) -> Cards {
     if symbols < pairwise_symbols(k + 1, k) {
         return Vec::new();
     }
@@ -62,6 +71,17 @@ fn most_cards(k: usize, symbols: usize) -> Cards {
 }
 
 pub fn plan(wish: Wish<'_>) -> Result<DeckPlan> {
+    let design = design(wish, most_cards)?;
+    Ok(DeckPlan { explanation: explain(wish, &design), design })
+}
+
+/// The deck that the first release made, which knew planes only.
+pub fn first_edition(wish: Wish<'_>) -> Option<Design> {
+    design(wish, most_cards_of_a_plane).ok()
+}
+
+/// `most` gives the most cards for a number on a card and a number of symbols.
+fn design(wish: Wish<'_>, most: fn(usize, usize) -> Cards) -> Result<Design> {
     let symbols = wish.symbols.unwrap_or(usize::MAX);
     if symbols < 3 {
         return Err(too_few_symbols(symbols, wish.noun).into());
@@ -79,7 +99,10 @@ pub fn plan(wish: Wish<'_>) -> Result<DeckPlan> {
             plane::pairwise(count, k)
         }
         _ => {
-            let all = most_cards(k, symbols);
+            // A wish for fewer cards is met from the plane, if that has enough.
+            let of_plane = wish.cards.map(|_| most_cards_of_a_plane(k, symbols));
+            let enough = of_plane.filter(|cards| Some(cards.len()) >= wish.cards);
+            let all = enough.unwrap_or_else(|| most(k, symbols));
             let count = wish.cards.unwrap_or(all.len());
             if all.is_empty() || count > all.len() {
                 return Err(refusal(wish, k, all.len()).into());
@@ -90,8 +113,7 @@ pub fn plan(wish: Wish<'_>) -> Result<DeckPlan> {
             thin::thinned(&all, count, &scattered)
         }
     };
-    let design = Design::new(cards)?.compacted();
-    Ok(DeckPlan { explanation: explain(wish, &design), design })
+    Ok(Design::new(cards, Rule::Classic)?.compacted())
 }
 
 fn too_few_symbols(symbols: usize, noun: &str) -> Diagnostic {
@@ -124,13 +146,13 @@ fn explain(wish: Wish<'_>, design: &Design) -> Explanation {
             sentences.extend(larger_deck(wish, symbols, k));
         }
     }
-    let why_incomplete = (!has_plane(k)).then(|| why_no_plane(k));
+    let why_incomplete = (!has_plane(k)).then(|| why_no_plane(k, wish.symbols));
     sentences.extend(why_incomplete.clone());
     Explanation { sentences, why_incomplete }
 }
 
 /// "1 more picture", "2 more pictures".
-fn more(count: usize, noun: &str) -> String {
+pub(super) fn more(count: usize, noun: &str) -> String {
     counted(count, &format!("more {noun}"))
 }
 
@@ -151,16 +173,19 @@ fn larger_deck(wish: Wish<'_>, symbols: usize, k: usize) -> Option<String> {
     })
 }
 
-fn why_no_plane(k: usize) -> String {
+fn why_no_plane(k: usize, symbols: Option<usize>) -> String {
     let order = k - 1;
     // Bruck and Ryser rule out orders of 1 or 2 modulo 4 that are no sum of two squares. A search
     // ruled out 10.
     let two_squares = (0..=order.isqrt()).any(|a| (order - a * a).isqrt().pow(2) == order - a * a);
     let impossible = order == 10 || (matches!(order % 4, 1 | 2) && !two_squares);
+    let exists = if impossible { "exists" } else { "is known" };
+    if symbols.is_some_and(|symbols| symbols < largest(k).1) {
+        return format!("No complete deck with {k} symbols a card {exists}.");
+    }
     format!(
-        "No complete deck with {k} symbols a card {}, so the largest one here is the deck of {} \
-         with {} added to each card, which no other card has.",
-        if impossible { "exists" } else { "is known" },
+        "No complete deck with {k} symbols a card {exists}, so the largest one here is the deck of \
+         {} with {} added to each card, which no other card has.",
         plane::order_for(k) + 1,
         counted(k - 1 - plane::order_for(k), "symbol"),
     )

@@ -1,4 +1,4 @@
-//! The most lines of a plane that fit on a given number of points.
+//! The most cards of a deck that fit on fewer symbols. Cards are lines here, and symbols points.
 
 use rand::RngExt;
 
@@ -29,6 +29,13 @@ pub fn densest(lines: &Cards, order: usize, points: usize, own: usize) -> Vec<us
     }
     best.sort_unstable();
     best
+}
+
+/// The most of `cards` that use no more than `symbols` of their symbols.
+pub fn within(cards: &Cards, symbols: usize) -> Cards {
+    let through = cards_of_symbols(cards);
+    let kept = carved(cards, &through, through.len().saturating_sub(symbols));
+    kept.into_iter().map(|card| cards[card].clone()).collect()
 }
 
 /// Takes the lines of `start`, then always the line that brings the fewest new points.
@@ -85,7 +92,7 @@ fn carved(lines: &Cards, through: &Cards, count: usize) -> Vec<usize> {
         let i = random.random_range(0..count);
         let j = random.random_range(count..points.len());
         let gain = exchange(through, &mut hits, points[i], points[j]);
-        if gain >= 0 || random.random::<f32>() < (gain as f32 / temperature).exp() {
+        if gain >= 0 || random.random::<f32>() < libm::expf(gain as f32 / temperature) {
             points.swap(i, j);
             current += gain;
             if current > best.len() as i32 {

@@ -80,13 +80,13 @@ impl Choice {
         }
     }
 
-    /// Every pair of cards matches once, which fixes the frequencies' variance. A range must have
-    /// room for it.
+    /// Every pair of cards shares equally many symbols, which fixes the frequencies' variance. A
+    /// range must have room for it.
     fn could_reach(&self, (low, high): (i32, i32)) -> bool {
-        let n = self.count as f64;
         let symbols = self.matching.len() as f64;
         let mean = f64::from(self.frequency.iter().sum::<i32>()) / symbols;
-        let variance = n * (n - 1.0) / symbols + mean - mean * mean;
+        let squares: f64 = self.frequency.iter().map(|&f| f64::from(f * f)).sum();
+        let variance = squares / symbols - mean * mean;
         low >= 0
             && low <= high
             && (f64::from(high) - mean) * (mean - f64::from(low)) >= variance - 1e-9

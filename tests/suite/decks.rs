@@ -43,10 +43,10 @@ fn the_largest_table_has_every_pair_of_symbols_once() {
 fn too_few_symbols_give_the_most_cards_that_they_allow() {
     let eight = [36, 39, 41, 42, 44, 45, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57];
     let eight =
-        eight.into_iter().zip([9, 9, 10, 12, 13, 15, 16, 18, 21, 22, 24, 27, 31, 36, 42, 49, 57]);
+        eight.into_iter().zip([9, 9, 10, 12, 13, 15, 16, 18, 21, 25, 25, 27, 31, 36, 42, 49, 57]);
     let six = [21, 23, 24, 25, 26, 27, 28, 29, 30, 31]
         .into_iter()
-        .zip([7, 7, 8, 10, 11, 13, 16, 20, 25, 31]);
+        .zip([7, 7, 8, 10, 13, 13, 16, 20, 25, 31]);
     for (k, (symbols, count)) in eight.map(|row| (8, row)).chain(six.map(|row| (6, row))) {
         let table = Table::generate(Some(k), Some(symbols), None).unwrap();
         let cards = table.cards();
@@ -88,7 +88,7 @@ fn any_number_of_pictures_makes_a_deck() {
         assert_is_a_game(&names(&deck), k);
         assert_eq!((deck.card_count(), deck.unused().len()), (cards, count - cards));
         if count == 50 {
-            let expected = "50 pictures make 31 cards of 6. With -k 8 they make 22 cards; 7 more \
+            let expected = "50 pictures make 31 cards of 6. With -k 8 they make 25 cards; 7 more \
                 pictures would make 57.";
             assert_says(&deck.explanation().join(" "), &[expected]);
         }

@@ -11,6 +11,7 @@ mod decks;
 mod extremes;
 mod formats;
 mod game;
+mod games;
 mod layout;
 mod lettering;
 mod library;

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::base::diagnostic::{Diagnostic, Kind, Result};
-use crate::design::NamedCards;
+use crate::design::{NamedCards, Rule};
 
 pub fn is_json(text: &str) -> bool {
     text.trim_start().starts_with('{')
@@ -14,6 +14,13 @@ pub fn parse(text: &str) -> Result<NamedCards> {
     let value: Value = serde_json::from_str(text).map_err(not_valid)?;
     let cards = cards(&value).ok_or_else(no_cards)?;
     Ok(NamedCards::new(cards))
+}
+
+/// The rule that a `deck.json` was built for.
+pub fn rule(text: &str) -> Option<Rule> {
+    let deck: Value = serde_json::from_str(text).ok()?;
+    let name = deck.pointer("/settings/deck/game")?.as_str()?;
+    Rule::ALL.into_iter().find(|rule| rule.name() == name)
 }
 
 fn cards(table: &Value) -> Option<Vec<Vec<String>>> {

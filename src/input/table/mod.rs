@@ -14,19 +14,25 @@ use self::readings::Reading;
 use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned};
 use crate::base::source::encoding::Expected;
 use crate::base::source::{self, MB, Source};
-use crate::design::NamedCards;
-use crate::design::audit::Audit;
+use crate::design::audit::{Audit, rule_kept_by};
+use crate::design::{NamedCards, Rule};
 
-/// The cards in `file`. They need not be a valid deck.
-pub fn read(source: &dyn Source, file: &Path) -> Result<Warned<NamedCards>> {
+/// The cards in `file`. They need not be a valid deck. Without a `rule`, it is the one that the file
+/// names, or else the classic one.
+pub fn read(
+    source: &dyn Source,
+    file: &Path,
+    rule: Option<Rule>,
+) -> Result<Warned<(NamedCards, Rule)>> {
     let limit = if source::extension(file) == "json" { 20 * MB } else { 10 * MB };
     let Warned { value: text, mut warnings } =
         source::read_text(source, file, limit, "a table", Expected::AnyLanguage)?;
-    let table = parse(&text).map_err(|error| error.in_file(file))?.warn_into(&mut warnings);
-    Ok(Warned::new(table, warnings).in_file(file))
+    let rule = rule.or_else(|| json::rule(&text)).unwrap_or_default();
+    let table = parse(&text, rule).map_err(|error| error.in_file(file))?.warn_into(&mut warnings);
+    Ok(Warned::new((table, rule), warnings).in_file(file))
 }
 
-fn parse(text: &str) -> Result<Reading> {
+fn parse(text: &str, rule: Rule) -> Result<Reading> {
     let mut readings = if json::is_json(text) {
         vec![Warned::clean(json::parse(text)?)]
     } else if has_too_many_lines(text) {
@@ -41,13 +47,15 @@ fn parse(text: &str) -> Result<Reading> {
     readings.retain(|reading| is_checkable(&reading.value.cards));
     // Where a table can be read in two ways, the one with fewer faults is the one that was meant.
     if readings.len() > 1 {
-        readings.sort_by_cached_key(faults);
+        readings.sort_by_cached_key(|reading| faults(reading, rule));
     }
     readings.into_iter().next().ok_or_else(|| too_large().into())
 }
 
-/// A key that sorts valid decks first, and then those with the fewest faulty pairs.
-fn faults(reading: &Reading) -> impl Ord + use<> {
-    let audit = Audit::of(&reading.value.cards);
-    (!audit.is_valid(), audit.faulty_pairs)
+/// A key that sorts valid decks first, then those of another game, and then the least faulty.
+fn faults(reading: &Reading, rule: Rule) -> impl Ord + use<> {
+    let cards = &reading.value.cards;
+    let audit = Audit::of(cards, rule);
+    let is_no_deck = !audit.is_valid() && rule_kept_by(cards).is_none();
+    (!audit.is_valid(), is_no_deck, audit.faulty_groups)
 }

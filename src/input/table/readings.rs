@@ -6,7 +6,7 @@ use super::heading;
 use super::limit::is_checkable;
 use super::matrix::{self, is_matrix};
 use crate::base::diagnostic::{Diagnostic, Kind, Warned};
-use crate::design::audit::Audit;
+use crate::design::audit::rule_kept_by;
 use crate::design::{Cards, NamedCards, cards_of_symbols};
 use crate::input::delimited::Row;
 
@@ -72,7 +72,7 @@ fn from_column(rows: &[Row], header: Option<&Row>, skip: usize) -> Vec<Reading> 
     let upright = named(&by_row, |column| header.map_or("", |header| header.cell(skip + column)));
     let turned = named(&cards_of_symbols(&by_row), |row| label(&rows[row], skip));
     let mut readings = vec![Warned::clean(upright)];
-    if is_checkable(&turned.cards) && Audit::of(&turned.cards).is_valid() {
+    if is_checkable(&turned.cards) && rule_kept_by(&turned.cards).is_some() {
         let warning =
             Diagnostic::of(Kind::Guessed, "each column of this matrix was taken as a card");
         readings.push(Warned::new(turned, vec![warning]));
