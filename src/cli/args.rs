@@ -7,6 +7,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use roundel::{Deck, Request, Rule};
 
+const LEVELS: [&str; 5] = ["toddler", "easy", "normal", "hard", "expert"];
 const TEMPLATES: &str = "Start from a template: classic, junior, words, home, print-shop or nim";
 
 /// Turns pictures or words into a print-ready matching game: any two cards share exactly one
@@ -31,6 +32,7 @@ pub enum Command {
     /// Make the whole deck: sheets to print, single cards and a preview
     #[command(after_help = "Examples:
   roundel build photos/ --set title=\"Our Family\" --paper letter
+  roundel build --difficulty toddler --set symbols.bundled=animals
   roundel build words.csv -k 6 --template home
   roundel build --template print-shop --cards 55 --set rules.cards=true
   roundel build out/deck.json --only 12,30-32")]
@@ -199,7 +201,13 @@ pub struct DeckArgs {
     /// Another number gives another deck
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Symbols on each card, from 2 to 32 [default: the most that fill a deck, up to 8]
+    /// How hard the game is: 3, 5, 8, 10 or 12 symbols a card, ever more alike [default: normal]
+    #[arg(long, value_name = "LEVEL", value_parser = LEVELS, ignore_case = true)]
+    difficulty: Option<String>,
+    /// What the cards have in common [default: classic]
+    #[arg(long, value_enum)]
+    game: Option<Game>,
+    /// Symbols on each card, from 2 to 32 [default: the most that fill a deck, up to the level's]
     #[arg(short = 'k', long, value_name = "K")]
     symbols_per_card: Option<u64>,
     /// How many cards [default: all]
@@ -229,6 +237,9 @@ impl DeckArgs {
             settings.extend(number.map(|number| (key.to_owned(), number.to_string())));
         }
         settings.extend(self.paper.clone().map(|paper| ("sheet.paper".to_owned(), paper)));
+        let game = self.game.and_then(|game| game.to_possible_value());
+        settings.extend(game.map(|game| ("deck.game".to_owned(), game.get_name().to_owned())));
+        settings.extend(self.difficulty.clone().map(|level| ("difficulty".to_owned(), level)));
         settings.extend(self.fill.then(|| ("symbols.fill".to_owned(), "true".to_owned())));
         settings.extend(self.set.iter().cloned());
         settings

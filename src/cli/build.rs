@@ -63,6 +63,7 @@ fn summary(deck: &Deck, out: &Path, files: &[String]) -> String {
     if deck.project().is_bundled() {
         // Its first sentence only counts the bundled symbols, and one cannot add to those.
         lines.extend(deck.why_incomplete().map(str::to_owned));
+        lines.extend(deck.why_easier().map(str::to_owned));
     } else {
         lines.extend(Some(deck.explanation().join(" ")).filter(|text| !text.is_empty()));
         if !unused.is_empty() {

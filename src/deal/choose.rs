@@ -4,13 +4,12 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::dealt::Deal;
-use super::order::{Order, Picked, USUAL_ON_A_CARD};
+use super::order::{Order, Picked};
 use super::{fill, forms, planned, tabled};
 use crate::base::diagnostic::Warned;
 use crate::base::geometry::Length;
-use crate::design::{self, plan};
 use crate::input::cleaned;
-use crate::layout;
+use crate::layout::{self, MOST_ON_A_CARD};
 use crate::picture::Resolution;
 use crate::symbol::{Halt, Loaded, Loader, Precision, Symbol, review};
 
@@ -32,7 +31,7 @@ pub fn deal(order: &Order<'_>, loader: &Loader<'_>) -> Result<Warned<Deal>, Halt
             Some(table) => tabled::pick(order, table, &pool),
             None => planned::pick(order, &pool, own_count),
         };
-        let Picked { design, picks, explanation } =
+        let Picked { design, picks, explanation, is_first_edition } =
             picked.map_err(|error| error.after(&repeats).after(order.listing_warnings))?;
         warnings.extend(repeats);
 
@@ -51,7 +50,8 @@ pub fn deal(order: &Order<'_>, loader: &Loader<'_>) -> Result<Warned<Deal>, Halt
         if is_settled || loader.precision == Precision::Rough {
             warnings.extend(unfilled);
             let cards = forms::slots(order, &design, &symbols);
-            return Ok(Warned::new(Deal { symbols, cards, explanation }, warnings));
+            let deal = Deal { symbols, cards, explanation, is_first_edition };
+            return Ok(Warned::new(deal, warnings));
         }
         // Some were decoded again, larger, and may turn out to be repeats after all.
         for (pick, loaded) in picks.into_iter().zip(symbols) {
@@ -69,12 +69,10 @@ fn load_pool(order: &Order<'_>, loader: &Loader<'_>) -> Result<Vec<Loaded>, Halt
     let (per_card, needed) = match order.table {
         Some(table) => (table.cards.cards[0].len(), table.cards.names.len()),
         None => {
-            let chosen = order.settings.deck.symbols_per_card;
             let filled = fill::filling(order, listed.len()).filter(|_| order.settings.symbols.fill);
-            let per_card = chosen
-                .or(filled.map(|filling| filling.symbols_per_card))
-                .unwrap_or_else(|| plan::default_symbols_per_card(listed.len(), USUAL_ON_A_CARD));
-            (per_card, design::largest(per_card).1)
+            // For a size that does not exist, planning says so later.
+            let size = filled.or_else(|| order.settings.size_for(listed.len()));
+            size.map_or((MOST_ON_A_CARD, 0), |size| (size.per_card, size.symbols))
         }
     };
     let resolution = resolution(order, per_card);

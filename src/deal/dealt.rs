@@ -16,6 +16,8 @@ pub struct Deal {
     /// There are at least three, all of one length.
     pub cards: Vec<Vec<Slot>>,
     pub explanation: Explanation,
+    /// Whether edited cards hold it to a design that the first release made.
+    pub is_first_edition: bool,
 }
 
 impl Deal {

@@ -2,40 +2,37 @@
 
 use super::order::Order;
 use crate::base::diagnostic::{Diagnostic, Kind, Warned, counted};
-use crate::design::{self, plan};
+use crate::design::Size;
 use crate::layout::MOST_ON_A_CARD;
-use crate::settings::key;
-use crate::symbol::{Appearance, Halt, Loaded, Loader};
+use crate::settings::{Difficulty, key};
+use crate::symbol::{Appearance, Halt, Loaded, Loader, bundled};
 
-/// The complete deck that some symbols would be topped up to.
-#[derive(Clone, Copy)]
-pub struct Filling {
-    pub symbols_per_card: usize,
-    pub cards: usize,
-    pub lacking: usize,
-}
-
-/// `None` if no such deck has room for `count` symbols.
-pub fn filling(order: &Order<'_>, count: usize) -> Option<Filling> {
-    let is_complete = |k: &usize| plan::default_symbols_per_card(usize::MAX, *k) == *k;
-    let symbols_per_card = match order.settings.deck.symbols_per_card {
-        Some(chosen) => chosen,
-        None => {
-            (2..=MOST_ON_A_CARD).filter(is_complete).find(|&k| design::largest(k).1 >= count)?
+/// The complete deck that `count` symbols would be topped up to, if one has room for them.
+pub fn filling(order: &Order<'_>, count: usize) -> Option<Size> {
+    let settings = order.settings;
+    if count == 0 || order.table.is_some() {
+        return None;
+    }
+    if settings.deck.symbols_per_card.is_some() || settings.difficulty != Difficulty::Normal {
+        let wanted = settings.wanted_size().filter(|size| size.symbols >= count)?;
+        let is_in_reach = wanted.symbols <= count + order.spare.len();
+        if is_in_reach || settings.deck.symbols_per_card.is_some() {
+            return Some(wanted);
         }
-    };
-    let (cards, needed) = design::largest(symbols_per_card);
-    let lacking = needed.checked_sub(count).filter(|_| count > 0 && order.table.is_none())?;
-    Some(Filling { symbols_per_card, cards, lacking })
+    }
+    let sizes = settings.deck.game.complete_sizes(MOST_ON_A_CARD);
+    sizes.into_iter().find(|size| size.symbols >= count)
 }
 
 /// The sentence that offers `--fill` to one who has `count` symbols, not all of them used.
 pub fn offer(order: &Order<'_>, count: usize) -> Option<String> {
-    let Filling { symbols_per_card, cards, lacking } = filling(order, count)?;
+    let Size { per_card, cards, symbols } = filling(order, count)?;
+    let lacking = symbols - count;
+    let join = if lacking == 1 { "joins" } else { "join" };
     (!order.settings.symbols.fill && (1..=order.spare.len()).contains(&lacking)).then(|| {
         format!(
-            "With --fill, {lacking} emoji {} them for {cards} cards of {symbols_per_card}, and none is left out.",
-            if lacking == 1 { "joins" } else { "join" },
+            "With --fill, {lacking} emoji {join} them for {cards} cards of {per_card}, and none is \
+             left out."
         )
     })
 }
@@ -47,7 +44,7 @@ pub fn fillers(
     loader: &Loader<'_>,
 ) -> Result<Warned<Vec<Loaded>>, Halt> {
     let wanted = filling(order, pool.len()).filter(|_| order.settings.symbols.fill);
-    let lacking = wanted.map_or(0, |filling| filling.lacking);
+    let lacking = wanted.map_or(0, |size| size.symbols - pool.len());
     if lacking == 0 || order.spare.is_empty() {
         return Ok(Warned::clean(Vec::new()));
     }
@@ -64,29 +61,56 @@ pub fn fillers(
             vec![order.settings.blame(&[key::symbols::fill], warning)],
         ));
     }
-    let candidates: Vec<_> = order.spare.iter().map(|symbol| (symbol, None)).collect();
+    // Each candidate has to be drawn, so only enough for a good choice are.
+    let breadth = bundled::USUAL_COUNT.max(lacking + lacking / 2);
+    let mut candidates = Vec::new();
+    for (at, symbol) in order.spare.iter().enumerate() {
+        if at < breadth || order.pinned.contains(&symbol.id) {
+            candidates.push((symbol, None));
+        }
+    }
     Ok(Warned::clean(least_alike(loader.all(&candidates)?, pool, order.pinned, lacking)))
+}
+
+/// A symbol that may be taken.
+struct Candidate {
+    loaded: Loaded,
+    is_pinned: bool,
+    /// To the symbol of the deck that is most like it.
+    unlikeness: f32,
+}
+
+impl Candidate {
+    fn compare_with(&mut self, other: &Loaded) {
+        let unlikeness = appearance(&self.loaded).unlikeness(appearance(other));
+        self.unlikeness = self.unlikeness.min(unlikeness);
+    }
 }
 
 /// Takes, one by one, the candidate that is least like any symbol so far. Those that are on edited
 /// cards come first.
 fn least_alike(
-    mut candidates: Vec<Loaded>,
+    spare: Vec<Loaded>,
     pool: &[Loaded],
     pinned: &[String],
     count: usize,
 ) -> Vec<Loaded> {
-    let mut chosen: Vec<Loaded> = Vec::new();
+    let mut candidates = Vec::new();
+    for loaded in spare {
+        let is_pinned = pinned.contains(&loaded.symbol.id);
+        let mut candidate = Candidate { loaded, is_pinned, unlikeness: f32::MAX };
+        pool.iter().for_each(|own| candidate.compare_with(own));
+        candidates.push(candidate);
+    }
+    let mut chosen = Vec::new();
     for _ in 0..count {
-        let distinctness = |candidate: &Loaded| {
-            let others = pool.iter().chain(&chosen).map(appearance);
-            let least =
-                others.map(|other| appearance(candidate).unlikeness(other)).fold(9.0, f32::min);
-            if pinned.contains(&candidate.symbol.id) { least + 10.0 } else { least }
-        };
-        let scores = candidates.iter().map(distinctness).enumerate();
-        let Some((best, _)) = scores.max_by(|a, b| a.1.total_cmp(&b.1)) else { break };
-        chosen.push(candidates.remove(best));
+        let best = candidates.iter().enumerate().max_by(|(_, a), (_, b)| {
+            a.is_pinned.cmp(&b.is_pinned).then(a.unlikeness.total_cmp(&b.unlikeness))
+        });
+        let Some((best, _)) = best else { break };
+        let taken = candidates.remove(best).loaded;
+        candidates.iter_mut().for_each(|candidate| candidate.compare_with(&taken));
+        chosen.push(taken);
     }
     chosen
 }

@@ -8,14 +8,12 @@ use crate::design::{Design, Game, NamedCards};
 use crate::settings::{Settings, key};
 use crate::symbol::{Form, Loaded, Symbol};
 
-/// The most symbols on a card unless the user asks for more.
-pub const USUAL_ON_A_CARD: usize = 8;
-
 pub struct Order<'a> {
     pub settings: &'a Settings,
     pub game: Game,
     /// Every listed symbol, excluded ones too.
     pub symbols: &'a [Symbol],
+    pub is_bundled: bool,
     /// The emoji that `symbols.fill` may add.
     pub spare: &'a [Symbol],
     /// The folder, the list or the `deck.json` that they are from.
@@ -24,6 +22,8 @@ pub struct Order<'a> {
     pub listing_warnings: &'a [Diagnostic],
     /// The ids of the symbols by their numbers in the design, once a card has been edited.
     pub pinned: &'a [String],
+    /// The ids on each edited card, if they were dealt as the first release did.
+    pub first_edition_cards: &'a [Vec<String>],
     pub table: Option<&'a FixedTable>,
 }
 
@@ -41,6 +41,7 @@ pub struct Picked {
     pub design: Design,
     pub picks: Vec<usize>,
     pub explanation: Explanation,
+    pub is_first_edition: bool,
 }
 
 impl Order<'_> {

@@ -85,7 +85,8 @@ pub fn pick(order: &Order<'_>, table: &FixedTable, pool: &[Loaded]) -> Result<Pi
     for (number, &pick) in picks.iter().enumerate() {
         numbers[pick] = number;
     }
-    Ok(Picked { design: design.renamed(&numbers)?, picks, explanation: Explanation::default() })
+    let design = design.renamed(&numbers)?;
+    Ok(Picked { design, picks, explanation: Explanation::default(), is_first_edition: false })
 }
 
 /// For each of the table's symbols, an index into the pool. Names choose the symbols of those

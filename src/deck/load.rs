@@ -125,10 +125,12 @@ fn dealt(opened: &Opened, source: &dyn Source, loader: &Loader<'_>) -> Result<Wa
         settings: &opened.settings,
         game: opened.game,
         symbols: &opened.symbols,
+        is_bundled: opened.is_bundled,
         spare: &opened.spare,
         origin: opened.origin.as_deref(),
         listing_warnings: &opened.warnings,
         pinned: &opened.edits.symbols,
+        first_edition_cards: &opened.edits.first_edition_cards(),
         table: table.as_ref(),
     };
     let deal = deal::deal(&order, loader)?.warn_into(&mut warnings);

@@ -65,13 +65,16 @@ pub fn open(
     let with_given = Overlay::new(&request.pictures, source);
     let pictures = Pictures::new(&with_given, &settings, kept, pace);
     let mut symbols = settle::settle(symbols, &pictures)?.warn_into(&mut warnings);
+    if is_bundled {
+        bundled::leave_out_unneeded(&mut symbols, &settings);
+    }
     let spare = if is_bundled { Vec::new() } else { settle::spare(&symbols, &settings) };
     let edits = match file.as_deref().map(source::folder_of).or(folder) {
         Some(home) => Edits::read(source, &home.join(EDITS_FILE))?,
         None => Edits::default(),
     };
     edits.keep_former_shapes(&mut symbols);
-    let game = bundled::game_of(&symbols);
+    let game = bundled::game_of(&symbols, &settings);
     let given = request.pictures.clone();
     Ok(Opened {
         settings,
@@ -141,7 +144,7 @@ fn replay(source: &dyn Source, file: &Path, request: &Request) -> Result<Opened>
     }
     let Warned { value: built::Replay { settings, symbols, built }, warnings } =
         built::open(source, file, &request.overrides)?;
-    let game = bundled::game_of(&symbols);
+    let game = bundled::game_of(&symbols, &settings);
     Ok(Opened {
         settings,
         game,

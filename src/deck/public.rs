@@ -166,7 +166,7 @@ impl Project {
     }
 }
 
-/// A checked deck: any two of its cards share exactly one symbol.
+/// A checked deck: its cards keep the rule of its game.
 ///
 /// Each card is laid out when it is first needed, and is the same whichever others are.
 pub struct Deck {
@@ -298,6 +298,12 @@ impl Deck {
     /// has.
     pub fn why_incomplete(&self) -> Option<&str> {
         self.parts.cards.deal.explanation.why_incomplete.as_deref()
+    }
+
+    /// The one among those that says that the symbols are too few for the chosen difficulty, if
+    /// they are.
+    pub fn why_easier(&self) -> Option<&str> {
+        self.parts.cards.deal.explanation.why_easier.as_deref()
     }
 
     /// The share of a card that its symbols' silhouettes cover: the mean, and the least. It lays

@@ -10,6 +10,10 @@ pub enum Game {
     /// The seven classic cards of three, on heaps of matches, which are also Nim's losing
     /// positions.
     Nim,
+    /// Any two cards share exactly two symbols.
+    Twins,
+    /// Any three cards share exactly one symbol.
+    Trio,
 }
 
 /// The words of one rule card.
@@ -38,10 +42,7 @@ impl Game {
 
     /// The cards, if the game itself says which symbols lie together. They count from 0 as listed.
     pub fn fixed_cards(self) -> Option<Cards> {
-        match self {
-            Self::Classic => None,
-            Self::Nim => Some(losing_positions()),
-        }
+        (self == Self::Nim).then(losing_positions)
     }
 
     /// Whether its symbols are the game's own, and never the user's.
@@ -52,6 +53,8 @@ impl Game {
     pub fn rule(self) -> Rule {
         match self {
             Self::Classic | Self::Nim => Rule::Classic,
+            Self::Twins => Rule::Twins,
+            Self::Trio => Rule::Trio,
         }
     }
 
@@ -59,6 +62,7 @@ impl Game {
         let cards: &[_] = match self {
             Self::Classic => &CLASSIC_RULES,
             Self::Nim => &NIM_RULES,
+            Self::Twins | Self::Trio => &[],
         };
         let mut rules = Vec::new();
         for &(title, diagram, text) in cards {

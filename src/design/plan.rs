@@ -31,6 +31,8 @@ pub struct Explanation {
     pub sentences: Vec<String>,
     /// The one among them that says why there is no complete deck with so many symbols on a card.
     pub why_incomplete: Option<String>,
+    /// The one that says that the symbols are too few for the chosen difficulty.
+    pub why_easier: Option<String>,
 }
 
 /// The symbols that `cards` cards need when each pair has its own. At most k + 1 cards can be made
@@ -40,7 +42,7 @@ fn pairwise_symbols(cards: usize, k: usize) -> usize {
 }
 
 /// The largest k up to `ceiling` whose complete deck fits on `symbols`.
-pub fn default_symbols_per_card(symbols: usize, ceiling: usize) -> usize {
+fn default_symbols_per_card(symbols: usize, ceiling: usize) -> usize {
     Rule::Classic.usual_size(symbols, ceiling).per_card
 }
 
@@ -148,7 +150,7 @@ fn explain(wish: Wish<'_>, design: &Design) -> Explanation {
     }
     let why_incomplete = (!has_plane(k)).then(|| why_no_plane(k, wish.symbols));
     sentences.extend(why_incomplete.clone());
-    Explanation { sentences, why_incomplete }
+    Explanation { sentences, why_incomplete, why_easier: None }
 }
 
 /// "1 more picture", "2 more pictures".

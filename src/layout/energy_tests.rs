@@ -75,6 +75,7 @@ fn the_gradient_agrees_with_finite_differences() {
             gap: 2.0,
             center: None,
             size_ratio: 2.1,
+            contrast: false,
             rotation,
         };
         let role = |i: usize| Role {

@@ -31,11 +31,10 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// `cards` holds indices of `silhouettes`. Each of those is on a card, and on no more cards
-    /// than a card has symbols.
+    /// `cards` holds indices of `silhouettes`. Each of those is on a card.
     pub fn new(rules: Rules, silhouettes: Vec<Arc<Silhouette>>, cards: Cards, seed: u64) -> Self {
         let count = cards[0].len();
-        let ladder = Ladder::new(count, rules.size_ratio);
+        let ladder = Ladder::new(count, rules.size_ratio).with_contrast(rules.contrast);
         let bodies: Vec<Arc<Body>> = silhouettes
             .par_iter()
             .map(|silhouette| Arc::new(task::body(silhouette, &rules, count)))

@@ -93,6 +93,7 @@ impl Packer {
             gap: 2.0,
             center: None,
             size_ratio: 2.1,
+            contrast: false,
             rotation: 180.0,
         };
         Self { rules, effort: Effort::Normal, seed: 1 }

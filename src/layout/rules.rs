@@ -31,6 +31,8 @@ pub struct Rules {
     /// `None` leaves it to the number of symbols.
     pub center: Option<bool>,
     pub size_ratio: f64,
+    /// Whether the sizes on a card gather at the largest and the smallest.
+    pub contrast: bool,
     /// Degrees either way.
     pub rotation: f64,
 }

@@ -35,6 +35,8 @@ pub struct Role {
 pub struct Ladder {
     k: usize,
     span: f32,
+    /// Whether the rungs gather at the top and the bottom instead.
+    contrast: bool,
     /// How far a symbol may stray from its rung.
     pub leeway: f32,
     /// Bounds on the largest size on a card less the smallest.
@@ -49,6 +51,7 @@ impl Ladder {
         Self {
             k,
             span,
+            contrast: false,
             leeway: 0.25 * spread,
             narrowest: span - 0.19 * spread,
             widest: span + 0.185 * spread,
@@ -57,7 +60,21 @@ impl Ladder {
 
     /// No rule about sizes at all.
     pub fn free(k: usize) -> Self {
-        Self { k, span: 0.0, leeway: 10.0, narrowest: -10.0, widest: 10.0 }
+        Self { k, span: 0.0, contrast: false, leeway: 10.0, narrowest: -10.0, widest: 10.0 }
+    }
+
+    /// With half of the sizes large and half small, more than half of the matches are one of each.
+    pub fn with_contrast(self, contrast: bool) -> Self {
+        Self { contrast, ..self }
+    }
+
+    /// How far a rank's size lies above the smallest.
+    fn height(&self, rank: usize) -> f32 {
+        if !self.contrast {
+            return self.span * rank as f32 / (self.k - 1) as f32;
+        }
+        let towards_the_ends = |t: f32| t * t * (3.0 - 2.0 * t);
+        self.span * towards_the_ends(towards_the_ends(rank as f32 / (self.k - 1) as f32))
     }
 
     fn spread(&self) -> f32 {
@@ -66,9 +83,8 @@ impl Ladder {
 
     /// The size of a rank, from 0 for the smallest, when the ink covers half the card.
     fn rung(&self, rank: usize) -> f32 {
-        let height = |rank: usize| self.span * rank as f32 / (self.k - 1) as f32;
-        let ink: f32 = (0..self.k).map(|rank| (2.0 * height(rank)).exp()).sum();
-        height(rank) + (REFERENCE_AREA / 2.0 / ink).ln() / 2.0
+        let ink: f32 = (0..self.k).map(|rank| (2.0 * self.height(rank)).exp()).sum();
+        self.height(rank) + (REFERENCE_AREA / 2.0 / ink).ln() / 2.0
     }
 
     pub fn typical_size(&self) -> f32 {

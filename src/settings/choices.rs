@@ -1,6 +1,7 @@
 //! The settings that take one of a few words, and the type that each word stands for.
 
 use super::value_type::ValueType;
+use crate::design::Rule;
 use crate::layout::Effort;
 use crate::picture::Cutout;
 use crate::shape::Shape;
@@ -34,6 +35,7 @@ macro_rules! words {
 }
 
 words!(Shape: "circle" => Circle, "rectangle" => Rectangle, "hexagon" => Hexagon);
+words!(Rule: "classic" => Classic, "twins" => Twins, "trio" => Trio);
 words!(Effort: "draft" => Draft, "normal" => Normal, "best" => Best);
 words!(Cutout:
     "auto" => Auto, "background" => Background, "circle" => Circle, "rounded" => Rounded,
@@ -44,10 +46,50 @@ words!(Cutout:
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Bundled {
     Emoji,
+    Animals,
+    Food,
+    Vehicles,
     Words,
     Nim,
 }
-words!(Bundled: "emoji" => Emoji, "words" => Words, "nim" => Nim);
+words!(Bundled:
+    "emoji" => Emoji, "animals" => Animals, "food" => Food, "vehicles" => Vehicles,
+    "words" => Words, "nim" => Nim
+);
+
+/// The levels of the dial. `difficulty.rs` has what each sets.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Difficulty {
+    Toddler,
+    Easy,
+    Normal,
+    Hard,
+    Expert,
+}
+words!(Difficulty:
+    "toddler" => Toddler, "easy" => Easy, "normal" => Normal, "hard" => Hard, "expert" => Expert
+);
+
+/// How alike the symbols on one card look.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Likeness {
+    Least,
+    Low,
+    /// The first symbols, with their colours spread over the cards.
+    Mixed,
+    Color,
+    ColorAndShape,
+}
+words!(Likeness:
+    "least" => Least, "low" => Low, "mixed" => Mixed, "color" => Color,
+    "color-and-shape" => ColorAndShape
+);
+
+impl Likeness {
+    pub fn is_high(self) -> bool {
+        matches!(self, Self::Color | Self::ColorAndShape)
+    }
+}
 
 /// Which form of a symbol that has two is on which card.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

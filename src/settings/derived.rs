@@ -75,6 +75,7 @@ impl Settings {
             gap: self.card.gap,
             center: self.layout.center,
             size_ratio: self.layout.size_ratio,
+            contrast: self.layout.contrast,
             rotation: self.layout.rotation,
         }
     }
@@ -100,6 +101,7 @@ impl Settings {
         self.layout_rules() == other.layout_rules()
             && self.layout.effort == other.layout.effort
             && self.seed == other.seed
+            && self.difficulty == other.difficulty
             && self.deck == other.deck
             && self.symbols.forms == other.symbols.forms
             && self.symbols.outline == other.symbols.outline

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use kurbo::{Point, Rect, Vec2};
 
-use super::choices::{BackDesign, Bundled, Choice, Duplex, Forms, Mark};
+use super::choices::{BackDesign, Bundled, Choice, Difficulty, Duplex, Forms, Likeness, Mark};
 use super::declare::{section, settings};
 use super::definition::{default, unset};
 use super::paper::Paper;
@@ -16,6 +16,7 @@ use super::template;
 use super::typed::{Entries, Spacing};
 use super::value_type::ValueType as Takes;
 use crate::base::color::Color;
+use crate::design::Rule;
 use crate::layout::Effort;
 use crate::picture::Cutout;
 use crate::shape::Shape;
@@ -30,6 +31,8 @@ settings! {
     title: String = default(Takes::Text(200), r#""Roundel""#);
     /// Another number gives another deck
     seed: u64 = default(Takes::Integer(0, u64::MAX), "1");
+    /// Sets the symbols on a card, their likeness, sizes and turn
+    difficulty: Difficulty = default(Difficulty::TAKES, r#""normal""#);
     /// Settings to start from; this file's own win
     template: Option<String> = unset(Takes::Choice(&template::NAMES), r#""junior""#).unstored();
 
@@ -38,7 +41,7 @@ settings! {
         path: Option<PathBuf> = unset(Takes::Path, r#""pictures""#).unstored();
         /// More words, emoji and pictures' paths
         extra: Entries = default(Takes::Names, "[]").unstored();
-        /// The deck to use when you give no symbols
+        /// The symbols to use when you give none, and to fill up with
         bundled: Bundled = default(Bundled::TAKES, r#""emoji""#);
         /// How a symbol is taken from its picture
         cutout: Cutout = default(Cutout::TAKES, r#""auto""#);
@@ -71,10 +74,14 @@ settings! {
     }
 
     ["deck"] deck: DeckSettings {
-        /// Default: the most that the symbols fill a deck for, up to 8
+        /// What the cards have in common
+        game: Rule = default(Rule::TAKES, r#""classic""#);
+        /// Default: the most that the symbols fill a deck for, up to the difficulty's
         symbols_per_card: Option<usize> = unset(Takes::Integer(2, 32), "8");
         /// Default: all
         cards: Option<usize> = unset(Takes::Integer(3, 993), "55");
+        /// How alike the symbols on a card look
+        likeness: Likeness = default(Likeness::TAKES, r#""mixed""#);
         /// Your own table of cards
         table: Option<PathBuf> = unset(Takes::Path, r#""table.txt""#);
     }
@@ -101,6 +108,8 @@ settings! {
         center: Option<bool> = unset(Takes::Boolean, "true");
         /// About the largest symbol over the smallest; 1 for all alike
         size_ratio: f64 = default(Takes::Number(1.0, 6.0), "2.1");
+        /// Large and small symbols, with few between
+        contrast: bool = default(Takes::Boolean, "false");
         /// Degrees either way; 0 for upright
         rotation: f64 = default(Takes::Number(0.0, 180.0), "180");
         /// How long to search for full cards
@@ -152,7 +161,7 @@ settings! {
     }
 
     ["rules"] rules: RuleSettings {
-        /// Add cards with the rules of five games
+        /// Add cards with the rules
         cards: bool = default(Takes::Boolean, "false");
         /// Your own rule cards: a title and a text each, between blank lines
         text: Option<PathBuf> = unset(Takes::Path, r#""rules.txt""#);

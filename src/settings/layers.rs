@@ -1,9 +1,11 @@
-//! Putting the layers together: defaults, a template, a file and flags. The later wins.
+//! Putting the layers together: defaults, a template, the difficulty, a file and flags. The later
+//! wins.
 
 use std::path::Path;
 
 use serde_json::Value;
 
+use super::choices::Difficulty;
 use super::keys::{Settings, key};
 use super::parse;
 use super::value_type::ValueType;
@@ -31,13 +33,16 @@ pub fn from_file(
     };
     let (own, flags) = Error::both(own, parse::flags(&overrides.flags))?;
     let chosen = own.value.under(flags);
-    let template = template(overrides, &chosen)?;
-    Ok(Warned::new(Settings::new(parse::defaults().under(template).under(chosen))?, own.warnings))
+    let mut base = parse::defaults().under(template(overrides, &chosen)?);
+    if let Some(level) = difficulty(&chosen)? {
+        base = level.over(base);
+    }
+    Ok(Warned::new(Settings::new(base.under(chosen))?, own.warnings))
 }
 
 /// The settings that the `deck.json` at `file` records. Their paths start from `folder`.
 ///
-/// It holds every setting, so here the template goes on top of them.
+/// It holds every setting, so here the template, and another difficulty, go on top of them.
 pub fn from_stored(
     stored: &Value,
     file: &Path,
@@ -46,8 +51,16 @@ pub fn from_stored(
 ) -> Result<Settings> {
     let flags = parse::flags(&overrides.flags)?;
     let template = template(overrides, &flags)?;
-    let stored = parse::json(stored, file, folder)?;
-    Settings::new(parse::defaults().under(stored).under(template).under(flags))
+    let mut base = parse::defaults().under(parse::json(stored, file, folder)?).under(template);
+    let as_built = difficulty(&base)?;
+    if let Some(level) = difficulty(&flags)?.filter(|&level| Some(level) != as_built) {
+        base = level.over(base);
+    }
+    Settings::new(base.under(flags))
+}
+
+fn difficulty(values: &Values) -> Result<Option<Difficulty>> {
+    values.typed(None, key::difficulty)
 }
 
 /// The settings for a `deck.json` in `folder`, as nested JSON.

@@ -7,6 +7,7 @@ mod choices;
 mod declare;
 mod definition;
 mod derived;
+mod difficulty;
 mod file;
 mod find;
 mod form;
@@ -22,7 +23,7 @@ mod typed;
 mod value_type;
 mod values;
 
-pub use choices::{BackDesign, Bundled, Choice, Duplex, Forms, Mark};
+pub use choices::{BackDesign, Bundled, Choice, Difficulty, Duplex, Forms, Likeness, Mark};
 pub use definition::Key;
 pub use file::SettingsFile;
 pub use find::{SETTINGS_FILE, passed_over, settings_file};

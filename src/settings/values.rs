@@ -66,6 +66,10 @@ impl Values {
         self.0.insert((picture, key.name), Sourced { value, origin });
     }
 
+    pub fn remove(&mut self, key: Key) {
+        self.0.remove(&(None, key.name));
+    }
+
     /// These values with `later` ones on top.
     pub fn under(mut self, later: Self) -> Self {
         self.0.extend(later.0);

@@ -53,8 +53,7 @@ pub fn after(edit: Edit, edits: &Edits, cards: &LaidOut, settings: &Settings) ->
     if let Some(number) = edit.card() {
         kept.extend(edited_card(edit, number, edits, cards, settings)?);
     }
-    let symbols = cards.deal.symbols.iter().map(|loaded| loaded.symbol.id.clone()).collect();
-    Ok(json::pretty(&edits.changed_to(symbols, kept)))
+    Ok(json::pretty(&edits.changed_to(&cards.deal, kept)))
 }
 
 /// The search that `edit` needs, if any.

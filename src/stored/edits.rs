@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::json::{self, FORMAT, StoredPlacement};
 use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned, listed};
 use crate::base::source::{self, Source, same_name};
-use crate::deal::{Fixed, LaidOut};
+use crate::deal::{Deal, Fixed, LaidOut};
 use crate::layout::Placement;
 use crate::settings::Settings;
 
@@ -22,6 +22,9 @@ pub struct Edits {
     /// The ids of the symbols that keep the shapes of the first method of cutting out.
     #[serde(default)]
     pub(super) former_shapes: Option<Vec<String>>,
+    /// Whether the cards may be from a Steiner system, or have emoji that the first release lacked.
+    #[serde(default)]
+    newer_designs: bool,
     #[serde(skip)]
     file: PathBuf,
 }
@@ -42,9 +45,17 @@ pub(super) struct EditedCard {
 
 impl Edits {
     /// The file that follows this one.
-    pub(super) fn changed_to(&self, symbols: Vec<String>, cards: Vec<EditedCard>) -> Self {
+    pub(super) fn changed_to(&self, deal: &Deal, cards: Vec<EditedCard>) -> Self {
+        let symbols = deal.symbols.iter().map(|loaded| loaded.symbol.id.clone()).collect();
+        let newer_designs = !deal.is_first_edition;
         let former_shapes = Some(self.former_shapes_on(&cards));
-        Self { format: FORMAT, symbols, cards, former_shapes, file: PathBuf::new() }
+        Self { format: FORMAT, symbols, cards, former_shapes, newer_designs, file: PathBuf::new() }
+    }
+
+    /// The ids on each edited card, if they were dealt as the first release did.
+    pub fn first_edition_cards(&self) -> Vec<Vec<String>> {
+        let cards = self.cards.iter().filter(|_| !self.newer_designs);
+        cards.map(|card| card.placements.iter().map(|at| at.symbol.clone()).collect()).collect()
     }
 
     /// There are no edits only if there is no such file.

@@ -80,6 +80,17 @@ impl Appearance {
             + difference as f32 / (255 * CELLS * CELLS) as f32
     }
 
+    pub fn footprint(&self) -> Footprint {
+        let mut turns = [[0; CELLS]; 4];
+        for (i, _) in self.cells.iter().enumerate().filter(|(_, cell)| is_inked(**cell)) {
+            for (quarters, rows) in (0..).zip(&mut turns) {
+                let (x, y) = turned(i % CELLS, i / CELLS, quarters);
+                rows[y] |= 1 << x;
+            }
+        }
+        Footprint(turns)
+    }
+
     /// Whether the tiny pictures differ by little for their ink, at this many quarter turns.
     fn matches_turned(&self, other: &Self, quarters: u8) -> bool {
         let mut ink = 0;
@@ -92,6 +103,26 @@ impl Appearance {
         }
         difference * 120 < ink
     }
+}
+
+/// The cells of the tiny picture that have ink, at each quarter turn. A cell is a bit of its row.
+pub struct Footprint([[u16; CELLS]; 4]);
+
+impl Footprint {
+    /// The share of the two shapes that does not overlap, at the turn that fits best.
+    pub fn unlikeness(&self, other: &Self) -> f32 {
+        let share_apart = |turned: &[u16; CELLS]| {
+            let rows = || self.0[0].iter().zip(turned);
+            let one_only: u32 = rows().map(|(own, theirs)| (own ^ theirs).count_ones()).sum();
+            let either: u32 = rows().map(|(own, theirs)| (own | theirs).count_ones()).sum();
+            one_only as f32 / either.max(1) as f32
+        };
+        other.0.iter().map(share_apart).fold(1.0, f32::min)
+    }
+}
+
+fn is_inked(cell: [u8; 3]) -> bool {
+    apart(cell, Color::WHITE.0) > 20
 }
 
 /// Where a cell lies after this many quarter turns.

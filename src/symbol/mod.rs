@@ -23,7 +23,7 @@ pub mod thumbnail;
 mod underline;
 mod word;
 
-pub use appearance::Appearance;
+pub use appearance::{Appearance, Footprint};
 pub use job::{Halt, PictureJob, PictureResult};
 pub use kept::Looks;
 pub use listed::{Form, Symbol};
