@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use roundel::{Rule, Table};
+use roundel::{Edit, Memory, Rule, Table};
 
 use crate::support::*;
 
@@ -130,5 +130,58 @@ fn a_fault_in_twins_or_trio_is_traced_to_its_card() {
         let faulty = Table::read_for(rule, &source, Path::new("table.txt")).unwrap();
         assert!(!faulty.is_valid());
         assert_says(&faulty.report().join("\n"), &[fault, "culprit is card 5"]);
+    }
+}
+
+#[test]
+fn decks_of_each_game_are_drawn_stored_and_checked() {
+    for (rule, game, k, count) in [(Rule::Twins, "twins", 6, 16), (Rule::Trio, "trio", 7, 8)] {
+        let deck = bundled(&format!("deck.game={game}"));
+        assert_keeps(rule, &names(&deck), k);
+        assert_eq!(deck.card_count(), count);
+        let stored = memory([("out/deck.json", file(&deck, "deck.json"))]);
+        assert_eq!(names(&load(&stored, "input=out/deck.json")), names(&deck));
+        assert!(Table::read(&stored, Path::new("out/deck.json")).unwrap().is_valid());
+    }
+    let filled = load(&memory(stars(12)), "input=in; deck.game=twins; symbols.fill=true");
+    assert_eq!((filled.card_count(), filled.unused().len()), (16, 0));
+    assert_says(&refusal(&Memory::new(), "deck.game=trio; k=8"), &["-k 7", "-k 12"]);
+}
+
+#[test]
+fn a_table_of_your_own_is_audited_for_its_game() {
+    // The symbol 8 is on more cards than a card has symbols, which no classic deck allows.
+    let twins = "8 1 2 3\n8 1 4 5\n8 1 6 7\n8 2 4 6\n8 2 5 7\n8 3 4 7\n1 2 4 7\n";
+    let source = memory([("table.txt", twins)]);
+    let deck = load(&source, "deck.table=table.txt; deck.game=twins");
+    assert_keeps(Rule::Twins, &names(&deck), 4);
+    assert_says(&refusal(&source, "deck.table=table.txt"), &["a sound twins deck"]);
+}
+
+/// Each folder holds a deck of 7 with fillers and one locked card, as the first release made it.
+#[test]
+fn edited_decks_keep_their_cards_where_a_larger_deck_is_known_now() {
+    for (name, count, larger) in [("fillers-35", 10, 15), ("fillers-bundled", 26, 31)] {
+        let mut files = read_all(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name));
+        let built = load(&memory(files.clone()), "input=deck.json");
+        assert_is_a_game(&names(&built), 7);
+        assert_eq!((built.card_count(), warnings(&built).as_str()), (count, ""));
+
+        // It stays the same deck after one more edit.
+        for locked in [1, 2] {
+            let deck = load(&memory(files.clone()), "input=deck.toml");
+            assert_eq!((names(&deck), deck.stale_edits()), (names(&built), 0));
+            let numbers: Vec<usize> = (0..count).filter(|&card| deck.is_locked(card)).collect();
+            assert_eq!((numbers.len(), deck.card(numbers[0])), (locked, built.card(numbers[0])));
+            let edits = deck.edited(Edit::Lock(9, true)).unwrap();
+            files.insert("deck.edits.json".to_owned(), edits.into());
+        }
+
+        files.remove("deck.edits.json");
+        let fresh = load(&memory(files.clone()), "input=deck.toml");
+        assert_eq!(fresh.card_count(), larger);
+        let edits = fresh.edited(Edit::Lock(0, true)).unwrap();
+        files.insert("deck.edits.json".to_owned(), edits.into());
+        assert_eq!(names(&load(&memory(files), "input=deck.toml")), names(&fresh));
     }
 }

@@ -8,6 +8,7 @@ mod calibration;
 mod command;
 mod cutters;
 mod decks;
+mod difficulty;
 mod extremes;
 mod formats;
 mod game;
