@@ -29,6 +29,8 @@
 
 mod base;
 
+mod language;
+
 mod shape;
 
 mod design;

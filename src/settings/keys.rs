@@ -11,12 +11,14 @@ use kurbo::{Point, Rect, Vec2};
 use super::choices::{BackDesign, Bundled, Choice, Difficulty, Duplex, Forms, Likeness, Mark};
 use super::declare::{section, settings};
 use super::definition::{default, unset};
+use super::named::Named;
 use super::paper::Paper;
 use super::template;
 use super::typed::{Entries, Spacing};
 use super::value_type::ValueType as Takes;
 use crate::base::color::Color;
 use crate::design::Rule;
+use crate::language;
 use crate::layout::Effort;
 use crate::picture::Cutout;
 use crate::shape::Shape;
@@ -35,6 +37,8 @@ settings! {
     difficulty: Difficulty = default(Difficulty::TAKES, r#""normal""#);
     /// Settings to start from; this file's own win
     template: Option<String> = unset(Takes::Choice(&template::NAMES), r#""junior""#).unstored();
+    /// Of all that is printed for players; your own .ftl file, or a code
+    language: Named = default(Takes::Named(language::CODES), r#""en""#);
 
     ["symbols"] symbols: SymbolSettings {
         /// A folder of pictures, or a list; default: the bundled deck

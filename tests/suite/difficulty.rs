@@ -88,7 +88,10 @@ fn the_users_keys_overrule_the_dial_and_the_dial_a_template() {
     let stored = memory([("deck.json", file(&deck, "deck.json"))]);
     let again = load(&stored, "input=deck.json; difficulty=toddler");
     assert_eq!(again.card(0), deck.card(0));
-    assert_eq!(setting(&load(&stored, "input=deck.json; difficulty=hard"), "deck.likeness"), "color");
+    assert_eq!(
+        setting(&load(&stored, "input=deck.json; difficulty=hard"), "deck.likeness"),
+        "color"
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use roundel::{Edit, Memory, Rule, Table};
+use roundel::{Edit, Format, Memory, Page, Rule, Table};
 
 use crate::support::*;
 
@@ -162,7 +162,8 @@ fn a_table_of_your_own_is_audited_for_its_game() {
 #[test]
 fn edited_decks_keep_their_cards_where_a_larger_deck_is_known_now() {
     for (name, count, larger) in [("fillers-35", 10, 15), ("fillers-bundled", 26, 31)] {
-        let mut files = read_all(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name));
+        let mut files =
+            read_all(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name));
         let built = load(&memory(files.clone()), "input=deck.json");
         assert_is_a_game(&names(&built), 7);
         assert_eq!((built.card_count(), warnings(&built).as_str()), (count, ""));
@@ -183,5 +184,25 @@ fn edited_decks_keep_their_cards_where_a_larger_deck_is_known_now() {
         let edits = fresh.edited(Edit::Lock(0, true)).unwrap();
         files.insert("deck.edits.json".to_owned(), edits.into());
         assert_eq!(names(&load(&memory(files), "input=deck.toml")), names(&fresh));
+    }
+}
+
+#[test]
+fn each_game_has_its_own_rule_card_in_every_language() {
+    let titles = [
+        ("en", "Twins", "Trio"),
+        ("fr", "Jumeaux", "Trio"),
+        ("de", "Zwillinge", "Trio"),
+        ("es", "Gemelos", "Trío"),
+        ("ru", "Близнецы", "Трио"),
+    ];
+    for (language, twins, trio) in titles {
+        for (game, title) in [("twins", twins), ("trio", trio)] {
+            let settings = format!("deck.game={game}; language={language}; rules.cards=true");
+            let deck = bundled(&format!("{settings}; difficulty=toddler; deck.cards=4"));
+            let card = deck.render(Page::Card(4), Format::Pdf).unwrap();
+            assert_eq!(deck.extra_count(), 1);
+            assert!(pdf::Pdf::new(&card).text(0).starts_with(title), "{settings}");
+        }
     }
 }
