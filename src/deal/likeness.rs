@@ -13,7 +13,9 @@ const MOST_CANDIDATES: usize = 300;
 /// Two symbols that lie so far apart in Oklab are half alike.
 const HALF_ALIKE: f32 = 0.15;
 /// Shapes that have nothing in common count as colours that lie so far apart.
-const SHAPE_WEIGHT: f32 = 0.3;
+const SHAPE_WEIGHT: f32 = 0.2;
+/// Colours with different names count as so much farther apart.
+const FAMILY_WEIGHT: f32 = 0.15;
 
 /// For each symbol number of `design`, an index into the pool.
 pub fn picks(order: &Order<'_>, design: &Design, pool: &[Loaded]) -> Result<Vec<usize>> {
@@ -71,7 +73,8 @@ fn likenesses(symbols: &[&Loaded], likeness: Likeness) -> Likenesses {
     let colors: Vec<Oklab> = symbols.iter().copied().map(color).collect();
     Likenesses::new(symbols.len(), |a, b| {
         let by_shape = shape_weight * shapes[a].unlikeness(&shapes[b]);
-        let apart = (colors[a].distance(colors[b]) + by_shape) / HALF_ALIKE;
+        let by_family = if colors[a].family() == colors[b].family() { 0.0 } else { FAMILY_WEIGHT };
+        let apart = (colors[a].distance(colors[b]) + by_family + by_shape) / HALF_ALIKE;
         1.0 / (1.0 + apart * apart)
     })
 }
