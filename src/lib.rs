@@ -62,6 +62,7 @@ mod session;
 pub use base::diagnostic::{Diagnostic, Error, Kind, Result};
 pub use base::source::{Disk, Entry, Memory, MemoryStore, ModelFile, Source, Store};
 pub use deck::{Cache, Deck, Project, Request, Table, TableFormat};
+pub use design::Rule;
 pub use layout::{Contour, Effort, Packer, Placement};
 pub use picture::Models;
 pub use print::{Export, Format, Page};

@@ -32,6 +32,19 @@ rule-after-you-text =
     die oberste Karte mit der eines anderen teilt, und lege sie auf dessen Karte.
 
     Wer die wenigsten Karten hat, gewinnt.
+rule-twins-title = Zwillinge
+rule-twins-text =
+    Je zwei Karten teilen zwei Symbole. Jeder nimmt eine Karte, der Rest liegt offen als Stapel.
+    Nenne beide Symbole, die deine Karte mit der obersten teilt, und nimm diese: Mit ihr suchst du
+    weiter.
+
+    Wer die meisten Karten hat, gewinnt.
+rule-trio-title = Trio
+rule-trio-text =
+    Legt drei Karten offen aus. Wer das Symbol nennt, das auf allen dreien ist, bekommt einen Punkt.
+    Die älteste kommt unter den Stapel, eine neue dazu. Mischt ab und zu.
+
+    Wer zuerst zehn Punkte hat, gewinnt.
 rule-nim-title = Nim
 rule-nim-text =
     Legt drei Haufen Streichhölzer aus. Nehmt abwechselnd beliebig viele von einem Haufen. Wer das

@@ -34,6 +34,19 @@ rule-after-you-text =
     card shares with another player's, and put it on theirs.
 
     Fewest cards wins.
+rule-twins-title = Twins
+rule-twins-text =
+    Any two cards share two symbols. Take one card each, and pile the rest face up. Name both
+    symbols that your card shares with the pile's top card, and take it: it is now the one you
+    match.
+
+    Most cards wins.
+rule-trio-title = Trio
+rule-trio-text =
+    Lay three cards face up. Name the one symbol that is on all three, and score a point. Put the
+    oldest under the pile, and lay a new one. Shuffle now and then.
+
+    The first to ten points wins.
 rule-nim-title = Nim
 rule-nim-text =
     Lay out three heaps of matches. In turn, take any number from one heap. Who takes the last match

@@ -32,6 +32,19 @@ rule-after-you-text =
     carta del mazo comparte con la de otro jugador y ponla sobre la suya.
 
     Gana quien tenga menos cartas.
+rule-twins-title = Gemelos
+rule-twins-text =
+    Dos cartas siempre comparten dos símbolos. Cada uno toma una; el resto forma un mazo boca
+    arriba. Di los dos símbolos que tu carta comparte con la del mazo y llévatela: ahora juegas con
+    ella.
+
+    Gana quien tenga más cartas.
+rule-trio-title = Trío
+rule-trio-text =
+    Pon tres cartas boca arriba. Di el símbolo que está en las tres y gana un punto. Pon la más
+    antigua bajo el mazo y saca otra. Baraja de vez en cuando.
+
+    Gana quien llegue antes a diez puntos.
 rule-nim-title = Nim
 rule-nim-text =
     Haz tres montones de cerillas. Por turnos, cada uno quita las que quiera de un montón. Gana

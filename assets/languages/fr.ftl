@@ -33,6 +33,19 @@ rule-after-you-text =
     carte de la pile et à celle d’un autre joueur, puis posez-la sur la sienne.
 
     Qui a le moins de cartes gagne.
+rule-twins-title = Jumeaux
+rule-twins-text =
+    Deux cartes ont toujours deux symboles en commun. Prenez-en une chacun et empilez le reste, face
+    visible. Nommez les deux symboles communs à votre carte et à celle de la pile, puis prenez-la :
+    c’est votre nouvelle carte.
+
+    Qui a le plus de cartes gagne.
+rule-trio-title = Trio
+rule-trio-text =
+    Posez trois cartes face visible. Nommez le symbole présent sur les trois et marquez un point.
+    Glissez la plus ancienne sous la pile et posez-en une autre. Mélangez de temps en temps.
+
+    Le premier à dix points gagne.
 rule-nim-title = Nim
 rule-nim-text =
     Formez trois tas d’allumettes. À tour de rôle, prenez-en autant que vous voulez dans un tas. Qui

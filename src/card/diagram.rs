@@ -72,6 +72,13 @@ pub fn items(diagram: Diagram, ink: Color) -> Vec<Item> {
             sketch.arrow((9.8, 0.0), (14.5, 0.0));
             sketch.arrow((-9.8, 0.0), (-14.5, 0.0));
         }
+        Diagram::Three => {
+            sketch.pile((-13.8, 0.0), 3.7, 4, false);
+            sketch.arrow((-9.5, 0.0), (-5.6, 0.0));
+            for x in [-1.6, 6.2, 14.0] {
+                sketch.pile((x, 0.0), 3.6, 1, true);
+            }
+        }
         Diagram::Give => {
             sketch.pile((-13.5, 0.0), 3.7, 1, false);
             sketch.pile((-3.5, 0.0), 4.2, 5, true);

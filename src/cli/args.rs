@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
-use roundel::{Deck, Request};
+use roundel::{Deck, Request, Rule};
 
+const LEVELS: [&str; 5] = ["toddler", "easy", "normal", "hard", "expert"];
 const TEMPLATES: &str = "Start from a template: classic, junior, words, home, print-shop or nim";
 
 /// Turns pictures or words into a print-ready matching game: any two cards share exactly one
@@ -31,6 +32,7 @@ pub enum Command {
     /// Make the whole deck: sheets to print, single cards and a preview
     #[command(after_help = "Examples:
   roundel build photos/ --set title=\"Our Family\" --paper letter
+  roundel build --difficulty toddler --set symbols.bundled=animals
   roundel build words.csv -k 6 --template home
   roundel build --template print-shop --cards 55 --set rules.cards=true
   roundel build out/deck.json --only 12,30-32")]
@@ -94,8 +96,12 @@ pub enum Command {
     #[command(after_help = "Examples:
   roundel table -k 6
   roundel table -k 8 --symbols 50
-  roundel table --cards 55 -o matrix.png")]
+  roundel table --cards 55 -o matrix.png
+  roundel table --game twins -k 9")]
     Table {
+        /// What the cards have in common
+        #[arg(long, value_enum, default_value = "classic")]
+        game: Game,
         /// Symbols on each card, from 2 to 128 [default: up to 8]
         #[arg(short = 'k', long, value_name = "K")]
         symbols_per_card: Option<usize>,
@@ -112,13 +118,16 @@ pub enum Command {
         #[arg(short, long, value_name = "FILE")]
         out: Option<PathBuf>,
     },
-    /// Check that any two cards of a table or a deck.json share exactly one symbol
+    /// Check that the cards of a table or a deck.json keep the rule of their game
     #[command(after_help = "Examples:
   roundel check table.csv
   roundel check my-55-cards.txt --complete")]
     Check {
         /// A list of numbers or names, a 0/1 matrix, a CSV file or a deck.json
         file: PathBuf,
+        /// What the cards must have in common [default: classic, or a deck.json's own]
+        #[arg(long, value_enum)]
+        game: Option<Game>,
         /// Print the cards that the deck lacks
         #[arg(long)]
         complete: bool,
@@ -165,6 +174,26 @@ pub enum TableForm {
     Json,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Game {
+    /// Any two cards share exactly one symbol
+    Classic,
+    /// Any two cards share exactly two symbols
+    Twins,
+    /// Any three cards share exactly one symbol
+    Trio,
+}
+
+impl Game {
+    pub fn rule(self) -> Rule {
+        match self {
+            Self::Classic => Rule::Classic,
+            Self::Twins => Rule::Twins,
+            Self::Trio => Rule::Trio,
+        }
+    }
+}
+
 #[derive(Args)]
 pub struct DeckArgs {
     /// A folder of pictures, a list (.txt, .csv, .tsv, .xlsx, .xls, .ods), a deck.toml or a
@@ -175,7 +204,13 @@ pub struct DeckArgs {
     /// Another number gives another deck
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Symbols on each card, from 2 to 32 [default: the most that fill a deck, up to 8]
+    /// How hard the game is: 3, 5, 8, 10 or 12 symbols a card, ever more alike [default: normal]
+    #[arg(long, value_name = "LEVEL", value_parser = LEVELS, ignore_case = true)]
+    difficulty: Option<String>,
+    /// What the cards have in common [default: classic]
+    #[arg(long, value_enum)]
+    game: Option<Game>,
+    /// Symbols on each card, from 2 to 32 [default: the most that fill a deck, up to the level's]
     #[arg(short = 'k', long, value_name = "K")]
     symbols_per_card: Option<u64>,
     /// How many cards [default: all]
@@ -205,6 +240,9 @@ impl DeckArgs {
             settings.extend(number.map(|number| (key.to_owned(), number.to_string())));
         }
         settings.extend(self.paper.clone().map(|paper| ("sheet.paper".to_owned(), paper)));
+        let game = self.game.and_then(|game| game.to_possible_value());
+        settings.extend(game.map(|game| ("deck.game".to_owned(), game.get_name().to_owned())));
+        settings.extend(self.difficulty.clone().map(|level| ("difficulty".to_owned(), level)));
         settings.extend(self.fill.then(|| ("symbols.fill".to_owned(), "true".to_owned())));
         settings.extend(self.set.iter().cloned());
         settings

@@ -1,9 +1,7 @@
 //! The games that a deck can be for. Whatever differs between them is decided here.
 
-use super::audit::Audit;
 use super::cards::Cards;
-use super::plan::{self, DeckPlan, Wish};
-use crate::base::diagnostic::Result;
+use super::rule::Rule;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Game {
@@ -12,6 +10,10 @@ pub enum Game {
     /// The seven classic cards of three, on heaps of matches, which are also Nim's losing
     /// positions.
     Nim,
+    /// Any two cards share exactly two symbols.
+    Twins,
+    /// Any three cards share exactly one symbol.
+    Trio,
 }
 
 /// The words of one rule card.
@@ -32,6 +34,7 @@ pub enum Diagram {
     Pass,
     Ring,
     Give,
+    Three,
 }
 
 impl Game {
@@ -40,10 +43,7 @@ impl Game {
 
     /// The cards, if the game itself says which symbols lie together. They count from 0 as listed.
     pub fn fixed_cards(self) -> Option<Cards> {
-        match self {
-            Self::Classic => None,
-            Self::Nim => Some(losing_positions()),
-        }
+        (self == Self::Nim).then(losing_positions)
     }
 
     /// Whether its symbols are the game's own, and never the user's.
@@ -51,17 +51,11 @@ impl Game {
         self == Self::Nim
     }
 
-    /// The best deck for a wish, where the cards are not fixed.
-    pub fn plan(self, wish: Wish<'_>) -> Result<DeckPlan> {
+    pub fn rule(self) -> Rule {
         match self {
-            Self::Classic | Self::Nim => plan::plan(wish),
-        }
-    }
-
-    /// Checks `cards` against the game's rule.
-    pub fn audit(self, cards: &Cards) -> Audit {
-        match self {
-            Self::Classic | Self::Nim => Audit::of(cards),
+            Self::Classic | Self::Nim => Rule::Classic,
+            Self::Twins => Rule::Twins,
+            Self::Trio => Rule::Trio,
         }
     }
 
@@ -71,6 +65,8 @@ impl Game {
         match self {
             Self::Classic => &CLASSIC_RULES,
             Self::Nim => &[("nim", None)],
+            Self::Twins => &[("twins", Some(Diagram::Take))],
+            Self::Trio => &[("trio", Some(Diagram::Three))],
         }
     }
 }

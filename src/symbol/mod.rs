@@ -24,7 +24,7 @@ mod translate;
 mod underline;
 mod word;
 
-pub use appearance::Appearance;
+pub use appearance::{Appearance, Footprint};
 pub use job::{Halt, PictureJob, PictureResult};
 pub use kept::Looks;
 pub use listed::{Form, Symbol};
