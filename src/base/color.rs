@@ -2,28 +2,43 @@
 
 use std::fmt;
 
+use super::inks::Inks;
+
 /// The ICC profile of a press on coated paper. `assets/README.md` has its recipe and its credit.
 pub const COATED_PROFILE: &[u8] = include_bytes!("../../assets/coated.icc");
 
+/// Red, green and blue, and the inks that a press must use for it, if the user gave any.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Color(pub [u8; 3]);
+pub struct Color(pub [u8; 3], pub Option<Inks>);
 
 impl Color {
-    pub const BLACK: Self = Self([0, 0, 0]);
-    pub const WHITE: Self = Self([255, 255, 255]);
+    pub const BLACK: Self = Self::grey(0);
+    pub const WHITE: Self = Self::grey(255);
+
+    pub const fn rgb(rgb: [u8; 3]) -> Self {
+        Self(rgb, None)
+    }
 
     pub const fn hex(rgb: u32) -> Self {
-        Self([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8])
+        Self::rgb([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8])
     }
 
     pub const fn grey(level: u8) -> Self {
-        Self([level; 3])
+        Self::rgb([level; 3])
     }
 
-    /// Reads any opaque CSS colour.
+    /// Reads any opaque CSS colour, or `cmyk(100, 60, 0, 10)`.
     pub fn parse(text: &str) -> Option<Self> {
+        if let Some(inks) = Inks::parse(text) {
+            return Some(Self(inks.on_screen(), Some(inks)));
+        }
         let color: svgtypes::Color = text.trim().parse().ok()?;
-        (color.alpha == 255).then_some(Self([color.red, color.green, color.blue]))
+        (color.alpha == 255).then_some(Self::rgb([color.red, color.green, color.blue]))
+    }
+
+    /// As a setting has it.
+    pub fn written(self) -> String {
+        self.1.map_or_else(|| self.to_string(), |inks| inks.to_string())
     }
 
     pub fn is_grey(self) -> bool {
@@ -32,7 +47,7 @@ impl Color {
 
     /// This colour with the share `amount` of `other` mixed in.
     pub fn mix(self, other: Self, amount: f32) -> Self {
-        Self(std::array::from_fn(|i| {
+        Self::rgb(std::array::from_fn(|i| {
             (f32::from(self.0[i]) * (1.0 - amount) + f32::from(other.0[i]) * amount).round() as u8
         }))
     }

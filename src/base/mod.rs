@@ -3,6 +3,7 @@
 pub mod color;
 pub mod diagnostic;
 pub mod geometry;
+pub mod inks;
 pub mod lock;
 pub mod random;
 pub mod signature;

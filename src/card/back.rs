@@ -1,113 +1,187 @@
 //! The back of a card. Nothing in the design follows the cut, so a printer that misses by 3 mm does
 //! not show.
 
-use std::f64::consts::TAU;
+use kurbo::{Affine, Circle, Point, Rect, Size};
 
-use kurbo::{Affine, BezPath, Circle, Point, Rect, Shape, Vec2};
-
-use super::face::Face;
+use super::dots::dots;
+use super::emblem::{self, SafeArea};
+use super::face::{Face, LINE};
+use super::pattern::{Pattern, Shades};
+use super::style::Style;
 use crate::base::color::Color;
-use crate::draw::Artwork;
-use crate::draw::frame::{Drawing, Item};
+use crate::draw::frame::{self, Drawing, Item};
+use crate::draw::ink::Ink;
 use crate::draw::text::{Fonts, Pen, Weight};
-use crate::settings::{BackDesign, Settings, key};
+use crate::settings::{BackDesign, Fit, Settings, key};
 use crate::shape::Outline;
 
-const BRIGHTS: [u32; 7] = [0xff5d5d, 0xff9f43, 0xffd84d, 0x5fd068, 0x35c9d0, 0x5aa2ff, 0xf279d2];
-/// The golden angle, as a share of a turn.
-const GOLDEN_TURN: f64 = 0.381_966_011;
 const CREAM: Color = Color::hex(0xfff8ea);
+/// The radius of the classic theme's disc, as a share of the card's.
+const DISC: f64 = 0.47;
 
 #[derive(Clone, Copy)]
 pub struct Back<'a> {
-    pub color: Color,
-    pub design: BackDesign,
-    pub picture: Option<&'a Artwork>,
-    pub title: &'a str,
+    pub settings: &'a Settings,
     pub fonts: &'a Fonts,
+    style: &'a Style,
+    color: Color,
+    has_picture: bool,
 }
 
 impl<'a> Back<'a> {
-    pub fn new(settings: &'a Settings, picture: Option<&'a Artwork>, fonts: &'a Fonts) -> Self {
+    pub fn new(settings: &'a Settings, style: &'a Style, fonts: &'a Fonts) -> Self {
+        let has_picture = style.back_picture.is_some();
         // The default colour was not chosen to show through the user's picture.
-        let is_bare = picture.is_some() && settings.is_default(key::back::color);
+        let is_bare = has_picture && settings.is_default(key::back::color);
         let color = if is_bare { Color::WHITE } else { settings.back.color };
-        Self { color, design: settings.back.design, picture, title: &settings.title, fonts }
+        Self { settings, fonts, style, color, has_picture }
     }
 
     /// For the second of two half-decks, which players must tell from the first.
     pub fn other(self) -> Self {
         let orange = Color::hex(0xc2570a);
         let blue = Color::hex(0x1d4e9e);
-        let color = if self.color.oklab().distance(orange.oklab()) > 0.15 { orange } else { blue };
-        Self { color, picture: None, ..self }
+        let is_near_orange = self.color.oklab().distance(orange.oklab()) <= 0.15;
+        let color = match self.settings.print.ink {
+            Ink::Color if is_near_orange => blue,
+            Ink::Color => orange,
+            _ if self.color.is_dark() => Color::grey(225),
+            _ => Color::grey(60),
+        };
+        Self { color, has_picture: false, ..self }
     }
 
     pub fn face(&self, outline: Outline, bleed: f64) -> Face {
         let whole = outline.bounds().inflate(bleed, bleed);
-        let (color, art) = match (self.picture, self.design) {
-            (Some(picture), _) => {
-                let scale = (whole.width() / picture.rect.width())
-                    .max(whole.height() / picture.rect.height());
-                let transform =
-                    Affine::scale(scale) * Affine::translate(-picture.rect.center().to_vec2());
-                (self.color, vec![Item::moved(transform, picture.drawing.items.clone())])
-            }
-            (None, BackDesign::Plain) => (self.color, Vec::new()),
-            (None, BackDesign::Light) => (Color::WHITE, self.design(outline.inradius(), None)),
-            (None, BackDesign::Full) => (self.color, self.design(outline.inradius(), Some(whole))),
+        let safe = SafeArea::new(outline, self.settings.sheet.copies > 1);
+        let radius = outline.inradius();
+        let logo = self.style.logo.as_ref().map(|logo| {
+            let shades = self.shades();
+            let needs_plate = !self.has_picture && self.design() != BackDesign::Plain;
+            let plate = emblem::plate_for(logo, shades.ground).filter(|_| needs_plate);
+            let area = Size::new(radius * 1.3, radius * 0.5);
+            emblem::with_logo(logo, plate, self.words(area, radius * 0.2, shades.ink()), safe)
+        });
+        let mut art = match (&self.style.back_picture, &logo) {
+            (Some(picture), _) if self.has_picture => vec![match self.settings.back.fit {
+                Fit::Cover => picture.covering(whole),
+                Fit::Contain => emblem::contained(picture, safe),
+            }],
+            _ if self.design() == BackDesign::Plain => Vec::new(),
+            (_, Some(logo)) => self.pattern(whole, radius, frame::bounds(logo)),
+            (_, None) => self.whole_design(whole, radius),
         };
-        let art = if art.is_empty() { art } else { vec![Item::Shared(Drawing::new(art))] };
-        Face { outline, color, bleed, overflows: !art.is_empty(), art }
+        art.extend(logo.into_iter().flatten());
+        let ink = self.settings.print.ink;
+        let art = ink.art(art, LINE);
+        let backdrop = if art.is_empty() { art } else { vec![Item::Shared(Drawing::new(art))] };
+        Face { outline, color: ink.ground(self.shades().ground), bleed, backdrop, art: Vec::new() }
     }
 
-    /// The title on a disc, with spirals of bright dots that fade into the `ground`, if there is
-    /// one.
-    fn design(&self, radius: f64, ground: Option<Rect>) -> Vec<Item> {
-        let disc = radius * 0.47;
-        let mut items = self.dots(radius, disc, ground);
-        items.extend(ground.map(|_| Item::fill(Circle::new(Point::ZERO, disc), CREAM)));
-        items.extend(self.title_within(disc));
-        items
+    /// The title and a line under it, on a strip of the pattern around the origin. `None` if the
+    /// theme has no such thing.
+    pub fn banner(&self, size: Size, note: &str) -> Option<Vec<Item>> {
+        let plain = Self { has_picture: false, color: self.settings.back.color, ..*self };
+        let shades = plain.shades();
+        let pen = plain.title_pen(size.height * 0.4, shades.ink());
+        let area = Size::new(size.width * 0.7, size.height * 0.84);
+        let words = emblem::title(pen, &self.settings.title, note, area);
+        let strip = Rect::from_center_size(Point::ZERO, size);
+        let mut items = vec![Item::fill(strip, shades.ground)];
+        items.extend(plain.pattern(strip, 30.0, frame::bounds(&words)));
+        items.extend(words);
+        let items = vec![Item::clipped(strip.to_rounded_rect(3.0), items)];
+        self.style.art.banner.then(|| self.settings.print.ink.art(items, LINE))
     }
 
-    /// `disc` is the radius that they leave clear.
-    fn dots(&self, radius: f64, disc: f64, ground: Option<Rect>) -> Vec<Item> {
-        let contrast = if self.color.is_dark() { Color::WHITE } else { Color::BLACK };
-        let shade = self.color.mix(contrast, 0.1);
-        let mut items = Vec::new();
-        let mut faint = BezPath::new();
-        // A sunflower's pattern is even everywhere, and has no rings.
-        let reach = ground
-            .map_or(radius * 0.8, |ground| ground.size().to_vec2().hypot() / 2.0 + radius * 0.05);
-        let step = (radius * 0.062).max(reach / 60.0);
-        for n in (0_u32..).take_while(|&n| step * f64::from(n).sqrt() < reach) {
-            let away = step * f64::from(n).sqrt();
-            let at = (Vec2::from_angle(f64::from(n) * TAU * GOLDEN_TURN) * away).to_point();
-            let out = (away - disc) / (radius * 0.8 - disc);
-            if out < 0.16 {
-                continue;
-            }
-            if out < 1.0 {
-                let bright = Color::hex(BRIGHTS[(n % 21 * 8 % 21 / 3) as usize]);
-                let fade =
-                    if ground.is_some() { ((out - 0.55) * 1.7).max(0.0) as f32 } else { 0.0 };
-                let size = if ground.is_some() { 0.046 - 0.026 * out } else { 0.046 - 0.04 * out };
-                items.push(Item::fill(Circle::new(at, radius * size), bright.mix(shade, fade)));
-            } else if ground.is_some_and(|ground| ground.inflate(step, step).contains(at)) {
-                faint.extend(Circle::new(at, radius * 0.02).path_elements(0.01));
-            }
+    fn design(&self) -> BackDesign {
+        match (self.settings.back.design, self.settings.print.ink) {
+            (BackDesign::Full, Ink::Outline) => BackDesign::Light,
+            (design, _) => design,
         }
-        items.push(Item::fill(faint, shade));
+    }
+
+    fn shades(&self) -> Shades {
+        let is_light = !self.has_picture && self.design() == BackDesign::Light;
+        Shades { main: self.color, ground: if is_light { Color::WHITE } else { self.color } }
+    }
+
+    /// The theme's layers and the title.
+    fn whole_design(&self, whole: Rect, radius: f64) -> Vec<Item> {
+        let art = &self.style.art;
+        let is_full = self.design() == BackDesign::Full;
+        let unit = radius / 100.0;
+        let words = if art.dots {
+            self.words_on_disc(radius * DISC)
+        } else {
+            let color = self.shades().of(art.title_color);
+            let words = self.words(art.title_area * unit, art.title_size * unit, color);
+            vec![Item::moved(Affine::translate(art.title_centre.to_vec2() * unit), words)]
+        };
+        let mut items = Vec::new();
+        if art.dots {
+            items = dots(self.color, radius, Some(radius * DISC), is_full.then_some(whole));
+            items.extend(
+                is_full.then(|| Item::fill(Circle::new(Point::ZERO, radius * DISC), CREAM)),
+            );
+        }
+        let taken = frame::bounds(&words);
+        for pattern in
+            self.style.patterns.iter().filter(|pattern| is_full || !pattern.is_all_over())
+        {
+            items.push(self.layer(pattern, whole, unit, taken, pattern.radius()));
+        }
+        items.extend(words);
         items
     }
 
-    fn title_within(&self, disc: f64) -> Vec<Item> {
-        let ink = if self.color.is_dark() { self.color } else { self.color.mix(Color::BLACK, 0.7) };
-        let pen = Pen { weight: Weight::Display, ..Pen::new(self.fonts, disc * 0.5).colored(ink) };
-        let one_line =
-            pen.narrowed(self.title, disc * 1.7).size > disc * 0.3 || !self.title.contains(' ');
+    /// Only what the theme spreads over the whole back, around the box that is `taken`.
+    fn pattern(&self, whole: Rect, radius: f64, taken: Rect) -> Vec<Item> {
+        if self.design() != BackDesign::Full {
+            return Vec::new();
+        }
+        let mut items = Vec::new();
+        if self.style.art.dots {
+            items = dots(self.color, radius, None, Some(whole));
+        }
+        let all_over = self.style.patterns.iter().filter(|pattern| pattern.is_all_over());
+        items
+            .extend(all_over.map(|pattern| self.layer(pattern, whole, radius / 100.0, taken, 0.0)));
+        items
+    }
+
+    /// `unit` is the theme's, in mm. `clear` is a radius in those units.
+    fn layer(&self, pattern: &Pattern, whole: Rect, unit: f64, taken: Rect, clear: f64) -> Item {
+        let taken = taken.scale_from_origin(1.0 / unit).inflate(2.0, 2.0);
+        let is_taken =
+            |motif: Rect| motif.overlaps(taken) || motif.center().to_vec2().length() < clear;
+        let motifs = pattern.draw(whole.scale_from_origin(1.0 / unit), self.shades(), &is_taken);
+        Item::moved(Affine::scale(unit), motifs)
+    }
+
+    fn words_on_disc(&self, disc: f64) -> Vec<Item> {
+        let title = &self.settings.title;
+        let color = self.shades().dark();
+        let is_large =
+            self.title_pen(disc * 0.5, color).narrowed(title, disc * 1.7).size > disc * 0.3;
+        let one_line = (is_large || !title.contains(' ')) && self.settings.back.subtitle.is_none();
         let area = if one_line { (disc * 1.7, disc * 0.66) } else { (disc * 1.5, disc * 1.25) };
-        pen.fitted(self.title, Rect::from_center_size(Point::ZERO, area))
+        self.words(area.into(), disc * 0.5, color)
+    }
+
+    /// The title and the subtitle, around the origin.
+    fn words(&self, area: Size, size: f64, color: Color) -> Vec<Item> {
+        let back = &self.settings.back;
+        let title = if back.show_title { self.settings.title.as_str() } else { "" };
+        emblem::title(
+            self.title_pen(size, color),
+            title,
+            back.subtitle.as_deref().unwrap_or(""),
+            area,
+        )
+    }
+
+    pub fn title_pen(&self, size: f64, color: Color) -> Pen<'a> {
+        Pen { weight: Weight::Title, ..Pen::new(self.fonts, size).colored(color) }
     }
 }

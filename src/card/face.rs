@@ -7,26 +7,30 @@ use crate::base::geometry::TOLERANCE;
 use crate::draw::frame::{Frame, Group, Item};
 use crate::shape::Outline;
 
+/// The width of the lines of decoration that is to be coloured in, in mm.
+pub const LINE: f64 = 0.22;
+
 /// One side of a card, in mm from its centre.
 #[derive(Debug, Clone)]
 pub struct Face {
     pub outline: Outline,
     pub color: Color,
     pub bleed: f64,
+    /// What runs past the cut, and covers the box around the bleed.
+    pub backdrop: Vec<Item>,
+    /// What stays within the cut.
     pub art: Vec<Item>,
-    /// Whether the art runs past the cut. If so, it covers the box around the bleed.
-    pub overflows: bool,
 }
 
 impl Face {
     /// The part of it that lies in `region`, which holds the whole card.
     pub fn within(&self, region: BezPath) -> Vec<Item> {
-        let ground = Item::fill(region.clone(), self.color);
-        if self.overflows {
-            vec![ground, Item::clipped(region, self.art.clone())]
-        } else {
-            [vec![ground], self.art.clone()].concat()
+        let mut items = vec![Item::fill(region.clone(), self.color)];
+        if !self.backdrop.is_empty() {
+            items.push(Item::clipped(region, self.backdrop.clone()));
         }
+        items.extend(self.art.clone());
+        items
     }
 
     /// The card as it is once cut.

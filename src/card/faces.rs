@@ -1,15 +1,14 @@
 //! The faces of one deck.
 
-use std::sync::Arc;
-
 use super::back::Back;
 use super::face::Face;
-use super::rules;
+use super::printed::Printed;
+use super::style::Style;
+use super::{front, rules};
 use crate::base::diagnostic::{Diagnostic, Result, Warned};
 use crate::base::source::Source;
 use crate::deal::Deal;
 use crate::design::{Game, RuleCard};
-use crate::draw::Artwork;
 use crate::draw::frame::{Group, Item};
 use crate::draw::text::Fonts;
 use crate::input;
@@ -17,13 +16,14 @@ use crate::language::Language;
 use crate::layout::Placement;
 use crate::settings::{Forms, Settings, key};
 
-/// The faces that need no layout.
+/// The faces that need no layout, and what the others are made of.
 pub struct Faces {
     /// One, or one for each half-deck.
     pub backs: Vec<Face>,
     pub rule_cards: Vec<Face>,
-    /// The user's picture for the back.
-    pub back_picture: Option<Artwork>,
+    pub style: Style,
+    pub symbols: Printed,
+    blank: Face,
 }
 
 impl Faces {
@@ -31,20 +31,45 @@ impl Faces {
         settings: &Settings,
         deal: &Deal,
         rule_cards: &[RuleCard],
-        back_picture: Option<Artwork>,
+        style: Style,
         fonts: &Fonts,
     ) -> Result<Self> {
-        let back = Back::new(settings, back_picture.as_ref(), fonts);
+        let back = Back::new(settings, &style, fonts);
         let mut backs = vec![back.face(settings.outline(), settings.back.bleed)];
         let has_second_forms = (0..deal.cards.len()).any(|number| deal.has_second_form(number));
         if settings.symbols.forms == Forms::Split && has_second_forms {
             backs.push(back.other().face(settings.outline(), settings.back.bleed));
         }
-        let rule_cards = rule_cards
-            .iter()
-            .map(|card| rule_face(card, settings, fonts))
-            .collect::<Result<_, _>>()?;
-        Ok(Self { backs, rule_cards, back_picture })
+        let blank = front::blank(settings, style.front_picture.as_ref());
+        let mut rule_faces = Vec::new();
+        for (card, number) in rule_cards.iter().zip(deal.cards.len()..) {
+            let mut face = blank.clone();
+            face.art.extend(rule_art(card, settings, fonts)?);
+            face.art.extend(front::number(settings, number, fonts));
+            rule_faces.push(face);
+        }
+        Ok(Self { backs, rule_cards: rule_faces, style, symbols: Printed::new(settings), blank })
+    }
+
+    /// The front of a playing card, with its symbols at these placements.
+    pub fn front(
+        &self,
+        settings: &Settings,
+        fonts: &Fonts,
+        deal: &Deal,
+        number: usize,
+        placements: &[Placement],
+    ) -> Face {
+        let mut face = self.blank.clone();
+        let drawings = self.symbols.on_card(deal, number, placements);
+        for ((&slot, placement), drawing) in deal.cards[number].iter().zip(placements).zip(drawings)
+        {
+            let name = Some(deal.symbol(slot).name.clone());
+            let group = Group::new(placement.transform(), vec![Item::Shared(drawing)]);
+            face.art.push(Group { name, ..group }.into());
+        }
+        face.art.extend(front::number(settings, number, fonts));
+        face
     }
 }
 
@@ -70,32 +95,9 @@ pub fn rule_cards(
     }
 }
 
-/// The front of a playing card, with its symbols at these placements.
-pub fn front(settings: &Settings, deal: &Deal, number: usize, placements: &[Placement]) -> Face {
-    let mut face = blank_front(settings);
-    for (&slot, placement) in deal.cards[number].iter().zip(placements) {
-        let drawing = Item::Shared(Arc::clone(&deal.look(slot).drawing));
-        let name = Some(deal.symbol(slot).name.clone());
-        face.art.push(Group { name, ..Group::new(placement.transform(), vec![drawing]) }.into());
-    }
-    face
-}
-
-fn blank_front(settings: &Settings) -> Face {
-    Face {
-        outline: settings.outline(),
-        color: settings.front.color,
-        bleed: settings.front.bleed,
-        art: Vec::new(),
-        overflows: false,
-    }
-}
-
-fn rule_face(card: &RuleCard, settings: &Settings, fonts: &Fonts) -> Result<Face, Diagnostic> {
-    rules::face(card, &blank_front(settings), settings.back.color, fonts).map_err(|problem| {
-        match &settings.rules.text {
-            Some(file) => problem.in_file(file).on_line(card.line),
-            None => settings.blame(&[key::rules::cards], problem),
-        }
+fn rule_art(card: &RuleCard, settings: &Settings, fonts: &Fonts) -> Result<Vec<Item>, Diagnostic> {
+    rules::art(card, settings, fonts).map_err(|problem| match &settings.rules.text {
+        Some(file) => problem.in_file(file).on_line(card.line),
+        None => settings.blame(&[key::rules::cards], problem),
     })
 }

@@ -9,7 +9,7 @@ use super::face::Face;
 use crate::base::color::Color;
 use crate::base::geometry::polygon;
 use crate::draw::frame::{self, Item};
-use crate::draw::text::{Fonts, Pen, Weight};
+use crate::draw::text::{Fonts, Pen};
 use crate::language::Language;
 use crate::shape::Outline;
 
@@ -121,13 +121,16 @@ impl Panels {
         let Self { width, height, depth, .. } = self;
         let [x1, x2, x3, _] = self.edges();
         let size = (depth * 0.42).min(8.0);
-        let pen = Pen { weight: Weight::Display, ..Pen::new(back.fonts, size).colored(ink) };
+        let pen = back.title_pen(size, ink);
         let spine = Rect::from_center_size(Point::ZERO, (height - 8.0, depth - 2.0));
         let mut items = Vec::new();
         for (wide, narrow) in [(x1 / 2.0, x1 + depth / 2.0), (x2 + width / 2.0, x3 + depth / 2.0)] {
             let centre = Affine::translate((wide, height / 2.0));
             items.push(Item::moved(centre, face.within(face.outline.path())));
-            items.push(Item::moved(self.downward_at(narrow), pen.fitted(back.title, spine)));
+            items.push(Item::moved(
+                self.downward_at(narrow),
+                pen.fitted(&back.settings.title, spine),
+            ));
         }
         items
     }

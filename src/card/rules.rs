@@ -3,12 +3,13 @@
 use kurbo::{Affine, Point};
 
 use super::diagram;
-use super::face::Face;
 use crate::base::color::Color;
 use crate::base::diagnostic::{Diagnostic, Kind, quoted_few};
 use crate::design::RuleCard;
 use crate::draw::frame::Item;
-use crate::draw::text::{Fonts, LEADING, Pen, Span};
+use crate::draw::ink::Ink;
+use crate::draw::text::{Fonts, LEADING, Pen, Span, Weight};
+use crate::settings::Settings;
 use crate::shape::Outline;
 
 /// Six points, in mm.
@@ -16,25 +17,32 @@ const SMALLEST_TYPE: f64 = 2.1;
 /// In bytes. No card holds this much, so it is not tried.
 const LONGEST_TEXT: usize = 20_000;
 
-/// `card` in the largest type that fits. `blank` is a front with nothing on it.
-pub fn face(
-    card: &RuleCard,
-    blank: &Face,
-    accent: Color,
-    fonts: &Fonts,
-) -> Result<Face, Diagnostic> {
-    let area = blank.outline.grown(-(blank.outline.inradius() * 0.12).max(3.0));
-    let (ink, accent) = match (blank.color.is_dark(), accent.is_dark()) {
+/// `card` in the largest type that fits.
+pub fn art(card: &RuleCard, settings: &Settings, fonts: &Fonts) -> Result<Vec<Item>, Diagnostic> {
+    let outline = settings.outline();
+    let inset = (outline.inradius() * 0.12).max(3.0).max(settings.border() + 2.0);
+    let area = outline.grown(-inset);
+    let accent = settings.back.color;
+    let (body, heading) = match settings.rules.deck_fonts {
+        true => (Weight::Text, Weight::Title),
+        false => (Weight::Regular, Weight::Bold),
+    };
+    let (ink, accent) = match (settings.front.color.is_dark(), accent.is_dark()) {
+        _ if settings.print.ink != Ink::Color => (Color::BLACK, Color::BLACK),
         (true, _) => (Color::WHITE, Color::WHITE),
         (false, true) => (Color::BLACK, accent),
         (false, false) => (Color::BLACK, accent.mix(Color::BLACK, 0.6)),
     };
     let mut size = (area.mean_radius() * 0.115).max(SMALLEST_TYPE);
     while size >= SMALLEST_TYPE && card.text.len() < LONGEST_TEXT {
-        let setter =
-            Setter { card, area, pen: Pen::new(fonts, size).centred().colored(ink), accent };
-        if let Some(art) = setter.set() {
-            return Ok(Face { art, ..blank.clone() });
+        let pen = Pen { weight: body, ..Pen::new(fonts, size).centred().colored(ink) };
+        if let Some(art) = (Setter { card, area, pen, heading, accent }).set() {
+            // A diagram is line art as it is.
+            return Ok(if settings.print.ink == Ink::Color {
+                art
+            } else {
+                Ink::Gray.art(art, 0.0)
+            });
         }
         size *= 0.97;
     }
@@ -51,12 +59,13 @@ struct Setter<'a> {
     card: &'a RuleCard,
     area: Outline,
     pen: Pen<'a>,
+    heading: Weight,
     accent: Color,
 }
 
 impl Setter<'_> {
     fn heading(&self) -> Pen<'_> {
-        self.pen.bold().sized(self.pen.size * 1.65).colored(self.accent)
+        Pen { weight: self.heading, ..self.pen }.sized(self.pen.size * 1.65).colored(self.accent)
     }
 
     fn leading(&self) -> f64 {

@@ -31,7 +31,7 @@ pub struct LaidOut {
 impl LaidOut {
     pub fn new(deal: Deal, settings: &Settings, layouts: &Layouts) -> Result<Self> {
         let rules = settings.layout_rules();
-        let causes = [key::card::margin, key::card::gap, key::card::diameter];
+        let causes = [key::card::margin, key::front::ring, key::card::gap, key::card::diameter];
         layout::has_room(&rules, deal.symbols_per_card())
             .map_err(|problem| settings.blame(&causes, problem))?;
         let layout = layouts.for_deal(&deal, settings);

@@ -3,16 +3,13 @@
 use super::cache::Cache;
 use super::open::Opened;
 use crate::base::diagnostic::{Diagnostic, Error, Result, Warned};
-use crate::base::geometry::Length;
 use crate::base::source::{Overlay, Source};
-use crate::card::{self, Faces};
+use crate::card::{self, Faces, Style};
 use crate::deal::{self, Deal, LaidOut, Order};
-use crate::draw::Artwork;
 use crate::draw::formats::pdf::Press;
 use crate::draw::text::Fonts;
 use crate::picture::Resolution;
 use crate::print::{self, Plan};
-use crate::settings::Settings;
 use crate::symbol::{Halt, Loader, Pace, Pictures, Precision, fonts, review, thumbnail};
 
 /// What the stages make.
@@ -44,16 +41,21 @@ pub fn load(
     let mut texts: Vec<&str> =
         rule_cards.iter().flat_map(|card| [card.title.as_str(), card.text.as_str()]).collect();
     texts.push(&settings.title);
+    texts.extend(settings.back.subtitle.as_deref());
     // The bundled fonts draw every bundled language.
     let messages = settings.language.file().map(|_| opened.language.sample());
     texts.extend(messages.as_deref());
     let fonts = fonts::find(source, settings, &opened.symbols, &texts)?.warn_into(&mut warnings);
 
-    let loader =
-        Loader::new(Pictures::new(source, settings, &cache.looks, pace), &fonts, precision);
-    let back_picture = back_picture(&loader, settings);
-    let (deal, back_picture) = Halt::both(dealt(opened, source, &loader), back_picture)?;
-    let back_picture = back_picture.map(|picture| picture.warn_into(&mut warnings));
+    let loader = Loader::new(
+        Pictures::new(source, settings, &cache.looks, pace),
+        &fonts,
+        &opened.language,
+        precision,
+    );
+    let style = Style::load(source, settings, &loader);
+    let (deal, style) = Halt::both(dealt(opened, source, &loader), style)?;
+    let style = style.warn_into(&mut warnings);
     let deal = deal.warn_into(&mut warnings);
     warnings.extend(review::warnings(&deal.symbols, settings.front.color));
 
@@ -63,7 +65,7 @@ pub fn load(
     }
     let cards = opened.edits.apply(cards, settings).warn_into(&mut warnings);
 
-    let faces = Faces::new(settings, &cards.deal, &rule_cards, back_picture, &fonts)?;
+    let faces = Faces::new(settings, &cards.deal, &rule_cards, style, &fonts)?;
     Ok(Parts { plan, press, fonts, cards, faces, warnings })
 }
 
@@ -81,7 +83,11 @@ pub fn thumbnail(
         thumbnail::find(&opened.symbols, id).or_else(|_| thumbnail::find(&opened.spare, id))?;
     let fonts = fonts::find(source, &opened.settings, std::slice::from_ref(symbol), &[])?.value;
     let pictures = Pictures::new(source, &opened.settings, &cache.looks, pace);
-    thumbnail::thumbnail(&Loader::new(pictures, &fonts, Precision::Rough), symbol, whole)
+    thumbnail::thumbnail(
+        &Loader::new(pictures, &fonts, &opened.language, Precision::Rough),
+        symbol,
+        whole,
+    )
 }
 
 /// Loads every symbol by itself, and saves each as a PNG. It gives what there is to warn of.
@@ -100,21 +106,12 @@ pub fn cutouts(
     let pictures = Pictures::new(source, settings, &cache.looks, Pace::AtOnce);
     let listed = opened.symbols.iter().filter(|symbol| !symbol.excluded);
     let wanted: Vec<_> = listed.map(|symbol| (symbol, Some(FOR_A_FILE))).collect();
-    let symbols =
-        Loader::new(pictures, &fonts, Precision::Exact).all(&wanted).map_err(Halt::into_error)?;
+    let symbols = Loader::new(pictures, &fonts, &opened.language, Precision::Exact)
+        .all(&wanted)
+        .map_err(Halt::into_error)?;
     warnings.extend(review::warnings(&symbols, settings.front.color));
     print::files::make_all(&print::files::cutouts(&symbols, uncropped, &fonts), &save)?;
     Ok(warnings)
-}
-
-fn back_picture(loader: &Loader<'_>, settings: &Settings) -> Result<Option<Warned<Artwork>>, Halt> {
-    let side = Length::from_mm(settings.outline().size().max_side() + 2.0 * settings.back.bleed);
-    settings
-        .back
-        .image
-        .as_ref()
-        .map(|path| loader.back(path, side.pixels(Resolution::DPI)))
-        .transpose()
 }
 
 fn dealt(opened: &Opened, source: &dyn Source, loader: &Loader<'_>) -> Result<Warned<Deal>, Halt> {

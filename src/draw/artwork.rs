@@ -5,7 +5,7 @@ use std::sync::Arc;
 use image::RgbaImage;
 use kurbo::{Affine, Rect};
 
-use super::frame::{Drawing, paint};
+use super::frame::{Drawing, Item, paint};
 use super::pixels::ink_bounds;
 use crate::base::geometry::Mask;
 
@@ -38,6 +38,15 @@ impl Artwork {
     pub fn onto(&self, width: f64, height: f64) -> Affine {
         Affine::scale_non_uniform(width / self.rect.width(), height / self.rect.height())
             * Affine::translate(-self.rect.origin().to_vec2())
+    }
+
+    /// In the middle of `area`, and just large enough to cover it.
+    pub fn covering(&self, area: Rect) -> Item {
+        let scale = (area.width() / self.rect.width()).max(area.height() / self.rect.height());
+        let transform = Affine::translate(area.center().to_vec2())
+            * Affine::scale(scale)
+            * Affine::translate(-self.rect.center().to_vec2());
+        Item::moved(transform, self.drawing.items.clone())
     }
 
     /// The same, with `rect` closed in around the ink. `None` if there is no ink.

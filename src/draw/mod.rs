@@ -5,6 +5,7 @@ mod artwork;
 pub mod emoji;
 pub mod formats;
 pub mod frame;
+pub mod ink;
 pub mod pixels;
 pub mod text;
 pub mod vector;

@@ -136,7 +136,11 @@ fn single_area(items: &[Item]) -> Option<Area> {
 }
 
 fn color(color: usvg::Color, mode: Mode) -> Color {
-    if mode == Mode::Opacity { Color::WHITE } else { Color([color.red, color.green, color.blue]) }
+    if mode == Mode::Opacity {
+        Color::WHITE
+    } else {
+        Color::rgb([color.red, color.green, color.blue])
+    }
 }
 
 fn color_stop(stop: &usvg::Stop, mode: Mode) -> ColorStop {

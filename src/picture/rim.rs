@@ -54,5 +54,5 @@ pub fn middle_square(rect: Rect) -> Rect {
 pub fn dark_mean(pixels: &RgbaImage) -> Color {
     let ink: Vec<_> = pixels.pixels().filter(|pixel| pixel[3] > 128).collect();
     let sums = [0, 1, 2].map(|c| ink.iter().map(|pixel| usize::from(pixel[c])).sum::<usize>());
-    Color(sums.map(|sum| (sum / ink.len().max(1)) as u8)).mix(Color::BLACK, 0.5)
+    Color::rgb(sums.map(|sum| (sum / ink.len().max(1)) as u8)).mix(Color::BLACK, 0.5)
 }

@@ -10,6 +10,7 @@ use crate::draw::formats::pdf::{self, Press};
 use crate::draw::frame::Frame;
 use crate::draw::text::Fonts;
 use crate::language::Language;
+use crate::layout::Placement;
 use crate::settings::{Duplex, Settings};
 
 /// Fronts are numbered from 0: the playing cards, and then the rule cards.
@@ -41,15 +42,39 @@ impl<'a> Build<'a> {
     pub(super) fn front(&self, number: usize) -> Face {
         match number.checked_sub(self.cards.count()) {
             Some(rule_card) => self.faces.rule_cards[rule_card].clone(),
-            None => {
-                card::front(self.settings, &self.cards.deal, number, self.cards.placements(number))
-            }
+            None => self.front_with(number, self.cards.placements(number)),
         }
     }
 
-    fn back_of(&self, number: usize) -> Face {
-        let half = usize::from(self.cards.deal.has_second_form(number));
-        self.faces.backs[half.min(self.faces.backs.len() - 1)].clone()
+    pub(super) fn front_with(&self, number: usize, placements: &[Placement]) -> Face {
+        self.faces.front(self.settings, self.fonts, &self.cards.deal, number, placements)
+    }
+
+    /// Which of the deck's backs this front has.
+    pub(super) fn back_number(&self, front: usize) -> usize {
+        usize::from(self.cards.deal.has_second_form(front)).min(self.faces.backs.len() - 1)
+    }
+
+    /// With the mark of its set, if there are several.
+    pub(super) fn back(&self, number: usize, set: usize) -> Face {
+        let mut face = self.faces.backs[number].clone();
+        if self.settings.sheet.copies > 1 {
+            face.art.extend(card::set_mark(set, face.outline, self.settings.print.ink, self.fonts));
+        }
+        face
+    }
+
+    /// Each back of each set, with the end of its file's name, such as `-2` or `-set-3`.
+    pub(super) fn all_backs(&self) -> Vec<(String, Face)> {
+        let copies = self.settings.sheet.copies;
+        let mut backs = Vec::new();
+        for set in 0..copies {
+            let of_set = if copies > 1 { format!("-set-{}", set + 1) } else { String::new() };
+            for (number, half) in (0..self.faces.backs.len()).zip(["", "-2"]) {
+                backs.push((format!("{half}{of_set}"), self.back(number, set)));
+            }
+        }
+        backs
     }
 
     /// The sides of each sheet that are printed.
@@ -61,9 +86,9 @@ impl<'a> Build<'a> {
         }
     }
 
-    /// The sheets that this many cards take.
+    /// The sheets that this many cards of each set take.
     pub(super) fn sheet_count(&self, cards: usize) -> usize {
-        cards.div_ceil(self.plan.arrangement.centres.len())
+        (cards * self.settings.sheet.copies).div_ceil(self.plan.arrangement.centres.len())
     }
 
     /// The number of pages in `sheets.pdf`.
@@ -80,18 +105,24 @@ impl<'a> Build<'a> {
         }
     }
 
-    /// Those of `fronts` that lie on this sheet.
-    pub(super) fn on_sheet<'f>(&self, fronts: &'f [usize], sheet: usize) -> &'f [usize] {
-        fronts.chunks(self.plan.arrangement.centres.len()).nth(sheet).unwrap_or_default()
+    /// Those of `fronts` that lie on this sheet, each with its set. One set follows another with no
+    /// place left empty.
+    pub(super) fn on_sheet(&self, fronts: &[usize], sheet: usize) -> Vec<(usize, usize)> {
+        let places = self.plan.arrangement.centres.len();
+        let all = fronts.len() * self.settings.sheet.copies;
+        let on_sheet =
+            sheet.saturating_mul(places)..sheet.saturating_add(1).saturating_mul(places).min(all);
+        on_sheet.map(|place| (fronts[place % fronts.len()], place / fronts.len())).collect()
     }
 
     /// One side of one of the sheets that hold `fronts`.
     pub(super) fn sheet(&self, fronts: &[usize], sheet: usize, side: Side) -> Frame {
-        let numbers = self.on_sheet(fronts, sheet).iter();
-        let (faces, side_name): (Vec<Face>, _) = match side {
-            Side::Front => (numbers.map(|&number| self.front(number)).collect(), "sheet-front"),
-            Side::Back => (numbers.map(|&number| self.back_of(number)).collect(), "sheet-back"),
+        let face = |(number, set)| match side {
+            Side::Front => self.front(number),
+            Side::Back => self.back(self.back_number(number), set),
         };
+        let faces: Vec<Face> = self.on_sheet(fronts, sheet).into_iter().map(face).collect();
+        let side_name = if side == Side::Front { "sheet-front" } else { "sheet-back" };
         let title: String = self.settings.title.chars().take(20).collect();
         let count = self.sheet_count(fronts.len());
         let place = [("number", (sheet + 1).into()), ("count", count.into())];
@@ -102,7 +133,8 @@ impl<'a> Build<'a> {
     /// The credit that the deck's artwork asks for, if any.
     pub(super) fn credit(&self) -> Option<&'static str> {
         let in_symbols = self.cards.deal.looks().any(|look| look.has_emoji);
-        (in_symbols || self.fonts.uses_emoji(&self.settings.title)).then_some(emoji::CREDIT)
+        let mut titles = self.settings.back.subtitle.iter().chain([&self.settings.title]);
+        (in_symbols || titles.any(|title| self.fonts.uses_emoji(title))).then_some(emoji::CREDIT)
     }
 
     pub(super) fn pdf_options(&self, sides: Option<pdf::Sides>) -> pdf::Options<'a> {

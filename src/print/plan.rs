@@ -6,6 +6,7 @@ use crate::base::diagnostic::{Diagnostic, Kind, Result};
 use crate::base::geometry::Length;
 use crate::base::source::{self, MB, Source};
 use crate::draw::formats::pdf::Press;
+use crate::draw::ink::Ink;
 use crate::settings::{Key, Settings, key};
 
 /// A PNG has at most 100 megapixels, which is this many each way.
@@ -59,12 +60,13 @@ pub fn press(source: &dyn Source, settings: &Settings, time: i64) -> Result<Opti
     if !settings.print.press {
         return Ok(None);
     }
-    let press = match &settings.print.profile {
+    let mut press = match &settings.print.profile {
         Some(file) => {
             let profile = source::read(source, file, 50 * MB, "a profile")?;
             Press::new(Some(profile), time).map_err(|problem| problem.in_file(file))?
         }
         None => Press::new(None, time)?,
     };
+    press.is_black_only = settings.print.ink != Ink::Color;
     Ok(Some(press))
 }

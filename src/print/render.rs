@@ -8,7 +8,7 @@ use super::sheet::{Side, page};
 use crate::base::color::Color;
 use crate::base::diagnostic::{Diagnostic, Kind, Result};
 use crate::base::geometry::Length;
-use crate::card::{self, Face};
+use crate::card::Face;
 use crate::deal::Search;
 use crate::draw::formats::{pdf, png, svg};
 use crate::draw::frame::{Frame, Item};
@@ -73,7 +73,7 @@ pub fn searches_for(build: Build<'_>, page: Page) -> Vec<Search> {
                 build
                     .on_sheet(&fronts, sheet)
                     .iter()
-                    .filter_map(|&card| build.cards.search_for(card))
+                    .filter_map(|&(card, _)| build.cards.search_for(card))
                     .collect()
             }
             (_, Side::Back) => Vec::new(),
@@ -91,16 +91,11 @@ fn face(build: Build<'_>, page: Page) -> Result<Face, Diagnostic> {
         Page::Card(number) | Page::Draft(number) if number >= build.front_count() => {
             Err(build.no_such_card(number))
         }
-        Page::Draft(number) if let Some(draft) = draft_search(build, number) => Ok(card::front(
-            build.settings,
-            &build.cards.deal,
-            number,
-            &build.cards.arrangement(draft),
-        )),
-        Page::Card(number) | Page::Draft(number) => Ok(build.front(number)),
-        Page::Back(number) if number < build.faces.backs.len() => {
-            Ok(build.faces.backs[number].clone())
+        Page::Draft(number) if let Some(draft) = draft_search(build, number) => {
+            Ok(build.front_with(number, &build.cards.arrangement(draft)))
         }
+        Page::Card(number) | Page::Draft(number) => Ok(build.front(number)),
+        Page::Back(number) if number < build.faces.backs.len() => Ok(build.back(number, 0)),
         _ => Err(Diagnostic::of(Kind::NotFound, "this deck has no such back or sheet")
             .hint("they count from 0")),
     }

@@ -36,7 +36,8 @@ pub fn deck(build: Build<'_>) -> String {
 pub fn printing(build: Build<'_>, cards: usize) -> String {
     let sheets = counted(build.sheet_count(cards), "sheet");
     let sheet = &build.settings.sheet;
-    format!("{sheets} of {}, at actual size, {}", sheet.paper.name, sides(sheet.duplex))
+    let sets = if sheet.copies > 1 { format!(" for {} sets", sheet.copies) } else { String::new() };
+    format!("{sheets} of {}{sets}, at actual size, {}", sheet.paper.name, sides(sheet.duplex))
 }
 
 pub(super) fn sides(duplex: Duplex) -> &'static str {

@@ -7,7 +7,7 @@ use crate::base::diagnostic::{Diagnostic, Kind, listed, quoted_few};
 use crate::base::geometry::Length;
 use crate::deal::{LaidOut, Slot};
 use crate::draw::frame::{Item, for_each_image};
-use crate::settings::key;
+use crate::settings::{Duplex, Fit, Settings, key};
 use crate::shape::Shape;
 
 /// In mm.
@@ -17,6 +17,8 @@ const LOWEST_DPI: f64 = 150.0;
 const SMALLEST_TYPE: f64 = 6.0;
 /// The share of a card under which it looks empty. Thin line art covers about a fifth.
 const LEAST_COVERAGE: f64 = 0.15;
+/// The share of a back's picture that the box around the card should hold.
+const LEAST_KEPT: f64 = 0.5;
 
 /// The least and the greatest size at which each form is shown.
 type Sizes = BTreeMap<Slot, (f64, f64)>;
@@ -25,6 +27,9 @@ pub fn about_sizes(build: Build<'_>) -> Vec<Diagnostic> {
     let sizes = sizes(build.cards);
     let mut warnings = blurred_symbols(build.cards, &sizes);
     warnings.extend(blurred_back(build));
+    warnings.extend(cropped_back(build));
+    warnings.extend(thin_ring(build.settings));
+    warnings.extend(unmarked_sets(build.settings));
     warnings.extend(small_symbols(build, &sizes));
     warnings.extend(small_words(build.cards, &sizes));
     warnings.extend(small_title(build));
@@ -70,9 +75,48 @@ fn blurred_symbols(cards: &LaidOut, sizes: &Sizes) -> Vec<Diagnostic> {
     warnings
 }
 
-fn blurred_back(build: Build<'_>) -> Option<Diagnostic> {
-    let file = build.settings.back.image.as_ref()?;
-    Some(blurred(lowest_dpi(&build.faces.backs[0].art)?)?.in_file(file))
+/// The pictures on a back are told apart by their order: the logo is the last.
+fn blurred_back(build: Build<'_>) -> Vec<Diagnostic> {
+    let back = &build.settings.back;
+    let parts = match build.faces.backs[0].backdrop.first() {
+        Some(Item::Shared(drawing)) => drawing.items.as_slice(),
+        _ => &[],
+    };
+    let (picture, rest) = parts.split_at(usize::from(back.image.is_some()).min(parts.len()));
+    let files = [(&back.image, picture), (&back.logo, rest)].into_iter();
+    files
+        .filter_map(|(file, items)| Some(blurred(lowest_dpi(items)?)?.in_file(file.as_ref()?)))
+        .collect()
+}
+
+fn cropped_back(build: Build<'_>) -> Option<Diagnostic> {
+    let back = &build.settings.back;
+    let picture = build.faces.style.back_picture.as_ref().filter(|_| back.fit == Fit::Cover)?;
+    let card = build.settings.outline().bounds();
+    let whole = card.inflate(back.bleed, back.bleed);
+    let scale = (whole.width() / picture.rect.width()).max(whole.height() / picture.rect.height());
+    let kept = card.area() / (picture.rect.area() * scale * scale);
+    let cause = format!("{:.0}% of this picture lies outside the card", 100.0 * (1.0 - kept));
+    let warning = Diagnostic::of(Kind::Skipped, cause)
+        .in_file(back.image.as_ref()?)
+        .hint("to keep all of it, set back.fit = \"contain\", or give it as back.logo")
+        .hint("a smaller back.bleed keeps more of it too");
+    (kept < LEAST_KEPT).then_some(warning)
+}
+
+fn thin_ring(settings: &Settings) -> Option<Diagnostic> {
+    let ring = settings.front.ring;
+    let cause = format!("a ring of {ring} mm all but vanishes on one side if the cut is 1 mm off");
+    let warning = Diagnostic::of(Kind::HardToSee, cause).hint("make it 2 mm or more");
+    (ring > 0.0 && ring < 1.5).then(|| settings.blame(&[key::front::ring], warning))
+}
+
+fn unmarked_sets(settings: &Settings) -> Option<Diagnostic> {
+    let cause = "no backs are printed, so nothing tells one set from another";
+    let warning = Diagnostic::of(Kind::Skipped, cause)
+        .hint("print on both sides, or mark each set by hand before you mix them");
+    let is_unmarked = settings.sheet.copies > 1 && settings.sheet.duplex == Duplex::None;
+    is_unmarked.then(|| settings.blame(&[key::sheet::copies], warning))
 }
 
 fn small_symbols(build: Build<'_>, sizes: &Sizes) -> Option<Diagnostic> {
@@ -122,8 +166,8 @@ fn small_words(cards: &LaidOut, sizes: &Sizes) -> Option<Diagnostic> {
 }
 
 fn small_title(build: Build<'_>) -> Option<Diagnostic> {
-    let points =
-        smallest_type(&build.faces.backs[0].art, 1.0).filter(|&points| points < SMALLEST_TYPE)?;
+    let points = smallest_type(&build.faces.backs[0].backdrop, 1.0)
+        .filter(|&points| points < SMALLEST_TYPE)?;
     let cause = format!(
         "type under 6 pt is hard to read, and the title on the back is {} pt",
         tenths(points)

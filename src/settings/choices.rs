@@ -1,6 +1,7 @@
 //! The settings that take one of a few words, and the type that each word stands for.
 
 use super::value_type::ValueType;
+use crate::draw::ink::Ink;
 use crate::layout::Effort;
 use crate::picture::Cutout;
 use crate::shape::Shape;
@@ -34,6 +35,7 @@ macro_rules! words {
 }
 
 words!(Shape: "circle" => Circle, "rectangle" => Rectangle, "hexagon" => Hexagon);
+words!(Ink: "color" => Color, "gray" => Gray, "outline" => Outline);
 words!(Effort: "draft" => Draft, "normal" => Normal, "best" => Best);
 words!(Cutout:
     "auto" => Auto, "background" => Background, "circle" => Circle, "rounded" => Rounded,
@@ -88,3 +90,28 @@ words!(Mark:
     "outline" => Outline, "crop" => Crop, "center" => Centre, "registration" => Registration,
     "slug" => Slug
 );
+
+/// How a picture lies on the back.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Fit {
+    Cover,
+    Contain,
+}
+words!(Fit: "cover" => Cover, "contain" => Contain);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum WordColors {
+    Varied,
+    Fixed,
+}
+words!(WordColors: "varied" => Varied, "fixed" => Fixed);
+
+/// Where a theme's layer puts its motifs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Centre,
+    Ring,
+    Grid,
+    Scatter,
+}
+words!(Place: "center" => Centre, "ring" => Ring, "grid" => Grid, "scatter" => Scatter);

@@ -10,12 +10,19 @@ use super::toml;
 use super::typed::Spacing;
 use super::value_type::ValueType;
 use super::values::{Origin, Values};
+use crate::base::color::Color;
 use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::draw::ink::Ink;
 use crate::layout::Rules;
 use crate::shape::{Outline, Shape};
 
 /// PDF gives these names of colours a meaning of its own.
 const INK_NAMES: [&str; 6] = ["All", "None", "Cyan", "Magenta", "Yellow", "Black"];
+
+/// A card is cut this far off at worst, in mm.
+const MISCUT: f64 = 1.0;
+/// Of the digits of a card's number, in mm.
+pub const NUMBER_HEIGHT: f64 = 1.3;
 
 impl Settings {
     /// Each of the `values` has passed its own check. Here they are checked against each other.
@@ -23,6 +30,12 @@ impl Settings {
         let mut settings = Self::read(values)?;
         settings.title = settings.title.trim().to_owned();
         settings.print.cut_color = settings.print.cut_color.map(|name| name.trim().to_owned());
+        if settings.front.ring > 0.0 {
+            settings.front.bleed = settings.front.bleed.max(MISCUT);
+        }
+        if settings.print.ink != Ink::Color {
+            settings.front.color = Color::WHITE;
+        }
         settings.check_corners()?;
         settings.check_cut_color()?;
         Ok(settings)
@@ -68,11 +81,24 @@ impl Settings {
         }
     }
 
+    /// From the cut to the foot of a card's number, if it has one. It is on the ring if it fits.
+    pub fn number_inset(&self) -> Option<f64> {
+        let spare = self.front.ring - NUMBER_HEIGHT;
+        let inset = if spare >= MISCUT + 0.19 { spare / 2.0 } else { self.front.ring + 0.4 };
+        self.front.numbers.then_some(inset.max(MISCUT))
+    }
+
+    /// How far from the cut the ring and the number reach.
+    pub fn border(&self) -> f64 {
+        let number = self.number_inset().map_or(0.0, |inset| inset + NUMBER_HEIGHT);
+        self.front.ring.max(number)
+    }
+
     /// What the layout of a card must keep to.
     pub fn layout_rules(&self) -> Rules {
         Rules {
             outline: self.outline(),
-            margin: self.card.margin,
+            margin: self.card.margin + self.border(),
             gap: self.card.gap,
             center: self.layout.center,
             size_ratio: self.layout.size_ratio,
@@ -113,7 +139,7 @@ impl Settings {
     }
 
     /// `None` unless the key names a file or a folder.
-    pub(super) fn path(&self, key: Key) -> Option<PathBuf> {
+    pub fn path(&self, key: Key) -> Option<PathBuf> {
         match key.takes {
             ValueType::Path => self.values.typed(None, key).ok().flatten(),
             _ => self.named(key)?.file().map(PathBuf::from),
@@ -121,7 +147,7 @@ impl Settings {
     }
 
     /// `None` unless the key takes a name or a file, and is set.
-    pub(super) fn named(&self, key: Key) -> Option<Named> {
+    pub fn named(&self, key: Key) -> Option<Named> {
         let ValueType::Named(_) = key.takes else { return None };
         self.values.typed(None, key).ok().flatten()
     }
@@ -131,6 +157,19 @@ impl Settings {
         let default = toml::value(key.example).and_then(|value| key.takes.accept(&value));
         self.values.get(None, key).map(|written| &written.value)
             == default.as_ref().filter(|_| key.has_default)
+    }
+
+    /// Whether the user or a theme of theirs has set the key.
+    pub fn is_chosen(&self, key: Key) -> bool {
+        self.values.get(None, key).is_some_and(|written| !matches!(written.origin, Origin::Roundel))
+    }
+
+    /// Adds to a `problem` with a file where that file is named.
+    pub fn named_by(&self, key: Key, problem: Diagnostic) -> Diagnostic {
+        match self.values.get(None, key).and_then(|written| written.origin.place()) {
+            Some(place) => problem.hint(format!("{} names it, in {place}", key.name)),
+            None => problem.hint(format!("{} names it", key.name)),
+        }
     }
 
     /// Places `problem` at the first of `keys` that the user chose, if that is in a file.

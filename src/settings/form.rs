@@ -62,6 +62,7 @@ fn control(takes: ValueType) -> &'static str {
         ValueType::Choice(_) | ValueType::Named(_) | ValueType::Paper => "choice",
         ValueType::Choices(_)
         | ValueType::Names
+        | ValueType::Colors
         | ValueType::Offset
         | ValueType::Crop
         | ValueType::Points => "list",

@@ -8,15 +8,16 @@ use std::path::PathBuf;
 
 use kurbo::{Point, Rect, Vec2};
 
-use super::choices::{BackDesign, Bundled, Choice, Duplex, Forms, Mark};
+use super::choices::{BackDesign, Bundled, Choice, Duplex, Fit, Forms, Mark, WordColors};
 use super::declare::{section, settings};
 use super::definition::{default, unset};
 use super::named::Named;
 use super::paper::Paper;
-use super::template;
 use super::typed::{Entries, Spacing};
 use super::value_type::ValueType as Takes;
+use super::{template, theme};
 use crate::base::color::Color;
+use crate::draw::ink::Ink;
 use crate::language;
 use crate::layout::Effort;
 use crate::picture::Cutout;
@@ -24,6 +25,8 @@ use crate::shape::Shape;
 
 const CARD_SIZE: Takes = Takes::Length(20.0, 1000.0);
 const BLEED: Takes = Takes::Length(0.0, 50.0);
+const FONT: Takes = Takes::Named(&[]);
+const FONT_WEIGHT: Takes = Takes::Number(1.0, 1000.0);
 
 settings! {
     /// The version of this file's format
@@ -34,6 +37,8 @@ settings! {
     seed: u64 = default(Takes::Integer(0, u64::MAX), "1");
     /// Settings to start from; this file's own win
     template: Option<String> = unset(Takes::Choice(&template::NAMES), r#""junior""#).unstored();
+    /// The look of the cards and the box; your own .toml file, or a name
+    theme: Named = default(Takes::Named(theme::NAMES), r#""classic""#);
     /// Of all that is printed for players; your own .ftl file, or a code
     language: Named = default(Takes::Named(language::CODES), r#""en""#);
 
@@ -70,8 +75,17 @@ settings! {
         columns: Vec<String> = default(Takes::Names, "[]").unstored();
         /// Print the numbers or bullets before a list's entries
         keep_numbers: bool = default(Takes::Boolean, "false").unstored();
-        /// The font of words and the title; default: DejaVu Sans Bold
-        font: Option<PathBuf> = unset(Takes::Path, r#""school.ttf""#);
+        /// Of words: a file, or an installed family; default: DejaVu Sans
+        font: Option<Named> = unset(FONT, r#""school.ttf""#);
+        /// 400 is regular and 700 bold; default: bold, or the file's own
+        font_weight: Option<f64> = unset(FONT_WEIGHT, "700");
+    }
+
+    ["words"] words: WordSettings {
+        /// Whether a word's colour changes from card to card
+        colors: WordColors = default(WordColors::TAKES, r#""varied""#);
+        /// The colours of words; default: seven dark ones
+        palette: Vec<Color> = default(Takes::Colors, "[]");
     }
 
     ["deck"] deck: DeckSettings {
@@ -116,6 +130,16 @@ settings! {
         color: Color = default(Takes::Color, r##""#ffffff""##);
         /// How far that colour runs past the cut
         bleed: f64 = default(BLEED, "3");
+        /// The width of a coloured band along the cut
+        ring: f64 = default(Takes::Length(0.0, 50.0), "0");
+        /// Default: back.color
+        ring_color: Option<Color> = unset(Takes::Color, r##""#f5b700""##);
+        /// A picture behind the symbols
+        image: Option<PathBuf> = unset(Takes::Path, r#""paper.jpg""#);
+        /// How strongly that picture shows, from 0 to 1
+        image_opacity: f64 = default(Takes::Number(0.0, 1.0), "0.2");
+        /// A tiny number at the edge of each card
+        numbers: bool = default(Takes::Boolean, "false");
     }
 
     ["back"] back: BackSettings {
@@ -123,8 +147,20 @@ settings! {
         color: Color = default(Takes::Color, r##""#4b2e83""##);
         /// Light saves ink; plain is the colour alone
         design: BackDesign = default(BackDesign::TAKES, r#""full""#);
-        /// Replaces the design; centred, it covers the card and its bleed
+        /// A picture that replaces the design
         image: Option<PathBuf> = unset(Takes::Path, r#""back.svg""#);
+        /// Whether that picture fills the card and its bleed, or stays whole
+        fit: Fit = default(Fit::TAKES, r#""cover""#);
+        /// A picture that stays whole, above the title
+        logo: Option<PathBuf> = unset(Takes::Path, r#""logo.svg""#);
+        /// Print the title on the back
+        show_title: bool = default(Takes::Boolean, "true");
+        /// A smaller line under the title
+        subtitle: Option<String> = unset(Takes::Text(200), r#""Class 3B""#);
+        /// Of the title: a file, or an installed family; default: symbols.font
+        font: Option<Named> = unset(FONT, r#""title.ttf""#);
+        /// Of the title; 400 is regular and 700 bold
+        font_weight: Option<f64> = unset(FONT_WEIGHT, "700");
         /// How far the back runs past the cut
         bleed: f64 = default(BLEED, "10");
     }
@@ -144,9 +180,13 @@ settings! {
         marks: Vec<Mark> = default(Takes::Choices(Mark::WORDS), r#"["outline"]"#);
         /// A ruler that shows whether the sheet was scaled
         ruler: bool = default(Takes::Boolean, "true");
+        /// Sets to print, each with its number on the back
+        copies: usize = default(Takes::Integer(1, 99), "1");
     }
 
     ["print"] print: PrintSettings {
+        /// Gray is for a copier; outline is for colouring in
+        ink: Ink = default(Ink::TAKES, r#""color""#);
         /// PDF/X-4 in CMYK, and job.pdf for the shop
         press: bool = default(Takes::Boolean, "false");
         /// Default: a bundled profile for coated paper
@@ -160,6 +200,8 @@ settings! {
         cards: bool = default(Takes::Boolean, "false");
         /// Your own rule cards: a title and a text each, between blank lines
         text: Option<PathBuf> = unset(Takes::Path, r#""rules.txt""#);
+        /// Set them in the deck's fonts, and not in DejaVu Sans
+        deck_fonts: bool = default(Takes::Boolean, "true");
     }
 
     ["box"] packaging: BoxSettings {
@@ -182,6 +224,10 @@ settings! {
         png_dpi: Option<f64> = unset(Takes::Number(36.0, 2400.0), "300");
         /// Write one folder a card, holding its pictures
         folders: bool = default(Takes::Boolean, "false");
+        /// Write a deck for Tabletop Simulator, and cut-out PNGs of the cards
+        tabletop: bool = default(Takes::Boolean, "false");
+        /// Where you will host its pictures; default: this computer
+        tabletop_url: Option<String> = unset(Takes::Text(500), r#""https://example.org/deck""#);
     }
 }
 

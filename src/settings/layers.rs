@@ -1,14 +1,15 @@
-//! Putting the layers together: defaults, a template, a file and flags. The later wins.
+//! Putting the layers together: defaults, a template, a theme, a file and flags. The later wins.
 
 use std::path::Path;
 
 use serde_json::Value;
 
 use super::keys::{Settings, key};
-use super::parse;
+use super::named::Named;
 use super::value_type::ValueType;
-use super::values::Values;
-use crate::base::diagnostic::{Error, Result, Warned};
+use super::values::{Origin, Values};
+use super::{parse, theme};
+use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned};
 use crate::base::source::{self, Source};
 
 /// What is given beside the input.
@@ -32,13 +33,17 @@ pub fn from_file(
     let (own, flags) = Error::both(own, parse::flags(&overrides.flags))?;
     let chosen = own.value.under(flags);
     let template = template(overrides, &chosen)?;
-    Ok(Warned::new(Settings::new(parse::defaults().under(template).under(chosen))?, own.warnings))
+    let mut warnings = own.warnings;
+    let theme = theme(source, &chosen)?.warn_into(&mut warnings);
+    let values = parse::defaults().under(template).under(theme).under(chosen);
+    Ok(Warned::new(Settings::new(values)?, warnings))
 }
 
 /// The settings that the `deck.json` at `file` records. Their paths start from `folder`.
 ///
-/// It holds every setting, so here the template goes on top of them.
+/// It holds every setting, so here a template or another theme goes on top of them.
 pub fn from_stored(
+    source: &dyn Source,
     stored: &Value,
     file: &Path,
     folder: &Path,
@@ -46,8 +51,39 @@ pub fn from_stored(
 ) -> Result<Settings> {
     let flags = parse::flags(&overrides.flags)?;
     let template = template(overrides, &flags)?;
-    let stored = parse::json(stored, file, folder)?;
-    Settings::new(parse::defaults().under(stored).under(template).under(flags))
+    let mut stored = parse::json(stored, file, folder)?;
+    if flags.get(None, key::theme).is_some()
+        && let Ok(former) = theme(source, &stored)
+    {
+        stored = stored.without(&former.value);
+    }
+    let theme = theme(source, &flags)?.value;
+    let values = parse::defaults().under(of_first_release()).under(stored);
+    Settings::new(values.under(template).under(theme).under(flags))
+}
+
+/// What a `deck.json` means that was written before there were these keys.
+fn of_first_release() -> Values {
+    let mut values = Values::default();
+    values.insert(None, key::words::colors, "fixed".into(), Origin::Roundel);
+    values.insert(None, key::rules::deck_fonts, false.into(), Origin::Roundel);
+    values
+}
+
+/// What the theme among the `chosen` values sets.
+fn theme(source: &dyn Source, chosen: &Values) -> Result<Warned<Values>> {
+    let Some(named) = chosen.typed(None, key::theme)? else {
+        return Ok(Warned::clean(Values::default()));
+    };
+    let is_missing = |named: &Named| named.file().is_some_and(|file| source.entry(file).is_err());
+    if let Some(written) = chosen.get(None, key::theme).filter(|_| is_missing(&named)) {
+        let cause = format!("there is no theme at {}", named.path.display());
+        let problem = Diagnostic::of(Kind::NotFound, cause)
+            .hint("check its spelling; a path in a file starts from that file's folder");
+        return Err(written.origin.blame(problem).into());
+    }
+    let Warned { value: theme, warnings } = theme::read(source, &named)?;
+    Ok(Warned::new(theme.values, warnings))
 }
 
 /// The settings for a `deck.json` in `folder`, as nested JSON.

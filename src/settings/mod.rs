@@ -3,6 +3,7 @@
 //! **To add a setting, add it to `keys.rs`.** Its field, its check, its line in the starter file,
 //! its control in the studio and its row in the manual all follow from that.
 
+mod art;
 mod choices;
 mod declare;
 mod definition;
@@ -18,13 +19,16 @@ mod paper;
 mod parse;
 mod starter;
 mod template;
+pub mod theme;
 mod toml;
 mod typed;
 mod value_type;
 mod values;
 
-pub use choices::{BackDesign, Bundled, Choice, Duplex, Forms, Mark};
+pub use art::{Art, Hue, Layer, ROLES};
+pub use choices::{BackDesign, Bundled, Choice, Duplex, Fit, Forms, Mark, Place, WordColors};
 pub use definition::Key;
+pub use derived::NUMBER_HEIGHT;
 pub use file::SettingsFile;
 pub use find::{SETTINGS_FILE, passed_over, settings_file};
 pub use form::{Setting, described};

@@ -14,7 +14,7 @@ use crate::base::source::encoding::Expected;
 use crate::base::source::{self, MB, Source};
 
 /// A file of nonsense has nothing more to teach after this many problems.
-const MOST_PROBLEMS: usize = 50;
+pub const MOST_PROBLEMS: usize = 50;
 
 pub fn defaults() -> Values {
     let mut values = Values::default();
@@ -38,26 +38,26 @@ pub fn file(source: &dyn Source, path: &Path) -> Result<Warned<Values>> {
 fn from_toml(text: &str, path: &Path) -> Result<Values> {
     let assignments = toml::parse(text).map_err(|problem| problem.in_file(path))?;
     let folder = source::folder_of(path).to_owned();
-    checked(&assignments, OriginFile { path: path.to_owned(), folder, text: text.to_owned() })
+    let file = OriginFile { path: path.to_owned(), folder, text: text.to_owned() };
+    checked(&assignments, &Arc::new(file))
 }
 
 /// The settings in the `deck.json` at `path`, whose paths start from `folder`.
 pub fn json(settings: &Value, path: &Path, folder: &Path) -> Result<Values> {
     let file = OriginFile { path: path.to_owned(), folder: folder.to_owned(), text: String::new() };
-    checked(&toml::from_json(settings), file)
+    checked(&toml::from_json(settings), &Arc::new(file))
 }
 
-fn checked(assignments: &[Assignment], file: OriginFile) -> Result<Values> {
-    let file = Arc::new(file);
+pub fn checked(assignments: &[Assignment], file: &Arc<OriginFile>) -> Result<Values> {
     let format = assignments.iter().find(|assignment| assignment.path == [key::format.name]);
     if let Some(format) = format.filter(|format| format.value.as_u64() > Some(1)) {
-        return Err(Origin::File(file, format.value_span.clone())
+        return Err(Origin::File(Arc::clone(file), format.value_span.clone())
             .blame(too_new(&format.value))
             .into());
     }
     let mut values = Values::default();
     let problems =
-        assignments.iter().filter_map(|assignment| assign(&mut values, assignment, &file).err());
+        assignments.iter().filter_map(|assignment| assign(&mut values, assignment, file).err());
     Error::unless_empty(problems.take(MOST_PROBLEMS).collect())?;
     Ok(values)
 }

@@ -22,6 +22,7 @@ pub enum ValueType {
     Choices(&'static [&'static str]),
     Names,
     Color,
+    Colors,
     Path,
     /// One of these names, or a file. With no names, any name will do.
     Named(&'static [&'static str]),
@@ -40,7 +41,7 @@ const MOST_POINTS: usize = 24;
 
 /// The American spelling, in which keys and choices are defined.
 pub fn respelt(word: &str) -> String {
-    word.replace("colour", "color").replace("centre", "center")
+    word.replace("colour", "color").replace("centre", "center").replace("grey", "gray")
 }
 
 fn within(number: Option<f64>, low: f64, high: f64) -> Option<f64> {
@@ -57,7 +58,7 @@ fn choice(value: &Value, choices: &[&str]) -> Option<Value> {
 }
 
 /// A single value stands for a list of one.
-fn items(value: &Value) -> &[Value] {
+pub(super) fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
 }
 
@@ -110,7 +111,9 @@ impl ValueType {
                 items(value).iter().map(|item| choice(item, choices)).collect()
             }
             Self::Names => items(value).iter().map(|item| text(item, 200)).collect(),
-            Self::Color => Color::parse(value.as_str()?).map(|color| color.to_string().into()),
+            Self::Color => Color::parse(value.as_str()?).map(|color| color.written().into()),
+            Self::Colors if items(value).len() > 32 => None,
+            Self::Colors => items(value).iter().map(|item| Self::Color.accept(item)).collect(),
             Self::Paper => Some(value.as_str()?.trim().to_lowercase())
                 .filter(|name| Paper::parse(name).is_some())
                 .map(Value::from),
@@ -167,7 +170,12 @@ impl ValueType {
             Self::Names => "a list such as [\"cat\", \"dog\"], with at most 200 characters an \
                 entry"
                 .to_owned(),
-            Self::Color => "an opaque colour, such as \"#4b2e83\" or \"teal\"".to_owned(),
+            Self::Color => "an opaque colour, such as \"#4b2e83\" or \"teal\", or inks in \
+                percent, 300 at most in all: \"cmyk(100, 60, 0, 10)\""
+                .to_owned(),
+            Self::Colors => {
+                "a list of up to 32 colours, such as [\"navy\", \"#c01c28\"]".to_owned()
+            }
             Self::Path => "a path in quotes".to_owned(),
             Self::Named([]) => "a name or a path, in quotes".to_owned(),
             Self::Named(_) => format!("one of {one_of}, or the path of a file of your own"),

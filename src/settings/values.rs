@@ -43,6 +43,14 @@ impl Origin {
         }
     }
 
+    /// Such as "line 4 of deck.toml", if it is in a file.
+    pub fn place(&self) -> Option<String> {
+        let Self::File(file, span) = self else { return None };
+        let before = span.as_ref().and_then(|span| file.text.get(..span.start));
+        let line = before.map(|text| format!("line {} of ", text.matches('\n').count() + 1));
+        Some(format!("{}{}", line.unwrap_or_default(), file.path.display()))
+    }
+
     fn folder(&self) -> &Path {
         match self {
             Self::File(file, _) => &file.folder,
@@ -69,6 +77,12 @@ impl Values {
     /// These values with `later` ones on top.
     pub fn under(mut self, later: Self) -> Self {
         self.0.extend(later.0);
+        self
+    }
+
+    /// These values, but for those that `other` has too.
+    pub fn without(mut self, other: &Self) -> Self {
+        self.0.retain(|key, own| other.0.get(key).is_none_or(|theirs| theirs.value != own.value));
         self
     }
 

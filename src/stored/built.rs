@@ -37,8 +37,9 @@ pub fn open(source: &dyn Source, path: &Path, overrides: &Overrides) -> Result<W
     let file: StoredDeck = json::read(source, path, WAY_OUT)?;
     let home = home_of(source, path);
     check(&file, source, path, &home)?;
-    let as_built = settings::from_stored(&file.settings, path, &home, &Overrides::default())?;
-    let settings = settings::from_stored(&file.settings, path, &home, overrides)?;
+    let as_built =
+        settings::from_stored(source, &file.settings, path, &home, &Overrides::default())?;
+    let settings = settings::from_stored(source, &file.settings, path, &home, overrides)?;
     let stored = &file.symbols[..file.symbols.len().min(MOST_SYMBOLS)];
     let mut symbols: Vec<Symbol> =
         stored.iter().filter_map(|stored| symbol(stored, &home)).collect();

@@ -53,6 +53,9 @@ pub enum StoredForm {
         /// Whether its lines break by Unicode's rules, where those differ from breaking at spaces.
         #[serde(default, skip_serializing_if = "Not::not")]
         unicode_breaks: bool,
+        /// Whether its lines are close together, if it could have several.
+        #[serde(default, skip_serializing_if = "Not::not")]
+        close_lines: bool,
     },
     Heap {
         matches: u8,
@@ -66,12 +69,13 @@ pub struct StoredCard {
 
 impl StoredForm {
     pub fn lettering(&self) -> Lettering {
-        let &Self::Text { underline, unicode_breaks, .. } = self else {
+        let &Self::Text { underline, unicode_breaks, close_lines, .. } = self else {
             return Lettering::default();
         };
         Lettering {
             underlined: underline,
             breaks: if unicode_breaks { Breaks::Unicode } else { Breaks::Spaces },
+            is_loose: !close_lines,
         }
     }
 }
@@ -111,6 +115,7 @@ fn symbol(Loaded { symbol, looks }: &Loaded, source: &dyn Source, start: &Path) 
                 text: text.clone(),
                 underline: lettering.underlined,
                 unicode_breaks: lettering.breaks == Breaks::Unicode && Breaks::differ_for(text),
+                close_lines: !lettering.is_loose && lettering.breaks.pieces(text).len() > 1,
             },
             Form::Heap(count) => StoredForm::Heap { matches: *count },
         });

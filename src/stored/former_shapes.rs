@@ -1,4 +1,4 @@
-//! The pictures on cards that were edited under the first method of cutting out. They keep their
+//! The pictures and phrases on cards that were edited under the first release. They keep their
 //! shapes, so that those cards keep their arrangement.
 
 use super::edits::{EditedCard, Edits};
@@ -17,9 +17,12 @@ impl Edits {
     }
 
     pub fn keep_former_shapes(&self, symbols: &mut [Symbol]) {
-        for symbol in symbols.iter_mut().filter(|symbol| symbol.file().is_some()) {
-            if self.has_former_shape(&symbol.id) {
+        for symbol in symbols.iter_mut().filter(|symbol| self.has_former_shape(&symbol.id)) {
+            if symbol.file().is_some() {
                 symbol.cutting.method = Method::SameShape;
+            }
+            for lettering in &mut symbol.lettering {
+                lettering.is_loose = true;
             }
         }
     }

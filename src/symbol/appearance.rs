@@ -35,7 +35,7 @@ impl Appearance {
         for (x, y, &image::Rgba([r, g, b, alpha])) in pixels.enumerate_pixels() {
             let weight = f32::from(alpha) / 255.0;
             let block = SIDE / CELLS;
-            let shown = Color::WHITE.mix(Color([r, g, b]), weight).0;
+            let shown = Color::WHITE.mix(Color::rgb([r, g, b]), weight).0;
             let cell = &mut cells[y as usize / block * CELLS + x as usize / block];
             (0..3).for_each(|c| cell[c] += f32::from(shown[c]) / (block * block) as f32);
             if alpha > 0 {
@@ -48,7 +48,9 @@ impl Appearance {
         let ink: f32 = bins.values().map(|bin| bin[3]).sum();
         let palette: Vec<(Oklab, f32)> = bins
             .values()
-            .map(|bin| (Color([0, 1, 2].map(|c| (bin[c] / bin[3]) as u8)).oklab(), bin[3] / ink))
+            .map(|bin| {
+                (Color::rgb([0, 1, 2].map(|c| (bin[c] / bin[3]) as u8)).oklab(), bin[3] / ink)
+            })
             .collect();
         Self {
             main_color: main_color(&palette),

@@ -1,9 +1,10 @@
 //! Finding the fonts that a deck's words need.
 
+use super::typefaces;
 use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned, quoted_few};
-use crate::base::source::{self, MB, Source};
-use crate::draw::text::{Fonts, MissingScript};
-use crate::settings::{Settings, key};
+use crate::base::source::Source;
+use crate::draw::text::{Fonts, MissingScript, Weight};
+use crate::settings::{Key, Settings, key};
 use crate::symbol::{Form, Symbol};
 
 /// Text that must be drawn, and the symbol and form that it is, if any.
@@ -28,15 +29,13 @@ pub fn find(
     symbols: &[Symbol],
     texts: &[&str],
 ) -> Result<Warned<Fonts>> {
-    let mut fonts = Fonts::bundled();
-    if let Some(path) = &settings.symbols.font {
-        let file = source::read(source, path, 256 * MB, "a font")?;
-        fonts.set_display(file).map_err(|problem| problem.in_file(path))?;
-    }
+    let Warned { value: mut fonts, mut warnings } = typefaces::chosen(source, settings)?;
     let mut gaps: Vec<Gap<'_>> = Vec::new();
     let mut fallbacks: Vec<(String, Vec<&str>)> = Vec::new();
     for needed in needed(symbols, texts, settings.symbols.captions) {
-        let cover = fonts.cover(needed.text, source);
+        let is_title = needed.owner.is_none() && title_key(needed.text, settings).is_some();
+        let weight = if is_title { Weight::Title } else { Weight::Display };
+        let cover = fonts.cover(needed.text, weight, source);
         for name in cover.fallbacks {
             match fallbacks.iter_mut().find(|(known, _)| *known == name) {
                 Some((_, texts)) => texts.push(needed.text),
@@ -53,10 +52,16 @@ pub fn find(
     Error::unless_empty(gaps.iter().map(|gap| gap_problem(gap, settings)).collect())?;
     // Pictures' names are only in the legend, which has a question mark for what no font draws.
     for symbol in symbols.iter().filter(|symbol| symbol.file().is_some()) {
-        fonts.cover(&symbol.name, source);
+        fonts.cover(&symbol.name, Weight::Display, source);
     }
-    let warnings = fallbacks.iter().map(|(font, texts)| fallback_warning(font, texts)).collect();
+    warnings.extend(fallbacks.iter().map(|(font, texts)| fallback_warning(font, texts)));
     Ok(Warned::new(fonts, warnings))
+}
+
+/// `None` unless `text` is the title or the subtitle.
+fn title_key(text: &str, settings: &Settings) -> Option<Key> {
+    let is_subtitle = settings.back.subtitle.as_deref() == Some(text);
+    (text == settings.title).then_some(key::title).or(is_subtitle.then_some(key::back::subtitle))
 }
 
 fn gap_problem(gap: &Gap<'_>, settings: &Settings) -> Diagnostic {
@@ -64,7 +69,9 @@ fn gap_problem(gap: &Gap<'_>, settings: &Settings) -> Diagnostic {
     let mut problem = gap.script.problem(gap.character, &texts);
     problem = match gap.first.owner {
         Some((symbol, form)) => symbol.blame(form, problem),
-        None if gap.first.text == settings.title => settings.blame(&[key::title], problem),
+        None if let Some(key) = title_key(gap.first.text, settings) => {
+            settings.blame(&[key], problem)
+        }
         None => settings.blame(&[key::rules::text], problem),
     };
     for (symbol, _) in gap.texts[1..].iter().filter_map(|needed| needed.owner) {

@@ -19,6 +19,8 @@ use crate::picture::{Chosen, Cutting, Matte, Models, Resolution};
 
 /// One load may ask for a form at this many resolutions, as repeats drop out and the deck shrinks.
 const LOOKS_A_FORM: usize = 3;
+/// A back, a logo and a background, with one earlier copy of each.
+const MOST_BACKS: usize = 6;
 /// Results that nobody came back for are forgotten past this many.
 const MOST_UNCLAIMED: usize = 256;
 
@@ -61,7 +63,8 @@ pub struct KeptBack {
 pub struct Looks {
     /// The latest first.
     forms: Mutex<HashMap<Form, Vec<KeptLook>>>,
-    back: Mutex<Option<KeptBack>>,
+    /// Whole pictures, the latest first.
+    backs: Mutex<Vec<KeptBack>>,
     /// By a key of the picture's content and its cutting.
     mattes: Mutex<HashMap<u64, Chosen>>,
     /// Those of group photos, by the id of the job that finds them.
@@ -99,12 +102,14 @@ impl Looks {
         }
     }
 
-    pub(super) fn back(&self) -> Option<KeptBack> {
-        locked(&self.back).clone()
+    pub(super) fn backs(&self, path: &Path) -> Vec<KeptBack> {
+        locked(&self.backs).iter().filter(|back| back.path == path).cloned().collect()
     }
 
     pub(super) fn keep_back(&self, back: KeptBack) {
-        *locked(&self.back) = Some(back);
+        let mut backs = locked(&self.backs);
+        backs.insert(0, back);
+        backs.truncate(MOST_BACKS);
     }
 
     pub(super) fn matte(&self, key: u64) -> Option<Chosen> {
@@ -144,7 +149,7 @@ impl Looks {
             .into_iter()
             .next()
             .map(|kept| kept.reads);
-        let as_back = self.back().filter(|back| back.path == picture).map(|back| back.reads);
+        let as_back = self.backs(picture).into_iter().next().map(|back| back.reads);
         as_symbol.iter().chain(&as_back).flat_map(Reads::paths).cloned().collect()
     }
 }

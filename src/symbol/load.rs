@@ -12,6 +12,7 @@ use super::kept::{KeptBack, KeptLook, Treatment};
 use super::listed::{Form, Symbol};
 use super::look::{Loaded, Look};
 use super::pictures::{Attempt, Pictures, Task};
+use super::translate::emoji_name;
 use super::word::Lettering;
 use super::{heap, word};
 use crate::base::color::Color;
@@ -20,6 +21,7 @@ use crate::base::source::{self, Recorder, Source};
 use crate::draw::text::Fonts;
 use crate::draw::{Artwork, emoji};
 use crate::input::folder;
+use crate::language::Language;
 use crate::picture::{CutPicture, Method, Recipe, Resolution, SymbolRecipe};
 use crate::settings::USUAL_BORDER;
 
@@ -36,12 +38,18 @@ pub enum Precision {
 pub struct Loader<'a> {
     pictures: Pictures<'a>,
     fonts: &'a Fonts,
+    language: &'a Language,
     pub precision: Precision,
 }
 
 impl<'a> Loader<'a> {
-    pub fn new(pictures: Pictures<'a>, fonts: &'a Fonts, precision: Precision) -> Self {
-        Self { pictures, fonts, precision }
+    pub fn new(
+        pictures: Pictures<'a>,
+        fonts: &'a Fonts,
+        language: &'a Language,
+        precision: Precision,
+    ) -> Self {
+        Self { pictures, fonts, language, precision }
     }
 
     /// Loads these symbols, each at the resolution that it needs, if any. The error names every one
@@ -95,11 +103,12 @@ impl<'a> Loader<'a> {
             color = color.mix(card, 0.8);
         }
         let ink = if card.is_dark() { Color::WHITE } else { Color::hex(0x23282e) };
-        let caption = caption(symbol).filter(|_| own.captions && !bare.is_word);
+        let caption =
+            (own.captions && !bare.is_word).then(|| caption(symbol, self.language)).flatten();
         Dress {
             color: (border > 0.0 || has_bold_rim).then(|| own.outline_color.unwrap_or(color)),
             border,
-            caption: caption.map(|name| (name.to_owned(), ink, self.fonts.fingerprint(name))),
+            caption: caption.map(|name| (name.clone(), ink, self.fonts.fingerprint(&name))),
         }
     }
 
@@ -110,11 +119,7 @@ impl<'a> Loader<'a> {
         needed: Option<Resolution>,
     ) -> Result<Arc<Bare>, Halt> {
         let form = &symbol.forms[number];
-        // The two forms of a symbol differ in colour, or the colour would give the match away.
-        let ink = word::ink(
-            symbol.number % 7 + number * (1 + symbol.number / 7 % 6),
-            self.pictures.settings.front.color,
-        );
+        let ink = word::ink(symbol.number, number, self.pictures.settings.front.color);
         let lettering = symbol.lettering[number];
         let enhance = self.pictures.settings.symbols.enhance;
         let treatment = match form {
@@ -194,9 +199,9 @@ impl<'a> Loader<'a> {
     /// The same, kept for the next time.
     pub fn back(&self, path: &Path, side: f64) -> Result<Warned<Artwork>, Halt> {
         self.check_exists(path)?;
-        if let Some(kept) = self.pictures.kept.back()
-            && kept.path == path
-            && (kept.side == side || self.precision == Precision::Rough)
+        let any_will_do = self.precision == Precision::Rough;
+        let mut kept = self.pictures.kept.backs(path).into_iter();
+        if let Some(kept) = kept.find(|kept| kept.side == side || any_will_do)
             && kept.reads.still_hold(self.pictures.source)
         {
             return Ok(kept.outcome?);
@@ -250,10 +255,10 @@ fn bare_picture((picture, hash): (Warned<CutPicture>, u64)) -> Bare {
 }
 
 /// A symbol with two forms has none, since its name would give the match away.
-fn caption(symbol: &Symbol) -> Option<&str> {
+fn caption(symbol: &Symbol, language: &Language) -> Option<String> {
     match &symbol.forms[..] {
-        [Form::Text(text)] if *text == symbol.name => emoji::asset(text)?.label,
-        [Form::Text(_) | Form::Picture(_)] => Some(&symbol.name),
+        [Form::Text(text)] if *text == symbol.name => emoji_name(text, language),
+        [Form::Text(_) | Form::Picture(_)] => Some(symbol.name.clone()),
         _ => None,
     }
 }

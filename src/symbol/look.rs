@@ -69,11 +69,16 @@ impl Look {
 
     /// Upright in the middle of `area`, as large as fits.
     pub fn fitted(&self, area: Rect) -> Item {
+        self.fitted_as(Arc::clone(&self.drawing), area)
+    }
+
+    /// The same for another `drawing` of it.
+    pub fn fitted_as(&self, drawing: Arc<Drawing>, area: Rect) -> Item {
         let scale = (area.width() / self.bounds.width()).min(area.height() / self.bounds.height());
         let transform = Affine::translate(area.center().to_vec2())
             * Affine::scale(scale)
             * Affine::translate(-self.bounds.center().to_vec2());
-        Item::moved(transform, vec![Item::Shared(Arc::clone(&self.drawing))])
+        Item::moved(transform, vec![Item::Shared(drawing)])
     }
 }
 

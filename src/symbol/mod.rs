@@ -21,8 +21,9 @@ pub mod review;
 pub mod settle;
 pub mod thumbnail;
 mod translate;
+mod typefaces;
 mod underline;
-mod word;
+pub mod word;
 
 pub use appearance::Appearance;
 pub use job::{Halt, PictureJob, PictureResult};
@@ -31,5 +32,5 @@ pub use listed::{Form, Symbol};
 pub use load::{Loader, Precision};
 pub use look::{Loaded, Look};
 pub use pictures::{Pace, Pictures};
-pub use translate::translate;
+pub use translate::{emoji_name, translate};
 pub use word::Lettering;

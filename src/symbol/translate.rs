@@ -1,6 +1,7 @@
 //! The bundled symbols in another language.
 
 use super::listed::{Form, Symbol};
+use crate::draw::emoji;
 use crate::language::Language;
 
 /// Gives each emoji its name in `language`, and makes that its word too, if it has one. Ids stay
@@ -15,6 +16,12 @@ pub fn translate(bundled: &mut [Symbol], language: &Language) {
         }
         symbol.name = name;
     }
+}
+
+/// `None` unless `text` is one emoji. One that has no name in `language` has its English one.
+pub fn emoji_name(text: &str, language: &Language) -> Option<String> {
+    let english = emoji::asset(text)?.label;
+    language.emoji_name(text).or(english.map(str::to_owned))
 }
 
 #[cfg(test)]

@@ -16,13 +16,34 @@ const INKS: [u32; 7] = [0xc01c28, 0x1451b4, 0x1a7431, 0xc2570a, 0x7426a8, 0x2328
 /// In ems. A line that is shorter than this is never broken.
 const SHORT_LINE: f64 = 5.5;
 const LEADING: f64 = 1.12;
+/// In ems: the least from one baseline to the next, and between the letters of two lines.
+const CLOSE_LEADING: f64 = 0.92;
+const LEAST_APART: f64 = 0.07;
+/// The height of small letters, in ems.
+const X_HEIGHT: f64 = 0.55;
 /// In ems, kept free at each end of a line, or two words in a row would read as one.
 const WORD_SPACE: f64 = 0.17;
 
-/// The colour of word number `index`, made light on a dark card.
-pub fn ink(index: usize, card: Color) -> Color {
-    let ink = Color::hex(INKS[index % INKS.len()]);
-    if card.oklab().lightness < 0.55 { ink.mix(Color::WHITE, 0.62) } else { ink }
+/// The colours of words: the user's `own`, or else the usual ones. On a dark card, dark ones are
+/// made light.
+pub fn palette(own: &[Color], card: Color) -> Vec<Color> {
+    let is_dark = |color: Color| color.oklab().lightness < 0.55;
+    let lightened = |ink: Color| if is_dark(card) { ink.mix(Color::WHITE, 0.62) } else { ink };
+    if own.is_empty() {
+        return INKS.map(|ink| lightened(Color::hex(ink))).to_vec();
+    }
+    own.iter().map(|&ink| if is_dark(ink) { lightened(ink) } else { ink }).collect()
+}
+
+/// Which of `count` colours a form of symbol `number` has. The two forms of a symbol differ, or the
+/// colour would give the match away.
+pub fn ink_number(number: usize, form: usize, count: usize) -> usize {
+    (number + form * (1 + number / count % (count - 1).max(1))) % count
+}
+
+/// The colour that a word is first drawn in. A card may change it.
+pub fn ink(number: usize, form: usize, card: Color) -> Color {
+    palette(&[], card)[ink_number(number, form, INKS.len())]
 }
 
 /// How a word is set. `deck.json` records it, so that a reprint has the shapes of the first print.
@@ -31,6 +52,8 @@ pub struct Lettering {
     /// Because it reads as another word of the deck when it is turned over.
     pub underlined: bool,
     pub breaks: Breaks,
+    /// With its lines far apart and no room around them, as the first release set a phrase.
+    pub is_loose: bool,
 }
 
 /// The lines that make the block smallest from corner to corner, and so its letters largest.
@@ -48,6 +71,27 @@ fn diagonal(lines: &[Span<'_>], pen: &Pen<'_>) -> f64 {
     widest.hypot(1.5 * LEADING * lines.len() as f64)
 }
 
+/// In ems: from one baseline to the next, and the room that is kept around the letters. With the
+/// deck's gap added to it, that is more than lies between two lines, so they read as one phrase.
+fn spacing(lines: &[Span<'_>], pen: &Pen<'_>, lettering: Lettering) -> (f64, f64) {
+    if lettering.is_loose || lines.len() == 1 {
+        return (LEADING, 0.0);
+    }
+    let boxes: Vec<Vec<Rect>> =
+        lines.iter().map(|line| letter_boxes(&pen.write(line, Point::ZERO))).collect();
+    // For each two lines, the leading at which their letters would touch.
+    let touching: Vec<f64> = boxes.windows(2).map(|two| touching_at(&two[0], &two[1])).collect();
+    let leading = touching.iter().fold(CLOSE_LEADING, |most, at| most.max(at + LEAST_APART));
+    let widest = touching.iter().fold(0.0_f64, |most, at| most.max(leading - at));
+    (leading, widest.max((leading - X_HEIGHT) * 0.6).min(leading - X_HEIGHT))
+}
+
+fn touching_at(above: &[Rect], below: &[Rect]) -> f64 {
+    let pairs = above.iter().flat_map(|upper| below.iter().map(move |lower| (upper, lower)));
+    let in_line = pairs.filter(|(upper, lower)| upper.x0 < lower.x1 && lower.x0 < upper.x1);
+    in_line.map(|(upper, lower)| upper.y1 - lower.y0).fold(0.0, f64::max)
+}
+
 /// `None` if the text has no ink.
 pub fn artwork(text: &str, fonts: &Fonts, color: Color, lettering: Lettering) -> Option<Artwork> {
     let pen = Pen {
@@ -57,12 +101,14 @@ pub fn artwork(text: &str, fonts: &Fonts, color: Color, lettering: Lettering) ->
     };
     let mut items = Vec::new();
     let mut slab = Vec::new();
-    for (n, line) in lines(text, &pen).iter().enumerate() {
-        let baseline = n as f64 * LEADING;
+    let lines = lines(text, &pen);
+    let (leading, room) = spacing(&lines, &pen, lettering);
+    for (n, line) in lines.iter().enumerate() {
+        let baseline = n as f64 * leading;
         let written = pen.write(line, Point::new(0.0, baseline));
         let ink = frame::bounds(&written);
         // Letters are packed as one solid block, so that nothing slips in between them.
-        let top = if n > 0 { baseline - LEADING } else { ink.y0.max(-0.5) };
+        let top = if n > 0 { baseline - leading } else { ink.y0.max(-0.5) };
         slab.push(
             Rect::new(ink.x0 - WORD_SPACE, top, ink.x1 + WORD_SPACE, baseline.min(ink.y1)).abs(),
         );
@@ -75,8 +121,9 @@ pub fn artwork(text: &str, fonts: &Fonts, color: Color, lettering: Lettering) ->
         items.push(Item::fill(line, color));
         slab.push(line.with_origin((ink.x0, ink.y1 - 0.3)).union(line));
     }
-    let rect = frame::bounds(&items).inflate(WORD_SPACE + 0.02, 0.02);
-    let solid = slab.into_iter().map(|part| Item::fill(part.inflate(0.004, 0.004), color));
+    let rect = frame::bounds(&items).inflate(WORD_SPACE + room + 0.02, room + 0.02);
+    let grown = |part: Rect| part.inflate(room + 0.004, room + 0.004);
+    let solid = slab.into_iter().map(|part| Item::fill(grown(part), color));
     let side = TRACE_SIDE * (rect.width() / rect.height() / 6.0).clamp(1.0, 8.0);
     let mask = alpha_of(&Artwork::new(Drawing::new(solid.collect()), rect).render(side));
     Some(Artwork { drawing: Drawing::new(items), rect, mask: Some(Arc::new(mask)) })

@@ -18,6 +18,14 @@ pub fn reusable(frame: &Frame, dpi: f64) -> Vec<u8> {
     encode_png(&pixels, size, png::ColorType::Rgba, None)
 }
 
+/// For a frame whose units are pixels, and which is drawn all over. The file has no alpha.
+pub fn opaque(frame: &Frame) -> Vec<u8> {
+    let dpi = Length::from_mm(1.0).dpi(1.0);
+    let (pixels, size) = draw(frame, dpi, 4);
+    let colors: Vec<[u8; 3]> = pixels.as_chunks().0.iter().map(|&[r, g, b, _]| [r, g, b]).collect();
+    encode_png(colors.as_flattened(), size, png::ColorType::Rgb, Some(300.0))
+}
+
 fn draw(frame: &Frame, dpi: f64, bands: usize) -> (Vec<u8>, (u32, u32)) {
     let [width, height] = [frame.size.width, frame.size.height]
         .map(|mm| (Length::from_mm(mm).pixels(dpi).round() as u32).max(1));

@@ -2,10 +2,12 @@
 
 pub mod paint;
 mod raster;
+mod rewrite;
 mod tree;
 
 pub use raster::{Colors, Raster, at_most, encode_png, resized, stretched};
 
+pub use rewrite::{recolored, rewritten};
 pub use tree::{
     Area, ColorStop, Drawing, Frame, Glyph, Gradient, Group, Item, Paint, Plates, Text, bounds,
     for_each_image,

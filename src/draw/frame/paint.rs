@@ -49,7 +49,7 @@ fn skia_path(path: &BezPath) -> Option<skia::Path> {
     builder.finish()
 }
 
-fn skia_color(Color([r, g, b]): Color, opacity: f32) -> skia::Color {
+fn skia_color(Color([r, g, b], _): Color, opacity: f32) -> skia::Color {
     let mut color = skia::Color::from_rgba8(r, g, b, 255);
     color.apply_opacity(opacity);
     color

@@ -20,7 +20,7 @@ impl Fonts {
     /// A number that changes when `text` would be drawn in other fonts. A font that was added for a
     /// later word does not change it.
     pub fn fingerprint(&self, text: &str) -> u64 {
-        let mut last = self.display();
+        let mut last = self.first(Weight::Display);
         for run in runs(self, Weight::Display, text) {
             if let Drawn::Typeface(face) = run.drawn {
                 last = last.max(face);
@@ -30,7 +30,7 @@ impl Fonts {
     }
 
     /// Adds what `source` has for the words of `text` that no font here draws whole.
-    pub fn cover<'t>(&mut self, text: &'t str, source: &dyn Source) -> Cover<'t> {
+    pub fn cover<'t>(&mut self, text: &'t str, weight: Weight, source: &dyn Source) -> Cover<'t> {
         let mut cover = Cover::default();
         for (_, word) in words(text).into_iter().filter(|(_, word)| !word.trim().is_empty()) {
             if self.find(word, source) {
@@ -46,18 +46,18 @@ impl Fonts {
                 }
             }
         }
-        cover.fallbacks = self.fallbacks(text);
+        cover.fallbacks = self.fallbacks(text, weight);
         cover
     }
 
-    fn fallbacks(&self, text: &str) -> Vec<String> {
+    fn fallbacks(&self, text: &str, weight: Weight) -> Vec<String> {
         let mut names: Vec<String> = Vec::new();
-        for run in runs(self, Weight::Display, text) {
+        for run in runs(self, weight, text) {
             let Drawn::Typeface(face) = run.drawn else { continue };
             let name = self.name(face);
             let is_blank = text[run.range].trim().is_empty();
             let is_listed = names.iter().any(|listed| listed == name);
-            if !is_blank && !is_listed && name != self.name(self.display()) {
+            if !is_blank && !is_listed && name != self.name(self.first(weight)) {
                 names.push(name.to_owned());
             }
         }

@@ -6,10 +6,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use kurbo::BezPath;
 use skrifa::Font;
 use unicode_segmentation::UnicodeSegmentation;
-use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::glyphs::{draws, font_that_draws, has_outlines, outline};
-use crate::base::diagnostic::{Diagnostic, Kind};
+use super::glyphs::{draws, font_that_draws, outline};
+use super::typeface::{BUNDLED_FAMILY, Typeface};
 use crate::base::source::Source;
 use crate::draw::emoji;
 
@@ -21,23 +21,20 @@ const BOLD: usize = 1;
 pub enum Weight {
     Regular,
     Bold,
-    /// The user's own font, or else bold.
+    /// The font of words.
     Display,
+    Title,
+    /// The font of words, in its regular weight.
+    Text,
 }
 
 pub struct Fonts {
     /// Regular, bold, and then those that were added.
     faces: Vec<Typeface>,
     display: usize,
+    title: usize,
+    text: usize,
     outlines: Mutex<HashMap<(usize, u32), Arc<BezPath>>>,
-}
-
-struct Typeface {
-    font: Font,
-    /// Empty for the user's own.
-    name: String,
-    /// Of its file and its place there. It is 0 for the bundled ones.
-    hash: u64,
 }
 
 /// What draws one word, or one user-perceived character.
@@ -49,25 +46,33 @@ pub enum Drawn {
 
 impl Fonts {
     pub fn bundled() -> Self {
-        let mut faces = Vec::new();
-        for file in [dejavu::sans::regular(), dejavu::sans::bold()] {
-            if let Some(font) = Font::new(file, 0) {
-                faces.push(Typeface { font, name: "DejaVu Sans".to_owned(), hash: 0 });
-            }
-        }
-        Self { faces, display: BOLD, outlines: Mutex::default() }
+        let faces = [400.0, 700.0].map(|weight| Typeface::bundled(BUNDLED_FAMILY, weight));
+        let faces = faces.into_iter().flatten().collect();
+        Self { faces, display: BOLD, title: BOLD, text: REGULAR, outlines: Mutex::default() }
     }
 
-    /// Makes `file` the font of words and of the title.
-    pub fn set_display(&mut self, file: Vec<u8>) -> Result<(), Diagnostic> {
-        let hash = xxh3_64(&file);
-        let Some(font) = Font::new(file, 0).filter(has_outlines) else {
-            let problem = Diagnostic::of(Kind::Unsupported, "this is not a font with outlines");
-            return Err(problem.hint("give a .ttf, .otf or .ttc file"));
-        };
-        self.display = self.faces.len();
-        self.faces.push(Typeface { font, name: String::new(), hash });
-        Ok(())
+    /// Makes `face` the font of one of the weights that a user may choose.
+    pub fn set(&mut self, weight: Weight, face: Typeface) {
+        let known = self.faces.iter().position(|other| other.hash == face.hash);
+        let number = known.unwrap_or(self.faces.len());
+        self.faces.extend(known.is_none().then_some(face));
+        match weight {
+            Weight::Display => self.display = number,
+            Weight::Title => self.title = number,
+            Weight::Text => self.text = number,
+            Weight::Regular | Weight::Bold => {}
+        }
+    }
+
+    /// The number of the font that is tried first.
+    pub(super) fn first(&self, weight: Weight) -> usize {
+        match weight {
+            Weight::Regular => REGULAR,
+            Weight::Bold => BOLD,
+            Weight::Display => self.display,
+            Weight::Title => self.title,
+            Weight::Text => self.text,
+        }
     }
 
     pub(super) fn face(&self, index: usize) -> &Font {
@@ -75,12 +80,8 @@ impl Fonts {
     }
 
     pub(super) fn choose(&self, weight: Weight, cluster: &str) -> Option<Drawn> {
-        let first = match weight {
-            Weight::Regular => REGULAR,
-            Weight::Bold => BOLD,
-            Weight::Display => self.display,
-        };
-        let face = [first, BOLD]
+        let second = if weight == Weight::Text { REGULAR } else { BOLD };
+        let face = [self.first(weight), second]
             .into_iter()
             .chain(0..self.faces.len())
             .find(|&face| draws(self.face(face), cluster));
@@ -109,11 +110,6 @@ impl Fonts {
             && text
                 .graphemes(true)
                 .any(|cluster| self.choose(Weight::Display, cluster) == Some(Drawn::Emoji))
-    }
-
-    /// The number of the font of words and of the title.
-    pub(super) fn display(&self) -> usize {
-        self.display
     }
 
     pub(super) fn name(&self, face: usize) -> &str {

@@ -8,8 +8,10 @@ mod line;
 mod missing;
 mod pen;
 mod runs;
+mod typeface;
 
 pub use breaks::{Breaks, Span};
 pub use fonts::{Fonts, Weight};
 pub use missing::MissingScript;
 pub use pen::{LEADING, Pen};
+pub use typeface::{BUNDLED_FAMILY, Typeface};

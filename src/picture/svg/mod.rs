@@ -18,5 +18,6 @@ mod raster;
 mod reader;
 mod text;
 
+pub use canvas::canvas;
 pub use cut::artwork;
 pub use link::Location;

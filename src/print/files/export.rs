@@ -1,12 +1,13 @@
 //! Which files a build has, and making them.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
 use super::output::{Output, check};
-use super::{cards, folders, job_sheet, overview, packaging, sheets};
+use super::{cards, folders, job_sheet, overview, packaging, sheets, tabletop};
 use crate::base::diagnostic::Result;
 use crate::base::source::Source;
 use crate::card::Face;
@@ -66,7 +67,7 @@ pub fn export(
     build.cards.lay_out_all(|| ());
     let numbers = build.all_fronts();
     let fronts: Vec<Face> = numbers.iter().map(|&number| build.front(number)).collect();
-    convert_pictures(build);
+    convert_pictures(build, &fronts);
 
     let mut outputs = vec![
         Output::new("preview.png", || overview::preview(build, &fronts)),
@@ -82,6 +83,7 @@ pub fn export(
     outputs.extend(packaging::box_and_label(build));
     outputs.extend(cards::one_file_each(build, &fronts));
     outputs.extend(folders::one_folder_each(build));
+    outputs.extend(tabletop::files(build, &fronts, &source.resolve(&export.folder)));
     outputs.retain(|output| export.wants(&output.path));
 
     let (others, main) = rayon::join(
@@ -108,13 +110,16 @@ fn reprint(build: Build<'_>, numbers: &[usize], save: Save<'_>) -> Result<()> {
 }
 
 /// For a press, converts each picture to its inks once, ahead of the files that need it.
-fn convert_pictures(build: Build<'_>) {
+fn convert_pictures(build: Build<'_>, fronts: &[Face]) {
     let Some(press) = build.press else { return };
-    let symbols = build.cards.deal.looks().map(|look| &look.drawing.items);
     let mut rasters = Vec::new();
-    for items in symbols.chain(build.faces.backs.iter().map(|back| &back.art)) {
+    for items in
+        fronts.iter().chain(&build.faces.backs).flat_map(|face| [&face.backdrop, &face.art])
+    {
         for_each_image(items, 1.0, &mut |raster, _, _| rasters.push(Arc::clone(raster)));
     }
+    let mut seen = HashSet::new();
+    rasters.retain(|raster| seen.insert(Arc::as_ptr(raster)));
     press.prepare(&rasters);
 }
 

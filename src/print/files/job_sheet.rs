@@ -4,6 +4,7 @@ use super::overview::office_pdf;
 use crate::base::diagnostic::counted;
 use crate::base::geometry::for_reading;
 use crate::card::Face;
+use crate::draw::ink::Ink;
 use crate::print::build::Build;
 use crate::print::pages::job_sheet;
 use crate::print::sheet::upright;
@@ -32,17 +33,19 @@ pub fn pdf(build: Build<'_>, fronts: &[Face], most_ink: f32) -> Vec<u8> {
 fn facts(build: Build<'_>, fronts: &[Face], most_ink: f32) -> Vec<(&'static str, String)> {
     let settings = build.settings;
     let count = fronts.len();
-    let backs = counted(build.faces.backs.len(), "back");
+    let backs = counted(build.faces.backs.len() * settings.sheet.copies, "back");
+    let copies = match settings.sheet.copies {
+        1 => "one of each".to_owned(),
+        sets => format!("in {sets} sets, each with its own back"),
+    };
+    let inks = if settings.print.ink == Ink::Color { "four colours" } else { "black alone" };
     let profile = build.press.map_or("", |press| &press.name);
     let most_ink = most_ink.ceil().min(300.0);
     let mut facts = vec![
-        ("Count", format!("{count} different cards, one of each")),
+        ("Count", format!("{count} different cards, {copies}")),
         ("Finished size", capitalised(shape::in_words(&settings.outline()))),
         ("Bleed", bleed(build)),
-        (
-            "Sides",
-            capitalised(format!("{}, in four colours", summary::sides(settings.sheet.duplex))),
-        ),
+        ("Sides", capitalised(format!("{}, in {inks}", summary::sides(settings.sheet.duplex)))),
         ("Suggested stock", "300 g/m² silk".to_owned()),
         ("sheets.pdf", imposition(build)),
         ("cards.pdf", format!("To impose yourself: {count} fronts, one a page, then {backs}.")),
@@ -97,7 +100,11 @@ fn die_line(color: Option<&str>) -> String {
 }
 
 fn resolution<'a>(faces: impl Iterator<Item = &'a Face>) -> String {
-    match faces.filter_map(|face| lowest_dpi(&face.art)).reduce(f64::min) {
+    match faces
+        .flat_map(|face| [&face.backdrop, &face.art])
+        .filter_map(|items| lowest_dpi(items))
+        .reduce(f64::min)
+    {
         Some(dpi) => format!("{} dpi", dpi.floor()),
         None => "All artwork is vector".to_owned(),
     }

@@ -9,6 +9,7 @@ mod output;
 mod overview;
 mod packaging;
 mod sheets;
+mod tabletop;
 
 pub use cutouts::cutouts;
 pub use export::{Export, export, make_all};

@@ -1,16 +1,18 @@
 //! The files that show a whole deck at a glance.
 
 use crate::base::geometry::Length;
-use crate::card::Face;
-use crate::deal::Deal;
-use crate::draw::emoji;
+use crate::card::{Back, Face};
+use crate::deal::{Deal, Slot};
 use crate::draw::formats::{csv, pdf, png};
 use crate::draw::frame::Frame;
 use crate::print::build::Build;
 use crate::print::pages::{contact_sheet, legend};
+use crate::symbol::emoji_name;
 
 pub fn preview(build: Build<'_>, fronts: &[Face]) -> Vec<u8> {
-    let sheet = contact_sheet::page(&[fronts, &build.faces.backs].concat());
+    let mut faces = fronts.to_vec();
+    faces.extend((0..build.faces.backs.len()).map(|number| build.back(number, 0)));
+    let sheet = contact_sheet::page(&faces, build.settings.print.ink);
     let pixels_a_card = if fronts.len() > 21 { 240.0 } else { 400.0 };
     let wanted = Length::from_mm(build.settings.outline().size().max_side()).dpi(pixels_a_card);
     let most = Length::from_mm(sheet.size.max_side()).dpi(4000.0);
@@ -18,27 +20,33 @@ pub fn preview(build: Build<'_>, fronts: &[Face]) -> Vec<u8> {
 }
 
 pub fn legend(build: Build<'_>) -> Vec<u8> {
-    let mut symbols = Vec::new();
-    for loaded in build.cards.deal.in_listed_order() {
+    let Build { settings, fonts, language, faces, .. } = build;
+    let deal = &build.cards.deal;
+    let mut listed: Vec<_> = deal.symbols.iter().enumerate().collect();
+    listed.sort_by_key(|(_, loaded)| loaded.symbol.number);
+    let mut entries = Vec::new();
+    for (symbol, loaded) in listed {
         let name = &loaded.symbol.name;
-        let emoji_name = emoji::asset(name)
-            .and_then(|asset| build.language.emoji_name(name).or(asset.label.map(str::to_owned)));
-        let caption = build.fonts.legible(emoji_name.as_ref().unwrap_or(name));
-        symbols.push((caption, loaded.looks.iter().map(|look| &**look).collect()));
+        let forms = loaded.looks.iter().enumerate();
+        entries.push(legend::Entry {
+            name: fonts.legible(emoji_name(name, language).as_ref().unwrap_or(name)),
+            forms: forms
+                .map(|(form, look)| (&**look, faces.symbols.alone(deal, Slot { symbol, form })))
+                .collect(),
+        });
     }
-    let settings = build.settings;
     let paper = settings.sheet.paper.office_size();
-    office_pdf(
-        build,
-        legend::pages(
-            paper,
-            &settings.title,
-            &symbols,
-            settings.front.color,
-            build.credit().map(|_| build.language.text("credit")).as_deref(),
-            build.fonts,
-        ),
-    )
+    let counts = [("cards", build.cards.count()), ("symbols", entries.len())]
+        .map(|(noun, count)| language.with(noun, [("count", count.into())]));
+    let back = Back::new(settings, &faces.style, fonts);
+    let legend = legend::Legend {
+        title: &settings.title,
+        banner: back.banner(legend::banner_size(paper), &counts.join(" · ")),
+        ground: settings.front.color,
+        credit: build.credit().map(|_| language.text("credit")),
+        fonts,
+    };
+    office_pdf(build, legend.pages(paper, &entries))
 }
 
 pub fn spreadsheet(deal: &Deal) -> Vec<u8> {

@@ -29,7 +29,7 @@ pub fn box_and_label(build: Build<'_>) -> Vec<Output<'_>> {
 }
 
 fn back(build: Build<'_>) -> Back<'_> {
-    Back::new(build.settings, build.faces.back_picture.as_ref(), build.fonts)
+    Back::new(build.settings, &build.faces.style, build.fonts)
 }
 
 fn net(build: Build<'_>) -> Vec<u8> {

@@ -65,8 +65,8 @@ pub fn for_cricut<'a>(build: Build<'a>, fronts: &'a [Face]) -> Vec<Output<'a>> {
             transparent_sheet(build, arrangement, faces)
         }));
     }
-    for (back, path) in build.faces.backs.iter().zip(["cricut/backs.png", "cricut/backs-2.png"]) {
-        outputs.push(Output::new(path, move || {
+    for (end, back) in build.all_backs() {
+        outputs.push(Output::new(format!("cricut/backs{end}.png"), move || {
             transparent_sheet(build, arrangement, &vec![back.clone(); places])
         }));
     }

@@ -5,9 +5,10 @@ use kurbo::{Affine, Size, Vec2};
 use crate::base::color::Color;
 use crate::card::Face;
 use crate::draw::frame::{Frame, Item};
+use crate::draw::ink::Ink;
 
 /// Every face in rows, on a ground that sets off white cards and dark ones.
-pub fn page(faces: &[Face]) -> Frame {
+pub fn page(faces: &[Face], ink: Ink) -> Frame {
     let card = faces[0].outline.size();
     let gap = card.min_side() * 0.07;
     let pitch = card + Size::new(gap, gap);
@@ -15,7 +16,8 @@ pub fn page(faces: &[Face]) -> Frame {
     let rows = faces.len().div_ceil(ideal.ceil() as usize);
     let columns = faces.len().div_ceil(rows);
     let size = Size::new(columns as f64 * pitch.width + gap, rows as f64 * pitch.height + gap);
-    let mut items = vec![Item::fill(size.to_rect(), Color::hex(0xd9dde3))];
+    let ground = if ink == Ink::Color { Color::hex(0xd9dde3) } else { Color::grey(220) };
+    let mut items = vec![Item::fill(size.to_rect(), ground)];
     for (i, face) in faces.iter().enumerate() {
         let x = (i % columns) as f64 * pitch.width + gap;
         let y = (i / columns) as f64 * pitch.height + gap;

@@ -28,7 +28,7 @@ fn png_samples(file: &[u8]) -> Vec<u8> {
 fn in_grey(raster: &Raster) -> Colors {
     let level = |color: Color| (color.luminance() * 255.0).round() as u8;
     let grey: Vec<u8> =
-        raster.pixels().pixels().map(|p| level(Color([p[0], p[1], p[2]]))).collect();
+        raster.pixels().pixels().map(|p| level(Color::rgb([p[0], p[1], p[2]]))).collect();
     let size = (raster.width, raster.height);
     Colors::Png(encode_png(&grey, size, png::ColorType::Grayscale, None), None)
 }

@@ -29,6 +29,8 @@ pub struct Press {
     /// The printing condition that the output intent names.
     pub condition: String,
     pub time: jiff::Timestamp,
+    /// Whether everything is printed in black ink alone.
+    pub is_black_only: bool,
     transform: Arc<Transform8BitExecutor>,
     /// Each raster is converted once for all the files of a build. The key is its address.
     converted: Mutex<HashMap<usize, Converted>>,
@@ -53,11 +55,22 @@ impl Press {
             })?;
         let name = description(&parsed);
         let time = jiff::Timestamp::from_second(time.max(0)).unwrap_or_default();
-        Ok(Self { profile, name, condition, time, transform, converted: Mutex::default() })
+        Ok(Self {
+            profile,
+            name,
+            condition,
+            time,
+            is_black_only: false,
+            transform,
+            converted: Mutex::default(),
+        })
     }
 
     /// Cyan, magenta, yellow and black, from 0 to 1.
     pub fn color(&self, color: Color, plates: Plates) -> [f32; 4] {
+        if let Some(inks) = color.1 {
+            return inks.shares();
+        }
         let black_alone = plates == Plates::BlackForGreys && color.is_grey();
         let inks = if black_alone {
             [0, 0, 0, 255 - color.0[0]]
@@ -68,6 +81,9 @@ impl Press {
     }
 
     fn inks(&self, colors: &[[u8; 3]], limit: u32) -> Vec<[u8; 4]> {
+        if self.is_black_only {
+            return colors.iter().map(|&[_, level, _]| [0, 0, 0, 255 - level]).collect();
+        }
         let mut inks = vec![[0; 4]; colors.len()];
         // It fails only if the two lengths disagree.
         let _ = self.transform.transform(colors.as_flattened(), inks.as_flattened_mut());
@@ -105,7 +121,7 @@ impl Press {
     fn convert(&self, raster: &Raster) -> Colors {
         let pixels: Vec<[u8; 3]> = raster.pixels().pixels().map(|p| [p[0], p[1], p[2]]).collect();
         let size = (raster.width, raster.height);
-        if matches!(raster.colors, Colors::Jpeg(_)) {
+        if matches!(raster.colors, Colors::Jpeg(_)) && !self.is_black_only {
             // JPEG's errors add ink, so a photo starts under the limit and is measured afterwards.
             for (limit, quality) in [(725, 88), (695, 92)] {
                 if let Some(file) = jpeg_within_limit(&self.inks(&pixels, limit), size, quality) {

@@ -1,0 +1,90 @@
+//! Each symbol as it is printed: in a word's colour for this card, or in the deck's ink.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
+
+use kurbo::Affine;
+
+use super::word_colors;
+use crate::base::color::Color;
+use crate::base::lock::locked;
+use crate::deal::{Deal, Slot};
+use crate::draw::frame::{Drawing, Item, recolored};
+use crate::draw::ink::Ink;
+use crate::layout::Placement;
+use crate::settings::{Settings, WordColors};
+use crate::symbol::{Look, word};
+
+/// The width of a symbol's lines, as a share of its size.
+const LINE: f64 = 0.02;
+
+/// A symbol, and if it is a word, a colour of the palette.
+type Version = (Slot, Option<usize>);
+
+pub struct Printed {
+    ink: Ink,
+    card: Color,
+    palette: Vec<Color>,
+    are_varied: bool,
+    /// Each is made once, so that a PDF holds it once.
+    made: Mutex<BTreeMap<Version, Arc<Drawing>>>,
+}
+
+impl Printed {
+    pub fn new(settings: &Settings) -> Self {
+        let (ink, card) = (settings.print.ink, settings.front.color);
+        let palette = match ink {
+            Ink::Color => word::palette(&settings.words.palette, card),
+            _ => vec![Color::BLACK],
+        };
+        let are_varied = settings.words.colors == WordColors::Varied && palette.len() > 1;
+        Self { ink, card, palette, are_varied, made: Mutex::default() }
+    }
+
+    /// The symbols of one card.
+    pub fn on_card(&self, deal: &Deal, number: usize, at: &[Placement]) -> Vec<Arc<Drawing>> {
+        let slots = deal.cards[number].iter();
+        if !self.are_varied {
+            return slots.map(|&slot| self.alone(deal, slot)).collect();
+        }
+        let colors = word_colors::varied(deal, number, at, self.palette.len());
+        slots.zip(colors).map(|(&slot, color)| self.version(deal, (slot, color))).collect()
+    }
+
+    /// A symbol that is on no card in particular.
+    pub fn alone(&self, deal: &Deal, slot: Slot) -> Arc<Drawing> {
+        let color =
+            deal.look(slot).is_word.then(|| word_colors::fixed(deal, slot, self.palette.len()));
+        self.version(deal, (slot, color))
+    }
+
+    fn version(&self, deal: &Deal, version @ (slot, color): Version) -> Arc<Drawing> {
+        let look = deal.look(slot);
+        let drawn_in = word::ink(deal.symbol(slot).number, slot.form, self.card);
+        let change =
+            color.map(|color| (drawn_in, self.palette[color])).filter(|(old, new)| old != new);
+        if self.ink == Ink::Color && change.is_none() {
+            return Arc::clone(&look.drawing);
+        }
+        if let Some(drawing) = locked(&self.made).get(&version) {
+            return Arc::clone(drawing);
+        }
+        let drawing = self.make(look, change);
+        Arc::clone(locked(&self.made).entry(version).or_insert(drawing))
+    }
+
+    fn make(&self, look: &Look, change: Option<(Color, Color)>) -> Arc<Drawing> {
+        let items = match change {
+            Some((old, new)) => {
+                recolored(&look.drawing.items, &|own| if own == old { new } else { own })
+            }
+            None => look.drawing.items.clone(),
+        };
+        if self.ink == Ink::Color {
+            return Drawing::new(items);
+        }
+        // It makes room for its lines, which would reach into the margin.
+        let smaller = Affine::scale(1.0 - LINE / look.silhouette.radius);
+        Drawing::new(vec![Item::moved(smaller, self.ink.symbol(items, LINE))])
+    }
+}

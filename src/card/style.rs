@@ -1,0 +1,52 @@
+//! What a deck's theme and its own pictures bring to its faces.
+
+use super::pattern::Pattern;
+use crate::base::diagnostic::{Result, Warned};
+use crate::base::geometry::Length;
+use crate::base::source::Source;
+use crate::draw::Artwork;
+use crate::picture::Resolution;
+use crate::settings::{self, Art, Key, Settings, key};
+use crate::symbol::{Halt, Loader};
+
+pub struct Style {
+    pub art: Art,
+    pub patterns: Vec<Pattern>,
+    pub back_picture: Option<Artwork>,
+    pub logo: Option<Artwork>,
+    pub front_picture: Option<Artwork>,
+}
+
+impl Style {
+    pub fn load(
+        source: &dyn Source,
+        settings: &Settings,
+        loader: &Loader<'_>,
+    ) -> Result<Warned<Self>, Halt> {
+        let side = settings.outline().size().max_side();
+        let picture = |key: Key, bleed: f64| {
+            let Some(path) = settings.path(key) else { return Ok(None) };
+            let pixels = Length::from_mm(side + 2.0 * bleed).pixels(Resolution::DPI);
+            let loaded = loader.back(&path, pixels).map(Some);
+            loaded.map_err(|halt| halt.map_problems(|problem| settings.named_by(key, problem)))
+        };
+        let back = picture(key::back::image, settings.back.bleed);
+        let logo = picture(key::back::logo, 0.0);
+        let front = picture(key::front::image, settings.front.bleed);
+        let ((back, logo), front) = Halt::both(Halt::both(back, logo), front)?;
+        let mut warnings = Vec::new();
+        let [back_picture, logo, front_picture] =
+            [back, logo, front].map(|picture| Some(picture?.warn_into(&mut warnings)));
+        // A logo often comes with a wide empty margin.
+        let logo = logo.map(|logo| logo.clone().trimmed().unwrap_or(logo));
+        let (art, patterns) = theme(source, settings)?;
+        Ok(Warned::new(Self { art, patterns, back_picture, logo, front_picture }, warnings))
+    }
+}
+
+fn theme(source: &dyn Source, settings: &Settings) -> Result<(Art, Vec<Pattern>)> {
+    let mut art = settings::theme::read(source, &settings.theme)?.value.art;
+    let patterns = art.layers.drain(..).map(|layer| Pattern::new(layer, source));
+    let patterns = patterns.collect::<Result<_, _>>()?;
+    Ok((art, patterns))
+}

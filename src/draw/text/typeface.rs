@@ -1,0 +1,107 @@
+//! One font at one weight: from a file, or by its family's name.
+
+use skrifa::attribute::{Attributes, Style};
+use skrifa::{Font, FontRef, Tag};
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+use super::glyphs::has_outlines;
+use crate::base::diagnostic::{Diagnostic, Kind, closest};
+use crate::base::source::Source;
+
+pub const BUNDLED_FAMILY: &str = "DejaVu Sans";
+const BUNDLED_ITALIC: &str = "DejaVu Serif Italic";
+const WEIGHT_AXIS: Tag = Tag::new(b"wght");
+
+#[derive(Clone)]
+pub struct Typeface {
+    pub(super) font: Font,
+    /// Empty for a file of the user's.
+    pub(super) name: String,
+    /// Of its file, its place there and its weight.
+    pub(super) hash: u64,
+}
+
+impl Typeface {
+    pub fn from_file(file: Vec<u8>) -> Result<Self, Diagnostic> {
+        let hash = xxh3_64(&file);
+        let font = Font::new(file, 0).filter(has_outlines).ok_or_else(|| {
+            Diagnostic::of(Kind::Unsupported, "this is not a font with outlines")
+                .hint("give a .ttf, .otf or .ttc file")
+        })?;
+        Ok(Self { font, name: String::new(), hash })
+    }
+
+    /// The face that is nearest to `weight`. "Italic" may follow the family's name.
+    pub fn from_family(name: &str, weight: f32, source: &dyn Source) -> Result<Self, Diagnostic> {
+        if let Some(face) = Self::bundled(name, weight) {
+            return Ok(face);
+        }
+        let wanted = plain(name);
+        let mut families = vec![BUNDLED_FAMILY.to_owned(), BUNDLED_ITALIC.to_owned()];
+        let mut best: Option<(f32, Self)> = None;
+        source.offer_fonts(&mut |file, index, family| {
+            families.push(family.to_owned());
+            let style = wanted.strip_prefix(&plain(family));
+            if let Some(style @ ("" | "italic")) = style
+                && let Some(misfit) = misfit(file, index, weight, style == "italic")
+                && best.as_ref().is_none_or(|(least, _)| misfit < *least)
+                && let Some(font) = Font::new(file.to_vec(), index).filter(has_outlines)
+            {
+                let hash = xxh3_64_with_seed(file, index.into());
+                best = Some((misfit, Self { font, name: family.to_owned(), hash }));
+            }
+            false
+        });
+        best.map(|(_, face)| face.weighted(weight)).ok_or_else(|| not_installed(name, &families))
+    }
+
+    pub(super) fn bundled(name: &str, weight: f32) -> Option<Self> {
+        let (name, file, hash) = match plain(name) {
+            name if name == plain(BUNDLED_ITALIC) => (BUNDLED_ITALIC, dejavu::serif::italic(), 2),
+            name if name != plain(BUNDLED_FAMILY) => return None,
+            _ if weight < 550.0 => (BUNDLED_FAMILY, dejavu::sans::regular(), 1),
+            _ => (BUNDLED_FAMILY, dejavu::sans::bold(), 0),
+        };
+        Some(Self { font: Font::new(file, 0)?, name: name.to_owned(), hash })
+    }
+
+    pub fn is_variable(&self) -> bool {
+        let axes = self.font.axes();
+        (0..axes.len()).filter_map(|at| axes.get(at)).any(|axis| axis.tag() == WEIGHT_AXIS)
+    }
+
+    /// The same, unless it is a variable font.
+    pub fn weighted(self, weight: f32) -> Self {
+        if !self.is_variable() {
+            return self;
+        }
+        let font = self.font.instance_builder().variations([(WEIGHT_AXIS, weight)]).build();
+        Self { font, hash: xxh3_64_with_seed(&weight.to_le_bytes(), self.hash), ..self }
+    }
+}
+
+/// People write "OpenSans" and "open sans".
+fn plain(name: &str) -> String {
+    name.to_lowercase().replace([' ', '-', '_'], "")
+}
+
+/// How far a face is from the one that is wanted. Its slant counts most, then its width.
+fn misfit(file: &[u8], index: u32, weight: f32, is_italic: bool) -> Option<f32> {
+    let font = FontRef::from_index(file, index).ok()?;
+    let Attributes { stretch, style, weight: own } = Attributes::new(&font);
+    let nearest = match skrifa::AxisCollection::new(&font).get_by_tag(WEIGHT_AXIS) {
+        Some(axis) => weight.max(axis.min_value()).min(axis.max_value()),
+        None => own.value(),
+    };
+    let slant = if (style != Style::Normal) == is_italic { 0.0 } else { 1e6 };
+    Some(slant + 1e4 * (stretch.ratio() - 1.0).abs() + (nearest - weight).abs())
+}
+
+fn not_installed(name: &str, families: &[String]) -> Diagnostic {
+    let cause = format!("no font called \"{name}\" is installed");
+    let mut problem = Diagnostic::of(Kind::MissingFont, cause);
+    if let Some(meant) = closest(name, families.iter().map(String::as_str)) {
+        problem = problem.hint(format!("did you mean \"{meant}\"?"));
+    }
+    problem.hint("give a family's name, with its weight in font_weight, or a font file's path")
+}
