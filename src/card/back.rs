@@ -115,7 +115,10 @@ impl<'a> Back<'a> {
             self.words_on_disc(radius * DISC)
         } else {
             let color = self.shades().of(art.title_color);
-            let words = self.words(art.title_area * unit, art.title_size * unit, color);
+            let (area, size) = (art.title_area * unit, art.title_size * unit);
+            // A title that nearly fits one line is made to, so that no word is left alone.
+            let in_one_line = self.title_pen(size, color).narrowed(&self.settings.title, area.width * 0.99).size;
+            let words = self.words(area, if in_one_line > 0.62 * size { in_one_line } else { size }, color);
             vec![Item::moved(Affine::translate(art.title_centre.to_vec2() * unit), words)]
         };
         let mut items = Vec::new();
