@@ -2,6 +2,7 @@
 
 use super::value_type::ValueType;
 use crate::design::Rule;
+use crate::draw::ink::Ink;
 use crate::layout::Effort;
 use crate::picture::Cutout;
 use crate::shape::Shape;
@@ -36,6 +37,7 @@ macro_rules! words {
 
 words!(Shape: "circle" => Circle, "rectangle" => Rectangle, "hexagon" => Hexagon);
 words!(Rule: "classic" => Classic, "twins" => Twins, "trio" => Trio);
+words!(Ink: "color" => Color, "gray" => Gray, "outline" => Outline);
 words!(Effort: "draft" => Draft, "normal" => Normal, "best" => Best);
 words!(Cutout:
     "auto" => Auto, "background" => Background, "circle" => Circle, "rounded" => Rounded,
@@ -130,3 +132,28 @@ words!(Mark:
     "outline" => Outline, "crop" => Crop, "center" => Centre, "registration" => Registration,
     "slug" => Slug
 );
+
+/// How a picture lies on the back.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Fit {
+    Cover,
+    Contain,
+}
+words!(Fit: "cover" => Cover, "contain" => Contain);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum WordColors {
+    Varied,
+    Fixed,
+}
+words!(WordColors: "varied" => Varied, "fixed" => Fixed);
+
+/// Where a theme's layer puts its motifs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Centre,
+    Ring,
+    Grid,
+    Scatter,
+}
+words!(Place: "center" => Centre, "ring" => Ring, "grid" => Grid, "scatter" => Scatter);

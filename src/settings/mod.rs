@@ -3,6 +3,7 @@
 //! **To add a setting, add it to `keys.rs`.** Its field, its check, its line in the starter file,
 //! its control in the studio and its row in the manual all follow from that.
 
+mod art;
 mod choices;
 mod declare;
 mod definition;
@@ -19,13 +20,16 @@ mod paper;
 mod parse;
 mod starter;
 mod template;
+pub mod theme;
 mod toml;
 mod typed;
 mod value_type;
 mod values;
 
-pub use choices::{BackDesign, Bundled, Choice, Difficulty, Duplex, Forms, Likeness, Mark};
+pub use art::{Art, Hue, Layer, ROLES};
+pub use choices::{BackDesign, Bundled, Choice, Difficulty, Duplex, Fit, Forms, Likeness, Mark, Place, WordColors};
 pub use definition::Key;
+pub use derived::NUMBER_HEIGHT;
 pub use file::SettingsFile;
 pub use find::{SETTINGS_FILE, passed_over, settings_file};
 pub use form::{Setting, described};
