@@ -1,20 +1,11 @@
-//! What the user can do to the deck, and what each action does to `deck.toml`.
-
-use std::path::Path;
+//! What the user can do to the deck.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
-use super::workspace::Workspace;
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
-use crate::deck::Project;
-use crate::input::cleaned;
-use crate::input::folder::has_picture_extension;
 use crate::layout::Placement;
-use crate::settings::{self, Key, SettingsFile, key};
+use crate::settings;
 use crate::stored::Edit;
-
-/// Where pictures go if the deck has no folder of them yet.
-pub const PICTURES: &str = "pictures";
 
 /// One thing that the user does. It is made from JSON, such as
 /// `{"do": "set", "key": "title", "value": "Zoo", "revision": 1}`.
@@ -29,18 +20,37 @@ pub struct Change {
     pub(super) confirmed: bool,
 }
 
+/// Without a value, the key gets its default. With a picture, it is one of that picture's keys.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-#[serde(tag = "do", rename_all = "lowercase")]
+pub struct Assignment {
+    pub key: String,
+    pub value: Option<String>,
+    pub picture: Option<String>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(tag = "do", rename_all = "kebab-case")]
 pub enum Action {
-    /// Without a value, the key gets its default. With a picture, it is one of that picture's keys.
-    Set {
-        key: String,
-        value: Option<String>,
-        picture: Option<String>,
+    Set(Assignment),
+    /// Several at one stroke, which one undo takes back.
+    SetAll {
+        values: Vec<Assignment>,
     },
-    /// Words, emoji, and the paths that uploads were given.
+    /// Words, emoji, and the paths that pictures were given.
     Add {
         entries: Vec<String>,
+        /// Symbols that have two forms.
+        #[serde(default)]
+        pairs: Vec<[String; 2]>,
+    },
+    /// Gives a word, or a pair, other text.
+    Correct {
+        id: String,
+        forms: Vec<String>,
+    },
+    /// Takes out a word or an emoji. What has a file of its own is only left out.
+    Remove {
+        id: String,
     },
     Exclude {
         id: String,
@@ -49,6 +59,12 @@ pub enum Action {
     Require {
         id: String,
         required: bool,
+    },
+    /// Drops what the settings say about symbols that have gone.
+    Tidy,
+    /// Makes a comment of a line of `deck.toml`, counted from 1.
+    Strike {
+        line: usize,
     },
     Move {
         card: usize,
@@ -68,7 +84,10 @@ pub enum Action {
     Reset {
         card: usize,
     },
+    /// Drops the edits that no longer apply.
     Forget,
+    /// Drops `deck.edits.json`, even if it is damaged.
+    ForgetAll,
     Undo,
     Redo,
 }
@@ -87,127 +106,32 @@ impl Action {
             _ => None,
         }
     }
-}
 
-/// Whether an entry with this name stands for a file, and not for a word.
-pub fn is_picture_name(name: &str) -> bool {
-    has_picture_extension(cleaned(name).as_ref())
-}
-
-pub fn set(
-    workspace: &Workspace,
-    file: &mut SettingsFile,
-    key: &str,
-    value: Option<&str>,
-    picture: Option<&str>,
-) -> Result<()> {
-    let key = picture.map_or_else(|| key.to_owned(), |id| settings::picture_key(id, key));
-    let Some(value) = value else {
-        file.remove(&key);
-        return Ok(());
-    };
-    if settings::is_path(&key) {
-        workspace.inside(Path::new(&settings::unquoted(value)))?;
-    } else if settings::is_key(&key, key::symbols::extra) {
-        let problem = Diagnostic::of(Kind::InvalidSetting, "symbols.extra is not set this way");
-        return Err(problem.hint("add words, emoji or pictures instead").into());
-    }
-    file.set(&key, value)
-}
-
-pub fn exclude(
-    file: &mut SettingsFile,
-    project: &Project,
-    ids: &[String],
-    excluded: bool,
-) -> Result<()> {
-    let before = &project.0.settings.symbols.exclude;
-    change_names(file, key::symbols::exclude, before, &enlisted(before, project, ids, excluded))
-}
-
-pub fn require(
-    file: &mut SettingsFile,
-    project: &Project,
-    ids: &[String],
-    required: bool,
-) -> Result<()> {
-    let before = &project.0.settings.symbols.require;
-    change_names(file, key::symbols::require, before, &enlisted(before, project, ids, required))
-}
-
-/// The list of `names` with these symbols on it, or off it.
-fn enlisted(names: &[String], project: &Project, ids: &[String], is_listed: bool) -> Vec<String> {
-    let symbols = project.symbols().iter().filter(|symbol| ids.iter().any(|id| id == symbol.id()));
-    let their_names: Vec<&str> = symbols.map(|symbol| symbol.name()).collect();
-    let mut names = names.to_vec();
-    names.retain(|name| !ids.contains(name) && !their_names.contains(&name.as_str()));
-    if is_listed {
-        names.extend_from_slice(ids);
-    }
-    names
-}
-
-fn change_names(
-    file: &mut SettingsFile,
-    key: Key,
-    before: &[String],
-    after: &[String],
-) -> Result<()> {
-    if after == before {
-        return Ok(());
-    }
-    if after.is_empty() {
-        file.remove(key.name);
-        return Ok(());
-    }
-    file.set(key.name, &after.iter().collect::<toml_edit::Array>().to_string())
-}
-
-/// Adds entries, and gives the names of those that are the deck's just by lying in its folder.
-pub fn add(
-    workspace: &Workspace,
-    file: &mut SettingsFile,
-    project: &Project,
-    entries: &[String],
-) -> Result<Vec<String>> {
-    let own = &project.0.settings.symbols;
-    let mut folder = workspace.picture_folder(project);
-    let mut extra = own.extra.entries.clone();
-    let mut named = Vec::new();
-    let mut in_folder = Vec::new();
-    for entry in entries.iter().map(|entry| entry.trim()).filter(|entry| !entry.is_empty()) {
-        // The path is checked as it will be read, which is cleaned.
-        let path = is_picture_name(entry)
-            .then(|| workspace.inside(Path::new(&cleaned(entry))))
-            .transpose()?;
-        let parent = path.as_deref().and_then(Path::parent);
-        if folder.is_none()
-            && own.path.is_none()
-            && parent == Some(&workspace.folder.join(PICTURES))
-        {
-            file.set(key::symbols::path.name, &settings::quoted(PICTURES))?;
-            folder = parent.map(Path::to_owned);
+    pub fn assignments(&self) -> &[Assignment] {
+        match self {
+            Self::Set(assignment) => std::slice::from_ref(assignment),
+            Self::SetAll { values } => values,
+            _ => &[],
         }
-        if let Some(name) =
-            path.as_deref().and_then(Path::file_name).filter(|_| parent == folder.as_deref())
-        {
-            in_folder.push(name.to_string_lossy().into_owned());
-            continue;
-        }
-        let is_listed =
-            !project.is_bundled() && project.symbols().iter().any(|symbol| symbol.id() == entry);
-        if !is_listed && !extra.iter().any(|known| known == entry) {
-            extra.push(entry.to_owned());
-        }
-        named.push(entry.to_owned());
     }
-    change_names(file, key::symbols::extra, &own.extra.entries, &extra)?;
-    if project.is_bundled() {
-        // These were about the bundled symbols, which now go.
-        file.remove(key::symbols::exclude.name);
-        file.remove(key::symbols::require.name);
-        return Ok(Vec::new());
+
+    /// Its entries and values, any of which may be the path of a file.
+    pub fn texts(&self) -> Vec<String> {
+        if let Self::Add { entries, pairs } = self {
+            return entries.iter().chain(pairs.iter().flatten()).cloned().collect();
+        }
+        let values = self.assignments().iter().filter_map(|one| one.value.as_deref());
+        values.map(settings::unquoted).collect()
     }
-    exclude(file, project, &[named, in_folder.clone()].concat(), false)?;
-    Ok(if workspace.picture_folder(project).is_some() { in_folder } else { Vec::new() })
+
+    /// Enough for the page to say what an undo takes back.
+    pub fn label(&self) -> Value {
+        match self {
+            Self::Add { entries, pairs } => {
+                json!({ "do": "add", "count": entries.len() + pairs.len() })
+            }
+            Self::SetAll { values } if !values.is_empty() => Self::Set(values[0].clone()).label(),
+            _ => json!(self),
+        }
+    }
 }

@@ -4,16 +4,18 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
+use super::action::Change;
 use super::call::{Call, Reply};
 use super::change::{self, Outcome};
 use super::document::Document;
 use super::job::JobResult;
-use super::print::{self, Target};
-use super::stop::{Stop, unless_waiting, wait_for};
-use super::{emoji, start, state, upload};
+use super::print::{Order, Target};
+use super::stop::{Stop, changed_meanwhile, unless_waiting, wait_for};
+use super::{bring, card, emoji, list, review, start, state, upload};
 use crate::base::diagnostic::Result;
 use crate::base::source::Store;
-use crate::deck::Request;
+use crate::deck::{Deck, Request};
+use crate::input::list::ListOptions;
 use crate::print::{Format, Page, render};
 
 /// The studio without its page or its server. A deck's folder is the document: every change is
@@ -87,42 +89,98 @@ fn reply(document: &mut Document, call: &Call) -> Result<Reply, Stop> {
             document.refresh()?;
             json_reply(state::state(document)?)
         }
-        Call::Change(change) => json_reply(match change::change(document, change)? {
-            Outcome::Done => json!({ "state": state::state(document)? }),
-            Outcome::WouldLose(cards) => json!({ "wouldLose": cards }),
-        }),
+        Call::Change(change) => json_reply(changed(document, change)?),
+        Call::Region { region } => json_reply(document.set_region(region)?),
+        Call::Models => {
+            document.workspace.cache.looks.retry_models();
+            document.reload_if_broken();
+            json_reply(())
+        }
+        Call::Emoji { name } => json_reply(emoji::search(name)),
+
         Call::Upload { name, for_back, bytes } => {
             json_reply(upload::upload(document, name, *for_back, bytes)?)
         }
-        Call::Emoji { name } => json_reply(emoji::search(name)),
+        Call::Bring { name, bytes } => json_reply(bring::bring(document, name, bytes)?),
+        Call::Attach { name, bytes } => json_reply(bring::attach(document, name, bytes)?),
+        Call::Discard => json_reply(document.arrivals.discard(&document.workspace)?),
+        Call::List { name, bytes, columns, header, keep_numbers } => {
+            let options =
+                ListOptions { header: *header, columns: columns.clone(), keep_numbers: *keep_numbers };
+            json_reply(list::preview(document, name, bytes, &options))
+        }
+
         Call::Page { revision, kind, number } => {
             Reply::Svg(page(document, *revision, page_named(kind, *number)?)?)
         }
         Call::Placements { revision, number } => {
-            let (view, workspace) = document.view_at(*revision)?;
-            let deck = view.exact(workspace)?;
-            wait_for(deck, deck.build().cards.search_for(*number))?;
-            json_reply(state::placements(deck, *number))
+            json_reply(card::placements(with_card(document, *revision, *number)?, *number))
+        }
+        Call::Card { revision, number } => {
+            json_reply(card::card(with_card(document, *revision, *number)?, *number)?)
         }
         Call::Symbol { revision, id, whole } => {
             let (view, workspace) = document.view_at(*revision)?;
             let project = view.project()?;
-            let drawn = workspace.as_if(&view.texts, |source| {
+            let drawn = workspace.as_if(&view.draft, |source| {
                 project.thumbnail_by_jobs(source, &workspace.cache, id, *whole)
             });
             Reply::Svg(unless_waiting(drawn)??)
         }
-        Call::Printing { revision, target } => {
-            let target = Target::named(target)?;
+        Call::Smallest { revision } => {
             let (view, workspace) = document.view_at(*revision)?;
-            json_reply(print::how_to_print(view, workspace, target)?)
+            json_reply(review::smallest(view.exact(workspace)?)?)
+        }
+        Call::Cutout { revision, id } => {
+            let (view, workspace) = document.view_at(*revision)?;
+            json_reply(review::cutout(view, workspace, id)?)
+        }
+
+        Call::Printing { revision, target } => {
+            json_reply(order(document, *revision, target)?.how_to_print())
+        }
+        Call::Order { revision, target } => json_reply(order(document, *revision, target)?.summary()?),
+        Call::Sheet { revision, target, number } => {
+            Reply::Svg(drawn(order(document, *revision, target)?.deck, Page::Sheet(*number))?)
         }
         Call::File { revision, target, name } => {
-            let target = Target::named(target)?;
-            let (view, workspace) = document.view_at(*revision)?;
-            Reply::File(print::file(view, workspace, target, name)?)
+            Reply::File(order(document, *revision, target)?.file(name)?)
+        }
+        Call::Zip { revision, target, start } => {
+            Reply::File(order(document, *revision, target)?.zip(start)?)
+        }
+        Call::Calibration { revision } => {
+            Reply::File(document.view_at(*revision)?.0.project()?.calibration_page()?)
         }
     })
+}
+
+fn changed(document: &mut Document, change: &Change) -> Result<Value, Stop> {
+    match change::change(document, change)? {
+        Outcome::Done(refused) => {
+            let mut answer = json!({ "state": state::state(document)? });
+            if !refused.is_empty() {
+                answer["refused"] = state::problems(&document.workspace, &refused);
+            }
+            Ok(answer)
+        }
+        Outcome::WouldLose(cards) => Ok(json!({ "wouldLose": cards })),
+        Outcome::Overtaken => Err(changed_meanwhile().into()),
+    }
+}
+
+/// The deck, once this card is laid out.
+fn with_card(document: &mut Document, revision: u64, number: usize) -> Result<&Deck, Stop> {
+    let (view, workspace) = document.view_at(revision)?;
+    let deck = view.exact(workspace)?;
+    wait_for(deck, deck.build().cards.search_for(number))?;
+    Ok(deck)
+}
+
+fn order<'a>(document: &'a mut Document, revision: u64, target: &str) -> Result<Order<'a>, Stop> {
+    let target = Target::named(target)?;
+    let (view, workspace) = document.view_at(revision)?;
+    Order::new(view, workspace, target)
 }
 
 fn json_reply(value: impl Into<Value>) -> Reply {
@@ -145,6 +203,10 @@ fn page(document: &mut Document, revision: u64, page: Page) -> Result<Vec<u8>, S
         Page::Draft(_) | Page::Back(_) => view.at_hand()?,
         Page::Card(_) | Page::Sheet(_) => view.exact(workspace)?,
     };
+    drawn(deck, page)
+}
+
+fn drawn(deck: &Deck, page: Page) -> Result<Vec<u8>, Stop> {
     wait_for(deck, render::searches_for(deck.build(), page))?;
     Ok(deck.render(page, Format::ScreenSvg)?)
 }

@@ -8,7 +8,8 @@ use super::job::Job;
 /// A question to a [`Session`](crate::Session), or a change. Numbers count from 0.
 ///
 /// A `revision` is that of the state which the caller has before it. If the deck has changed since,
-/// the call is refused. Of the changes, that goes only for those to a card.
+/// the call is refused. Of the changes, that goes for those whose meaning depends on what the caller
+/// saw: edits of cards, undo and redo, and agreeing to a loss.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(tag = "call", rename_all = "lowercase")]
 #[non_exhaustive]
@@ -20,7 +21,10 @@ pub enum Call {
     /// Changes the deck, and saves it.
     Change(Change),
     /// Checks and stores a picture, for a symbol or for the back. It gives the picture's path.
-    Upload { name: String, for_back: bool, bytes: Vec<u8> },
+    Upload {
+ name: String, for_back: bool,
+ #[serde(default)]
+ bytes: Vec<u8> },
     /// The emoji that have `name` in their English names.
     Emoji { name: String },
     /// An SVG for the screen. The `kind` is `card`, `draft`, `back` or `sheet`.
@@ -33,6 +37,64 @@ pub enum Call {
     Printing { revision: u64, target: String },
     /// The file of a build that has this `name`, such as `sheets.pdf`.
     File { revision: u64, target: String, name: String },
+    /// Says where the user is, such as `US`, which chooses the paper of a new deck.
+    Region { region: String },
+    /// Says that the user agrees to a download of the models. Whoever runs the jobs acts on it, and
+    /// the session tries again the cut-outs that lacked them.
+    Models,
+    /// Takes in a picture, a list or a zip of them, and gives a line on each file. Pictures join the
+    /// deck only when a change adds their paths.
+    Bring {
+        name: String,
+        #[serde(default)]
+        bytes: Vec<u8>,
+    },
+    /// The same for a file that a setting is to name. It gives the file's path.
+    Attach {
+        name: String,
+        #[serde(default)]
+        bytes: Vec<u8>,
+    },
+    /// Deletes the files that were brought or attached, and that no change has taken.
+    Discard,
+    /// What a list holds, when it is read with these values of the settings for lists.
+    List {
+        name: String,
+        #[serde(default)]
+        bytes: Vec<u8>,
+        columns: Vec<String>,
+        header: Option<bool>,
+        keep_numbers: bool,
+    },
+    /// A card as an SVG, with the outline of each symbol, as JSON.
+    Card { revision: u64, number: usize },
+    /// The smallest size at which each symbol is printed.
+    Smallest { revision: u64 },
+    /// What part of its picture a symbol shows.
+    Cutout { revision: u64, id: String },
+    /// The card, the paper and the files for a `target`.
+    Order { revision: u64, target: String },
+    /// A page of that target's sheets, as an SVG for the screen.
+    Sheet { revision: u64, target: String, number: usize },
+    /// That target's files whose paths have this `start`, as one zip.
+    Zip { revision: u64, target: String, start: String },
+    /// The PDF that shows how far a printer shifts the backs.
+    Calibration { revision: u64 },
+}
+
+impl Call {
+    /// Gives a call that carries a file its bytes, which its JSON may leave out.
+    #[must_use]
+    pub fn with_bytes(mut self, file: Vec<u8>) -> Self {
+        if let Self::Upload { bytes, .. }
+        | Self::Bring { bytes, .. }
+        | Self::Attach { bytes, .. }
+        | Self::List { bytes, .. } = &mut self
+        {
+            *bytes = file;
+        }
+        self
+    }
 }
 
 /// The answer to a [`Call`].

@@ -1,65 +1,88 @@
 //! Making a change. It is tried first, and saved only if it works.
 
-use super::action::{self, Action, Change};
+use std::path::{Path, PathBuf};
+
+use super::action::{Action, Change};
+use super::arrivals::Arrival;
 use super::document::Document;
-use super::history::Direction;
+use super::history::{Direction, Step};
 use super::stop::{Stop, changed_meanwhile, wait_for};
+use super::travel::travel;
 use super::view::View;
-use super::workspace::{Texts, Workspace};
-use crate::base::diagnostic::Result;
-use crate::settings::{self, key};
+use super::workspace::{Draft, Texts, Workspace};
+use super::{setting, symbols, words};
+use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::input::cleaned;
+use crate::settings::{self, SettingsFile, key};
 use crate::stored::{Edit, edit};
 
+/// How often a change is tried, if another program keeps saving just before it.
+const TRIES: usize = 20;
+
 pub enum Outcome {
-    Done,
+    /// With the problems of any new pictures that were not taken.
+    Done(Vec<Diagnostic>),
     /// Nothing was done, because this many edited cards would be lost.
     WouldLose(usize),
+    /// Nothing was done, because another program saved first.
+    Overtaken,
 }
 
-/// The two files after an action, and what undoing it restores.
-struct Step {
-    after: Texts,
-    undone: Texts,
+impl Outcome {
+    pub fn done() -> Self {
+        Self::Done(Vec::new())
+    }
+}
+
+/// An action that has been tried.
+struct Trial {
+    action: Action,
+    view: View,
+    /// The new files that it names.
+    files: Vec<Arrival>,
+    refused: Vec<Diagnostic>,
 }
 
 pub fn change(document: &mut Document, change: &Change) -> Result<Outcome, Stop> {
+    for _ in 1..TRIES {
+        match attempt(document, change)? {
+            Outcome::Overtaken => {}
+            outcome => return Ok(outcome),
+        }
+    }
+    attempt(document, change)
+}
+
+fn attempt(document: &mut Document, change: &Change) -> Result<Outcome, Stop> {
     let edits =
         change.action.edit().map(|edit| edited(document, change.revision, edit)).transpose()?;
     document.refresh()?;
     match change.action {
-        Action::Undo => return travel(document, Direction::Backward),
-        Action::Redo => return travel(document, Direction::Forward),
+        Action::Undo => return travel(document, Direction::Backward, change.revision),
+        Action::Redo => return travel(document, Direction::Forward, change.revision),
         _ => {}
     }
-    let old = document.view()?;
-    let had_deck = old.rough.is_ok();
-    let stale_before = old.stale_edits();
-    if edits.is_some() && old.revision != change.revision {
+    let is_seen = document.view()?.revision == change.revision;
+    let is_about_files = matches!(change.action, Action::Strike { .. } | Action::ForgetAll);
+    if (edits.is_some() || is_about_files) && !is_seen {
         return Err(changed_meanwhile().into());
     }
-    let Step { mut after, undone } = step(&document.workspace, old, &change.action)?;
-    after.edits = edits.or(after.edits);
+    let is_about_cards = edits.is_some() || matches!(change.action, Action::ForgetAll);
+    let mut trial = try_action(document, change.action.clone(), edits)?;
+    check(document, &trial)?;
 
-    let mut new = document.try_out(after)?;
-    new.project()?;
-    // Too few pictures is a stage on the way to a deck, but a setting that spoils the deck is
-    // refused.
-    if had_deck && matches!(change.action, Action::Set { .. }) {
-        new.at_hand()?;
-    }
-    if new.stale_edits() > stale_before {
-        if !change.confirmed {
-            return Ok(Outcome::WouldLose(new.stale_edits() - stale_before));
+    let lost = if is_about_cards { Vec::new() } else { lost_edits(document, &trial)? };
+    if !lost.is_empty() {
+        let question = (trial.view.draft.texts.edits.clone(), lost.clone());
+        if !(change.confirmed && (is_seen || document.asked == question)) {
+            document.asked = question;
+            return Ok(Outcome::WouldLose(lost.len()));
         }
-        let edits = Some(new.at_hand()?.edited(Edit::DropStale)?.into_bytes());
-        new = document.try_out(Texts { edits, ..new.texts })?;
+        let mut draft = trial.view.draft.clone();
+        draft.texts.edits = Some(trial.view.project()?.0.edits.without(&lost).into_bytes());
+        trial.view = document.try_out(draft)?;
     }
-    let is_step = new.texts != undone;
-    document.save(new, Direction::Forward)?;
-    if is_step {
-        document.history.record(undone);
-    }
-    Ok(Outcome::Done)
+    save(document, trial)
 }
 
 /// `deck.edits.json` after an edit to the deck that the user had before them.
@@ -71,18 +94,117 @@ fn edited(document: &mut Document, revision: u64, edit: Edit) -> Result<Vec<u8>,
     Ok(deck.edited(edit)?.into_bytes())
 }
 
-fn travel(document: &mut Document, direction: Direction) -> Result<Outcome, Stop> {
-    let Some(texts) = document.history.next(direction).cloned() else { return Ok(Outcome::Done) };
-    let from = document.view()?.texts.clone();
-    let view = document.try_out(texts)?;
-    document.save(view, direction)?;
-    document.history.travel(direction, from);
-    Ok(Outcome::Done)
+/// Loads the deck after `action`. New pictures that turn out to be unusable are left out of it.
+fn try_action(
+    document: &mut Document,
+    mut action: Action,
+    edits: Option<Vec<u8>>,
+) -> Result<Trial, Stop> {
+    let mut refused = Vec::new();
+    loop {
+        let workspace = &document.workspace;
+        let paths: Vec<PathBuf> = action.texts().iter().map(|it| place(workspace, it)).collect();
+        let files = document.arrivals.among(&paths);
+        let old = document.view()?;
+        let mut texts = texts_after(workspace, old, &action)?;
+        texts.edits = edits.clone().or(texts.edits);
+        let mut hidden = old.draft.hidden.clone();
+        hidden.retain(|path| !paths.contains(path));
+        let view = document.try_out(Draft { texts, hidden })?;
+
+        let workspace = &document.workspace;
+        let unusable = unusable(workspace, &view, &files);
+        match &mut action {
+            Action::Add { entries, .. } if !unusable.is_empty() => {
+                let count = entries.len();
+                entries.retain(|it| unusable.iter().all(|(path, _)| *path != place(workspace, it)));
+                if entries.len() < count {
+                    refused.extend(unusable.into_iter().map(|(_, problem)| problem));
+                    continue;
+                }
+            }
+            _ => {}
+        }
+        return Ok(Trial { action, view, files, refused });
+    }
 }
 
-fn step(workspace: &Workspace, old: &View, action: &Action) -> Result<Step> {
-    let mut file = workspace.parse_settings(&old.texts)?;
-    let mut undone = old.texts.clone();
+/// The file that an entry would name.
+fn place(workspace: &Workspace, entry: &str) -> PathBuf {
+    workspace.resolve(Path::new(&cleaned(entry)))
+}
+
+/// Those of `files` that keep the deck from loading.
+fn unusable(workspace: &Workspace, view: &View, files: &[Arrival]) -> Vec<(PathBuf, Diagnostic)> {
+    let problems = view.rough.as_ref().err().map(|error| error.diagnostics()).unwrap_or_default();
+    let mut unusable = Vec::new();
+    for problem in problems {
+        let is_its_fault = !matches!(problem.kind(), Kind::NoModels | Kind::Repeated);
+        let path = problem.file().map(|file| workspace.store.resolve(file));
+        let path = path.filter(|path| is_its_fault && files.iter().any(|file| file.path == *path));
+        unusable.extend(path.map(|path| (path, problem.clone())));
+    }
+    unusable
+}
+
+/// Too few pictures is a stage on the way to a deck, and one of two faults may be mended first. But
+/// a setting that spoils the deck is refused.
+fn check(document: &Document, trial: &Trial) -> Result<()> {
+    let old = document.view()?;
+    if let Ok(project) = &trial.view.project {
+        project.files().iter().try_for_each(|file| document.workspace.check_allowed(file))?;
+    } else if old.project.is_ok() {
+        trial.view.project()?;
+    }
+    if old.rough.is_ok() && !trial.action.assignments().is_empty() {
+        trial.view.at_hand()?;
+    }
+    Ok(())
+}
+
+/// The edits that applied before the change, and would not after it.
+fn lost_edits(document: &mut Document, trial: &Trial) -> Result<Vec<usize>, Stop> {
+    let Some(after) = trial.view.applied_edits() else { return Ok(Vec::new()) };
+    let old = document.view()?;
+    let mut before = old.applied_edits();
+    if trial.files.iter().any(|file| !file.is_hidden) && old.draft.texts.edits.is_some() {
+        // An upload has joined the deck ahead of the change that adds it.
+        let mut draft = old.draft.clone();
+        draft.hidden.extend(trial.files.iter().map(|file| file.path.clone()));
+        before = document.try_out(draft)?.applied_edits();
+    }
+    Ok(before.unwrap_or_default().into_iter().filter(|edit| !after.contains(edit)).collect())
+}
+
+fn save(document: &mut Document, trial: Trial) -> Result<Outcome, Stop> {
+    let Trial { action, view, files, refused } = trial;
+    let before = document.undone()?;
+    let after = view.draft.texts.clone();
+    let is_step = after != document.view()?.draft.texts || !files.is_empty();
+    let revision = view.revision;
+    // With nothing changed, no deck.toml comes into being either.
+    if !document.save(view, if is_step { &after } else { &before }, Direction::Forward)? {
+        return Ok(Outcome::Overtaken);
+    }
+    document.arrivals.settle(&files);
+    if is_step {
+        let step = Step { label: action.label(), before, after, files, taken_out: Vec::new() };
+        document.history.record(step, revision);
+    }
+    Ok(Outcome::Done(refused))
+}
+
+fn texts_after(workspace: &Workspace, old: &View, action: &Action) -> Result<Texts> {
+    let mut texts = old.draft.texts.clone();
+    match action {
+        Action::ForgetAll => return Ok(Texts { edits: None, ..texts }),
+        Action::Strike { line } => {
+            let file = texts.settings.unwrap_or_default();
+            return Ok(Texts { settings: Some(SettingsFile::struck(&file, *line)?), ..texts });
+        }
+        _ => {}
+    }
+    let mut file = workspace.parse_settings(&texts)?;
     if let Ok(project) = &old.project
         && project.0.settings.symbols.path.is_none()
         && workspace.picture_folder(project).is_some_and(|folder| folder == workspace.folder)
@@ -90,28 +212,38 @@ fn step(workspace: &Workspace, old: &View, action: &Action) -> Result<Step> {
         // So that a bare `roundel build` in this folder makes the same deck.
         file.set(key::symbols::path.name, &settings::quoted("."))?;
     }
+    for assignment in action.assignments() {
+        setting::set(workspace, &mut file, assignment)?;
+    }
     match action {
-        Action::Set { key, value, picture } => {
-            action::set(workspace, &mut file, key, value.as_deref(), picture.as_deref())?
-        }
         Action::Exclude { id, excluded } => {
-            action::exclude(&mut file, old.project()?, std::slice::from_ref(id), *excluded)?
+            symbols::exclude(&mut file, old.project()?, std::slice::from_ref(id), *excluded)?;
         }
         Action::Require { id, required } => {
-            action::require(&mut file, old.project()?, std::slice::from_ref(id), *required)?
+            symbols::require(&mut file, old.project()?, std::slice::from_ref(id), *required)?;
         }
-        Action::Add { entries } => {
-            let in_folder = action::add(workspace, &mut file, old.project()?, entries)?;
-            if !in_folder.is_empty() {
-                // Undoing never deletes a file. It leaves the new pictures out.
-                let mut without = workspace.parse_settings(&old.texts)?;
-                action::exclude(&mut without, old.project()?, &in_folder, true)?;
-                undone.settings = Some(without.to_string().into_bytes());
+        Action::Add { entries, pairs } => {
+            symbols::add(workspace, &mut file, old.project()?, entries, pairs)?;
+        }
+        Action::Remove { id } => words::remove(&mut file, old.project()?, id)?,
+        Action::Correct { id, forms } => {
+            let project = old.project()?;
+            let new_id = words::correct(&mut file, project, id, forms)?;
+            if texts.edits.is_some() {
+                texts.edits = Some(project.0.edits.renamed(id, &new_id).into_bytes());
             }
         }
+        Action::Tidy => tidy(workspace, old, &mut file)?,
         _ => {}
     }
-    let after =
-        Texts { settings: Some(file.to_string().into_bytes()), edits: old.texts.edits.clone() };
-    Ok(Step { after, undone })
+    Ok(Texts { settings: Some(file.to_string().into_bytes()), ..texts })
+}
+
+fn tidy(workspace: &Workspace, old: &View, file: &mut SettingsFile) -> Result<()> {
+    // A required symbol that has gone keeps the others from being listed.
+    let mut lenient = file.clone();
+    lenient.remove(key::symbols::require.name);
+    let mut draft = old.draft.clone();
+    draft.texts = Texts { settings: Some(lenient.to_string().into_bytes()), edits: None };
+    symbols::tidy(file, workspace.open(&draft)?.symbols())
 }

@@ -1,15 +1,24 @@
 //! The folder as the document: keeping up with it, and saving into it.
 
+use super::arrivals::Arrivals;
 use super::history::{Direction, History};
 use super::start::Pending;
 use super::stop::{Stop, changed_meanwhile};
 use super::view::View;
-use super::workspace::{Texts, Workspace};
-use crate::base::diagnostic::Result;
+use super::workspace::{Draft, Texts, Workspace};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::settings::key;
+
+/// The regions in which the usual paper is Letter.
+const LETTER_REGIONS: [&str; 12] =
+    ["US", "CA", "MX", "PR", "PH", "CL", "CO", "CR", "GT", "PA", "SV", "VE"];
 
 pub struct Document {
     pub workspace: Workspace,
     pub history: History,
+    pub arrivals: Arrivals,
+    /// The edits whose loss the user was last asked about, and the file that they are places in.
+    pub asked: (Option<Vec<u8>>, Vec<usize>),
     /// What the caller was last shown.
     view: Option<View>,
     /// The two files as they were last seen or written.
@@ -24,6 +33,8 @@ impl Document {
         Self {
             workspace,
             history: History::default(),
+            arrivals: Arrivals::default(),
+            asked: Default::default(),
             view: None,
             saved: Texts::default(),
             pending,
@@ -46,29 +57,68 @@ impl Document {
         Ok((view, &self.workspace))
     }
 
-    /// Loads the deck that `texts` would make, and writes nothing.
-    pub fn try_out(&mut self, texts: Texts) -> Result<View, Stop> {
-        let view = View::new(&self.workspace, texts, self.revision + 1)?;
-        self.revision += 1;
-        Ok(view)
+    pub fn saved(&self) -> &Texts {
+        &self.saved
     }
 
-    /// Brings the view up to date. An edit from elsewhere is taken up, and ends what can be undone.
-    pub fn refresh(&mut self) -> Result<(), Stop> {
-        let found = self.workspace.read()?;
-        match self.view.as_ref().filter(|_| found == self.saved) {
-            Some(view) if view.is_current(&self.workspace) => {}
-            Some(view) => self.view = Some(self.try_out(view.texts.clone())?),
-            None => {
-                self.view = Some(self.try_out(self.with_pending(found.clone())?)?);
-                self.history = History::default();
-                self.saved = found;
-            }
+    /// What undoing the next change must restore. Pending settings stay once they are saved.
+    pub fn undone(&self) -> Result<Texts> {
+        let texts = if self.pending.is_empty() { &self.saved } else { &self.view()?.draft.texts };
+        Ok(texts.clone())
+    }
+
+    /// Gives a deck that has no settings yet the paper of this region, such as "US".
+    pub fn set_region(&mut self, region: &str) -> Result<()> {
+        let is_chosen = [key::sheet::paper, key::template]
+            .iter()
+            .any(|key| self.pending.iter().any(|(pending, _)| pending == key.name));
+        let is_new = self.workspace.read()?.settings.is_none();
+        if LETTER_REGIONS.contains(&region) && is_new && !is_chosen {
+            self.pending.push((key::sheet::paper.name.to_owned(), "letter".to_owned()));
+            self.view = None;
         }
         Ok(())
     }
 
-    fn with_pending(&self, mut texts: Texts) -> Result<Texts> {
+    /// Loads the deck that `draft` would make, and writes nothing.
+    pub fn try_out(&mut self, draft: Draft) -> Result<View, Stop> {
+        let view = View::new(&self.workspace, draft, self.revision + 1)?;
+        self.revision += 1;
+        Ok(view)
+    }
+
+    /// Brings the view up to date with what other programs have done.
+    pub fn refresh(&mut self) -> Result<(), Stop> {
+        let found = self.workspace.read()?;
+        let hidden = self.arrivals.hidden();
+        if let Some(view) = self.view.as_mut().filter(|_| found == self.saved) {
+            view.draft.hidden = hidden;
+            if view.is_current(&self.workspace) {
+                return Ok(());
+            }
+        }
+        let draft = self.draft(found.clone())?;
+        // The page can save nothing that leads outside, so what is saved is the user's own wish.
+        self.workspace.trust(&draft);
+        self.view = Some(self.try_out(draft)?);
+        self.saved = found;
+        Ok(())
+    }
+
+    /// Makes the next refresh load the deck again, if it failed to load.
+    pub fn reload_if_broken(&mut self) {
+        self.view.take_if(|view| view.at_hand().is_err());
+    }
+
+    /// After hidden files have been deleted, or have become the deck's.
+    pub fn forget_hidden(&mut self) {
+        if let Some(view) = &mut self.view {
+            view.draft.hidden = self.arrivals.hidden();
+        }
+    }
+
+    /// The folder with these two files, the pending settings, and none of the hidden files.
+    pub fn draft(&self, mut texts: Texts) -> Result<Draft> {
         texts.settings.get_or_insert_with(|| b"format = 1\n".to_vec());
         // A file that is not TOML stays as it is, and the view says what is wrong with it.
         if let Ok(mut file) = self.workspace.parse_settings(&texts)
@@ -79,22 +129,26 @@ impl Document {
             }
             texts.settings = Some(file.to_string().into_bytes());
         }
-        Ok(texts)
+        Ok(Draft { texts, hidden: self.arrivals.hidden() })
     }
 
-    /// Writes the view's files, each at one stroke, and makes it the current one.
+    /// Writes `texts`, each file at one stroke, and makes `view` the current one. It gives false,
+    /// and does nothing, if another program has saved since the last refresh.
     ///
-    /// Where both change, one of the two changes no card: it only stores the pending settings, or
-    /// forgets edits that no longer apply. So a save that is cut short leaves the old cards or the
-    /// new.
-    pub fn save(&mut self, view: View, direction: Direction) -> Result<()> {
+    /// Where both files change, the edits only lose or rename cards. So a save that is cut short
+    /// loses nothing.
+    pub fn save(&mut self, view: View, texts: &Texts, direction: Direction) -> Result<bool> {
         let workspace = &self.workspace;
+        let _lock = workspace
+            .store
+            .lock(&workspace.folder)
+            .map_err(|error| Diagnostic::unwritable(&workspace.settings_file, &error))?;
         if workspace.read()? != self.saved {
-            return Err(changed_meanwhile().into());
+            return Ok(false);
         }
         let mut files = [
-            (&workspace.settings_file, &view.texts.settings, &mut self.saved.settings),
-            (&workspace.edits_file, &view.texts.edits, &mut self.saved.edits),
+            (&workspace.settings_file, &texts.settings, &mut self.saved.settings),
+            (&workspace.edits_file, &texts.edits, &mut self.saved.edits),
         ];
         if direction == Direction::Backward {
             files.reverse();
@@ -104,6 +158,6 @@ impl Document {
         }
         self.pending.clear();
         self.view = Some(view);
-        Ok(())
+        Ok(true)
     }
 }

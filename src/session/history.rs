@@ -1,5 +1,8 @@
 //! The steps to undo and to redo.
 
+use serde_json::Value;
+
+use super::arrivals::Arrival;
 use super::workspace::Texts;
 
 const MOST_STEPS: usize = 200;
@@ -10,34 +13,53 @@ pub enum Direction {
     Forward,
 }
 
+/// One change that was saved.
+pub struct Step {
+    /// What the user did.
+    pub label: Value,
+    pub before: Texts,
+    pub after: Texts,
+    /// The files that came with it.
+    pub files: Vec<Arrival>,
+    /// While it is undone: those that were taken out of the folder, with their bytes.
+    pub taken_out: Vec<(Arrival, Vec<u8>)>,
+}
+
 #[derive(Default)]
 pub struct History {
-    undo: Vec<Texts>,
-    redo: Vec<Texts>,
+    undo: Vec<Step>,
+    redo: Vec<Step>,
+    /// The revision at which the next step last became another.
+    pub revision: u64,
 }
 
 impl History {
-    /// What one step this way would restore.
-    pub fn next(&self, direction: Direction) -> Option<&Texts> {
+    /// The step that would be undone, or redone.
+    pub fn next(&self, direction: Direction) -> Option<&Step> {
         match direction {
             Direction::Backward => self.undo.last(),
             Direction::Forward => self.redo.last(),
         }
     }
 
-    /// Notes a step this way, which has left the state `from`.
-    pub fn travel(&mut self, direction: Direction, from: Texts) {
-        let (ahead, behind) = match direction {
-            Direction::Backward => (&mut self.undo, &mut self.redo),
-            Direction::Forward => (&mut self.redo, &mut self.undo),
-        };
-        ahead.pop();
-        behind.push(from);
+    pub fn take(&mut self, direction: Direction) -> Option<Step> {
+        match direction {
+            Direction::Backward => self.undo.pop(),
+            Direction::Forward => self.redo.pop(),
+        }
     }
 
-    /// Notes a change. Undoing it restores `before`.
-    pub fn record(&mut self, before: Texts) {
-        self.undo.push(before);
+    /// Notes that `step` has been undone, or redone.
+    pub fn passed(&mut self, direction: Direction, step: Step, revision: u64) {
+        match direction {
+            Direction::Backward => self.redo.push(step),
+            Direction::Forward => self.undo.push(step),
+        }
+        self.revision = revision;
+    }
+
+    pub fn record(&mut self, step: Step, revision: u64) {
+        self.passed(Direction::Forward, step, revision);
         self.undo.drain(..self.undo.len().saturating_sub(MOST_STEPS));
         self.redo.clear();
     }

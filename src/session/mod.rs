@@ -2,21 +2,37 @@
 //!
 //! It names no disk, clock, thread or HTTP type. Long work comes back as jobs, which the caller may
 //! run wherever it likes.
+//!
+//! `answer` leads each call to its module. `document` keeps up with the folder, `change` tries an
+//! action and saves it, and `travel` undoes it. `bring` takes files in, and `print` hands them out.
 
 mod action;
 mod answer;
+mod archive;
+mod arrivals;
+mod bring;
 mod call;
+mod card;
 mod change;
+mod cure;
 mod document;
+mod doubles;
 mod emoji;
+mod fence;
 mod history;
 mod job;
+mod list;
 mod print;
+mod review;
+mod setting;
 mod start;
 mod state;
 mod stop;
+mod symbols;
+mod travel;
 mod upload;
 mod view;
+mod words;
 mod workspace;
 
 pub use action::Change;

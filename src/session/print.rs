@@ -1,13 +1,18 @@
 //! The deck for a printer at home, or for a print shop.
 
-use super::stop::{Stop, wait_for};
-use super::view::{self, View};
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+use super::archive;
+use super::stop::{Stop, wait_for_all};
+use super::upload::safe_name;
+use super::view::View;
 use super::workspace::Workspace;
 use crate::base::diagnostic::{Diagnostic, Kind, Result};
-use crate::deck::{Deck, Project};
+use crate::deck::Deck;
 use crate::print::Export;
-use crate::settings::print_shop_flags;
-use crate::symbol::Precision;
+use crate::settings::Choice;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Target {
@@ -25,45 +30,80 @@ impl Target {
     }
 }
 
-/// One sentence on how to print the whole deck.
-pub fn how_to_print(
-    view: &mut View,
-    workspace: &Workspace,
+/// The deck for one target, and what it needs to make its files.
+pub struct Order<'a> {
+    pub deck: &'a Deck,
     target: Target,
-) -> Result<String, Stop> {
-    let for_shop = shop_deck(view, workspace, target)?;
-    let deck = for_shop.as_ref().map_or_else(|| view.at_hand(), Ok)?;
-    Ok(deck.printing(deck.card_count() + deck.extra_count()))
+    view: &'a View,
+    workspace: &'a Workspace,
 }
 
-pub fn file(
-    view: &mut View,
-    workspace: &Workspace,
-    target: Target,
-    name: &str,
-) -> Result<Vec<u8>, Stop> {
-    let for_shop = shop_deck(view, workspace, target)?;
-    let deck = for_shop.as_ref().map_or_else(|| view.at_hand(), Ok)?;
-    wait_for(
-        deck,
-        (0..deck.card_count()).filter_map(|number| deck.build().cards.search_for(number)),
-    )?;
-    let export = Export::to(&workspace.folder).only([name]);
-    let mut files = workspace.as_if(&view.texts, |source| deck.files(source, &export))?;
-    Ok(files.remove(name).ok_or_else(|| {
-        Diagnostic::of(Kind::NotFound, "this deck has no such file").in_file(name)
-    })?)
-}
-
-/// Loads the exact deck. `None` if that one will do: for home, or if it is set up for a press
-/// already.
-fn shop_deck(view: &mut View, workspace: &Workspace, target: Target) -> Result<Option<Deck>, Stop> {
-    let is_for_press = view.exact(workspace)?.build().press.is_some();
-    if target == Target::Home || is_for_press {
-        return Ok(None);
+impl<'a> Order<'a> {
+    pub fn new(view: &'a mut View, workspace: &'a Workspace, target: Target) -> Result<Self, Stop> {
+        let is_for_press = view.exact(workspace)?.build().press.is_some();
+        if target == Target::Home || is_for_press {
+            return Ok(Self { deck: view.at_hand()?, target, view, workspace });
+        }
+        view.load_for_shop(workspace)?;
+        Ok(Self { deck: view.for_shop()?, target, view, workspace })
     }
-    let mut request = workspace.request();
-    request.overrides.flags = print_shop_flags()?;
-    let project = workspace.as_if(&view.texts, |source| Project::open(source, &request));
-    Ok(Some(view::load(workspace, &view.texts, &project, Precision::Exact)??))
+
+    /// One sentence on how to print the whole deck.
+    pub fn how_to_print(&self) -> String {
+        self.deck.printing(self.deck.card_count() + self.deck.extra_count())
+    }
+
+    /// The card, the paper, and the path of every file. `stem` starts the names of downloads.
+    pub fn summary(&self) -> Result<Value, Stop> {
+        let paths: Vec<String> = self.files(&self.export().dry())?.into_keys().collect();
+        let build = self.deck.build();
+        let settings = build.settings;
+        let card = settings.outline().size();
+        let paper = &settings.sheet.paper;
+        Ok(json!({
+            "card": { "shape": settings.card.shape.word(), "size": [card.width, card.height] },
+            "paper": { "name": paper.name, "size": [paper.size.width, paper.size.height] },
+            "duplex": settings.sheet.duplex.word(),
+            "pages": self.deck.sheet_page_count(),
+            "sheets": self.deck.sheet_page_count() / build.sides().len(),
+            "stem": self.stem(),
+            "files": paths,
+        }))
+    }
+
+    pub fn file(&self, name: &str) -> Result<Vec<u8>, Stop> {
+        let mut files = self.files(&self.export().only([name]))?;
+        Ok(files.remove(name).ok_or_else(|| no_such_file(name))?)
+    }
+
+    /// The files whose paths have this start, such as `cut/`.
+    pub fn zip(&self, start: &str) -> Result<Vec<u8>, Stop> {
+        let paths = self.files(&self.export().dry())?.into_keys();
+        let files = self.files(&self.export().only(paths.filter(|it| it.starts_with(start))))?;
+        if files.is_empty() {
+            return Err(no_such_file(start).into());
+        }
+        Ok(archive::zip(&self.stem(), files)?)
+    }
+
+    /// Such as "Our Zoo-home".
+    fn stem(&self) -> String {
+        let title = &self.deck.build().settings.title;
+        let title = if title.is_empty() { "Roundel" } else { title };
+        let target = if self.target == Target::Home { "home" } else { "shop" };
+        format!("{}-{target}", safe_name(&title.replace('.', " ")))
+    }
+
+    fn export(&self) -> Export {
+        Export::to(&self.workspace.folder)
+    }
+
+    fn files(&self, export: &Export) -> Result<BTreeMap<String, Vec<u8>>, Stop> {
+        wait_for_all(self.deck)?;
+        Ok(self.workspace.as_if(&self.view.draft, |source| self.deck.files(source, export))?)
+    }
+}
+
+fn no_such_file(name: &str) -> Diagnostic {
+    Diagnostic::of(Kind::NotFound, "this deck has no such file").in_file(name)
 }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::fence::Fence;
 use super::workspace::Workspace;
 use crate::base::diagnostic::{Diagnostic, Kind, Result};
 use crate::base::source::{self, Entry, Source, Store};
@@ -57,6 +58,7 @@ pub fn start(store: Box<dyn Store + Send>, request: &Request) -> Result<(Workspa
     }
     let workspace = Workspace {
         store,
+        fence: Fence::around(&folder),
         edits_file: folder.join(EDITS_FILE),
         folder,
         settings_file,

@@ -1,17 +1,21 @@
 //! What the page is told about the deck. `assets/studio/api.js` has the same shapes as types.
 
-use std::collections::HashSet;
+use std::path::Path;
 
 use serde_json::{Value, json};
 
 use super::document::Document;
 use super::history::Direction;
+use super::view::View;
+use super::words::Words;
 use super::workspace::Workspace;
+use super::{cure, doubles, review};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::deck::{Deck, Project};
-use crate::layout::Placement;
-use crate::settings::Setting;
-use crate::symbol::Symbol;
+use crate::design::{self, plan};
+use crate::layout::MOST_ON_A_CARD;
+use crate::settings::{Forms, Setting};
+use crate::symbol::{Form, Symbol};
 
 pub fn state(document: &Document) -> Result<Value> {
     let workspace = &document.workspace;
@@ -20,17 +24,25 @@ pub fn state(document: &Document) -> Result<Value> {
     let loaded = view.at_hand();
     let deck = loaded.as_ref().ok().copied();
     let errors = loaded.as_ref().err().map(|error| error.diagnostics()).unwrap_or_default();
+    let mut warnings = deck.map(Deck::warnings).unwrap_or_default();
+    let own = project.filter(|project| !project.is_bundled());
+    warnings.extend(own.into_iter().flat_map(|project| doubles::warnings(project.symbols())));
+    let [undo, redo] = [Direction::Backward, Direction::Forward]
+        .map(|direction| document.history.next(direction).map(|step| &step.label));
     Ok(json!({
         "revision": view.revision,
         "folder": workspace.folder.to_string_lossy(),
         "bundled": project.is_some_and(Project::is_bundled),
         "settings": project.into_iter().flat_map(Project::settings).map(setting).collect::<Value>(),
-        "symbols": symbols(workspace, project, deck),
+        "symbols": project.map_or_else(Vec::new, |project| symbols(workspace, project, deck)),
         "deck": deck.map(cards),
-        "errors": problems(workspace, errors),
-        "warnings": problems(workspace, &deck.map(Deck::warnings).unwrap_or_default()),
-        "canUndo": document.history.next(Direction::Backward).is_some(),
-        "canRedo": document.history.next(Direction::Forward).is_some(),
+        "next": own.and_then(|project| next_deck(project, deck)),
+        "errors": with_cures(workspace, view, errors, true),
+        "warnings": with_cures(workspace, view, &warnings, false),
+        "canUndo": undo.is_some(),
+        "canRedo": redo.is_some(),
+        "undo": undo,
+        "redo": redo,
     }))
 }
 
@@ -38,12 +50,12 @@ pub fn problems(workspace: &Workspace, problems: &[Diagnostic]) -> Value {
     problems.iter().map(|one| problem(workspace, one)).collect()
 }
 
-pub fn placements(deck: &Deck, number: usize) -> Value {
-    let mut placements = Vec::new();
-    for (name, Placement { x, y, size, angle }) in deck.card(number).unwrap_or_default() {
-        placements.push(json!({ "name": name, "x": x, "y": y, "size": size, "angle": angle }));
+fn with_cures(workspace: &Workspace, view: &View, all: &[Diagnostic], are_errors: bool) -> Value {
+    let mut shown = problems(workspace, all);
+    for (at, problem) in all.iter().enumerate() {
+        shown[at]["cure"] = cure::cure(workspace, view, problem, are_errors);
     }
-    placements.into()
+    shown
 }
 
 fn problem(workspace: &Workspace, problem: &Diagnostic) -> Value {
@@ -54,6 +66,7 @@ fn problem(workspace: &Workspace, problem: &Diagnostic) -> Value {
         "line": problem.line(),
         "hints": problem.hints(),
         "symbols": problem.symbols(),
+        "kind": problem.kind(),
     })
 }
 
@@ -66,14 +79,23 @@ fn setting(setting: Setting) -> Value {
         "kind": setting.kind,
         "choices": setting.choices,
         "help": setting.help,
+        "control": setting.control,
+        "range": setting.range,
+        "optional": setting.is_optional,
     })
 }
 
 fn cards(deck: &Deck) -> Value {
-    let numbers = 0..deck.card_count();
-    let cards: Value = numbers
-        .map(|n| json!({ "edited": deck.is_edited(n), "locked": deck.is_locked(n) }))
-        .collect();
+    let build = deck.build();
+    let is_split = build.settings.symbols.forms == Forms::Split;
+    let mut cards = Vec::new();
+    for number in 0..deck.card_count() {
+        cards.push(json!({
+            "edited": deck.is_edited(number),
+            "locked": deck.is_locked(number),
+            "half": u8::from(is_split && build.cards.deal.has_second_form(number)),
+        }));
+    }
     json!({
         "cards": cards,
         "extras": deck.extra_count(),
@@ -85,23 +107,50 @@ fn cards(deck: &Deck) -> Value {
     })
 }
 
-fn symbols(workspace: &Workspace, project: Option<&Project>, deck: Option<&Deck>) -> Vec<Value> {
-    let used: HashSet<&str> = deck.into_iter().flat_map(Deck::symbols).map(Symbol::id).collect();
+/// The complete deck that `more` symbols would make. `None` if the user's symbols just fill theirs,
+/// or if the user has fixed its cards.
+fn next_deck(project: &Project, deck: Option<&Deck>) -> Option<Value> {
+    let chosen = &project.0.settings.deck;
+    let count = project.symbols().iter().filter(|symbol| !symbol.is_excluded()).count();
+    let is_complete = |k: &usize| plan::default_symbols_per_card(usize::MAX, *k) == *k;
+    let mut sizes = (2..=MOST_ON_A_CARD).filter(is_complete);
+    let per_card = chosen.symbols_per_card.or_else(|| sizes.find(|&k| design::largest(k).1 >= count))?;
+    let (cards, needed) = design::largest(per_card);
+    let more = needed.checked_sub(count).filter(|&more| more > 0)?;
+    let is_larger = deck.is_none_or(|deck| deck.card_count() < cards);
+    (is_larger && chosen.cards.is_none() && chosen.table.is_none())
+        .then(|| json!({ "more": more, "cards": cards, "perCard": per_card }))
+}
+
+/// Those that are listed, and then the emoji that fill up the deck.
+fn symbols(workspace: &Workspace, project: &Project, deck: Option<&Deck>) -> Vec<Value> {
+    let dealt = deck.map(|deck| deck.build().cards.deal.in_listed_order()).unwrap_or_default();
+    let is_listed = |symbol: &Symbol| project.symbols().iter().any(|it| it.id() == symbol.id());
+    let fillers = dealt.iter().map(|loaded| &loaded.symbol).filter(|symbol| !is_listed(symbol));
+    let words = Words::of(project);
     let mut symbols = Vec::new();
-    for symbol in project.map(Project::symbols).unwrap_or_default() {
+    for (at, symbol) in project.symbols().iter().chain(fillers).enumerate() {
+        let loaded = dealt.iter().find(|loaded| loaded.symbol.id() == symbol.id());
+        let texts: Option<Vec<&str>> = symbol.forms.iter().map(Form::text).collect();
         symbols.push(json!({
             "id": symbol.id(),
             "name": symbol.name(),
             "picture": symbol.file().map(|file| version(workspace, file)),
             "excluded": symbol.is_excluded(),
-            "used": used.contains(symbol.id()),
+            "used": loaded.is_some(),
+            "required": symbol.required,
+            "texts": texts,
+            "removable": words.has(symbol.id()),
+            "filler": at >= project.symbols().len(),
+            "group": symbol.group(),
+            "doubtful": loaded.is_some_and(|loaded| review::is_doubtful(&loaded.looks[0])),
         }));
     }
     symbols
 }
 
 /// Text that changes when a picture does, or any file that it links to.
-fn version(workspace: &Workspace, picture: &std::path::Path) -> String {
+fn version(workspace: &Workspace, picture: &Path) -> String {
     let linked = workspace.cache.looks.read_for(picture);
     let files = std::iter::once(picture)
         .chain(linked.iter().map(|file| file.as_path()).filter(|file| *file != picture));

@@ -40,6 +40,12 @@ pub fn wait_for(deck: &Deck, searches: impl IntoIterator<Item = Search>) -> Resu
     }
 }
 
+/// The same until every card is laid out.
+pub fn wait_for_all(deck: &Deck) -> Result<(), Stop> {
+    let cards = deck.build().cards;
+    wait_for(deck, (0..cards.count()).filter_map(|number| cards.search_for(number)))
+}
+
 pub fn changed_meanwhile() -> Diagnostic {
     Diagnostic::of(Kind::Conflict, "the deck has changed meanwhile, so this was not done")
         .hint("look at it as it is now, and try again")

@@ -1,8 +1,9 @@
 //! The folder that a session works on, and the two files that it writes there.
 
 use std::io::ErrorKind;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
+use super::fence::{Fence, Fenced};
 use crate::base::diagnostic::{Diagnostic, Kind, Result};
 use crate::base::source::{self, Entry, MB, Memory, Overlay, Source, Store};
 use crate::deck::{Cache, Project, Request};
@@ -18,6 +19,14 @@ pub struct Texts {
     pub edits: Option<Vec<u8>>,
 }
 
+/// One state of the folder, saved or not.
+#[derive(Debug, Clone)]
+pub struct Draft {
+    pub texts: Texts,
+    /// Files that are there, but are not the deck's in this state.
+    pub hidden: Vec<PathBuf>,
+}
+
 pub struct Workspace {
     pub store: Box<dyn Store + Send>,
     /// All of these paths are resolved.
@@ -26,6 +35,7 @@ pub struct Workspace {
     pub edits_file: PathBuf,
     /// Whether the pictures in the folder are the deck's, unless the settings name others.
     pub is_whole_folder: bool,
+    pub fence: Fence,
     pub cache: Cache,
     /// The date for press files.
     pub time: i64,
@@ -41,23 +51,50 @@ impl Workspace {
         Request::new().time(self.time).input(input)
     }
 
-    /// Runs `work` on the store as it would be once `texts` were saved, and writes nothing.
-    pub fn as_if<T>(&self, texts: &Texts, work: impl FnOnce(&dyn Source) -> T) -> T {
+    /// Runs `work` on the store as it would be once `draft` were saved, and writes nothing.
+    pub fn as_if<T>(&self, draft: &Draft, work: impl FnOnce(&dyn Source) -> T) -> T {
+        self.within(Some(&self.fence), draft, work)
+    }
+
+    fn within<T>(
+        &self,
+        fence: Option<&Fence>,
+        Draft { texts, hidden }: &Draft,
+        work: impl FnOnce(&dyn Source) -> T,
+    ) -> T {
         let mut top = Memory::new();
-        let mut hidden = Vec::new();
+        let mut absent = Vec::new();
         for (file, text) in
             [(&self.settings_file, &texts.settings), (&self.edits_file, &texts.edits)]
         {
             match text {
                 Some(text) => top.insert(file, text.clone()),
-                None => hidden.push(file.clone()),
+                None => absent.push(file.clone()),
             }
         }
-        work(&Overlay { top: &top, hidden: &hidden, under: &*self.store })
+        let under = &Fenced { under: &*self.store, fence, hidden };
+        work(&Overlay { top: &top, hidden: &absent, under })
     }
 
-    pub fn open(&self, texts: &Texts) -> Result<Project> {
-        self.as_if(texts, |source| Project::open(source, &self.request()))
+    pub fn open(&self, draft: &Draft) -> Result<Project> {
+        self.as_if(draft, |source| Project::open(source, &self.request()))
+    }
+
+    /// Opens the fence for the files that `draft` names outside the folder.
+    pub fn trust(&mut self, draft: &Draft) {
+        let project = self.within(None, draft, |source| Project::open(source, &self.request()));
+        let mut files: Vec<PathBuf> = project.iter().flat_map(Project::files).collect();
+        // These are known even if another setting is faulty.
+        let named = self.parse_settings(&draft.texts).map(|file| file.paths()).unwrap_or_default();
+        files.extend(named.iter().map(|(_, path)| self.resolve(path)));
+        for file in files {
+            let resolved = self.store.resolve(&file);
+            // A drawing or a theme may link to the files beside it.
+            if matches!(source::extension(&resolved).as_str(), "svg" | "svgz" | "toml") {
+                self.fence.trust(source::folder_of(&resolved).to_owned());
+            }
+            self.fence.trust(resolved);
+        }
     }
 
     pub fn parse_settings(&self, texts: &Texts) -> Result<SettingsFile> {
@@ -65,24 +102,25 @@ impl Workspace {
             .map_err(|error| error.in_file(&self.settings_file))
     }
 
-    /// Resolves a path from the deck's folder, and refuses one that leads out, by `..` or by a
-    /// link.
-    pub fn inside(&self, path: &Path) -> Result<PathBuf> {
-        let resolved =
-            self.store.resolve(&self.folder.join(path.to_string_lossy().replace('\\', "/")));
-        if self.contains(&resolved) {
-            return Ok(resolved);
-        }
-        let problem = Diagnostic::of(
-            Kind::OutsideFolder,
-            "this is outside the deck's folder, and the studio keeps to that",
-        );
-        Err(problem.in_file(path).hint("copy it into the folder").into())
+    /// Resolves a path from the deck's folder.
+    pub fn resolve(&self, path: &Path) -> PathBuf {
+        self.store.resolve(&self.folder.join(path.to_string_lossy().replace('\\', "/")))
     }
 
-    fn contains(&self, resolved: &Path) -> bool {
-        let rest = resolved.strip_prefix(&self.folder);
-        rest.is_ok_and(|rest| rest.components().all(|part| matches!(part, Component::Normal(_))))
+    /// The same, but it refuses one that leads out, by `..` or by a link.
+    pub fn inside(&self, path: &Path) -> Result<PathBuf> {
+        let resolved = self.resolve(path);
+        if self.fence.encloses(&resolved) { Ok(resolved) } else { Err(outside(path).into()) }
+    }
+
+    /// Refuses a file that the fence would not let the deck read.
+    pub fn check_allowed(&self, file: &Path) -> Result<()> {
+        if self.fence.allows(&self.store.resolve(file)) { Ok(()) } else { Err(outside(file).into()) }
+    }
+
+    /// How `deck.toml` would name a file in the folder.
+    pub fn entry_for(&self, path: &Path) -> String {
+        self.relative(path).to_string_lossy().replace('\\', "/")
     }
 
     /// `path` from the deck's folder, if it lies in it.
@@ -93,7 +131,7 @@ impl Workspace {
     /// The folder whose pictures are the deck's, if it has one within its own.
     pub fn picture_folder(&self, project: &Project) -> Option<PathBuf> {
         let origin = self.store.resolve(project.origin()?);
-        (self.contains(&origin) && self.is_folder(&origin)).then_some(origin)
+        (self.fence.encloses(&origin) && self.is_folder(&origin)).then_some(origin)
     }
 
     fn is_folder(&self, path: &Path) -> bool {
@@ -134,4 +172,9 @@ impl Workspace {
         saved.clone_from(text);
         Ok(())
     }
+}
+
+fn outside(path: &Path) -> Diagnostic {
+    let cause = "this is outside the deck's folder, and the studio keeps to that";
+    Diagnostic::of(Kind::OutsideFolder, cause).in_file(path).hint("copy it into the folder")
 }

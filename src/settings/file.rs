@@ -5,9 +5,8 @@ use std::ops::Range;
 
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
-use super::keys::key;
 use super::value_type::respelt;
-use super::{parse, template, toml};
+use super::{parse, toml};
 use crate::base::diagnostic::{Diagnostic, Kind, Result};
 use crate::base::source::encoding::{self, Expected};
 
@@ -37,17 +36,14 @@ impl SettingsFile {
     /// If there is no such key, or it cannot have this value.
     pub fn set(&mut self, key: &str, value: &str) -> Result<()> {
         let checked = parse::flags(&[(key.to_owned(), value.to_owned())])?;
-        if let Some(name) = checked.typed::<Option<String>>(None, key::template)? {
-            // The file's own keys would hide the template that the user has just chosen.
-            for (hidden, _) in template::assignments(&name)? {
-                self.remove(&hidden);
-            }
-        }
         let is_text = checked.iter().all(|(.., written)| written.value.is_string());
         let parsed =
             value.trim().parse::<Value>().ok().filter(|parsed| parsed.is_str() || !is_text);
-        let mut value = parsed.unwrap_or_else(|| value.into());
+        self.put(key, parsed.unwrap_or_else(|| value.into()))
+    }
 
+    /// The same with no check.
+    pub(super) fn put(&mut self, key: &str, mut value: Value) -> Result<()> {
         let path = toml::key(key);
         let Some((name, sections)) = path.split_last() else { return Ok(()) };
         let table = self.section(sections)?;

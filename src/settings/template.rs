@@ -1,5 +1,6 @@
 //! The templates, which are files in `templates/`.
 
+use super::keys::{Settings, key};
 use super::toml;
 use super::value_type::ValueType;
 use crate::base::diagnostic::Diagnostic;
@@ -28,11 +29,13 @@ pub fn assignments(name: &str) -> Result<Vec<(String, String)>, Diagnostic> {
     Ok(assignments.into_iter().map(|set| (set.path.join("."), set.value.to_string())).collect())
 }
 
-/// The flags that turn any deck into a print shop's files.
-pub fn print_shop_flags() -> Result<Vec<(String, String)>, Diagnostic> {
+/// The flags that turn a deck with these settings into a print shop's files. The user's own values
+/// stay.
+pub fn print_shop_flags(settings: &Settings) -> Result<Vec<(String, String)>, Diagnostic> {
     let mut flags = assignments(PRINT_SHOP)?;
-    // A home printer's close spacing and its offset do not belong in them.
-    flags.push(("sheet.spacing".to_owned(), "bleed".to_owned()));
-    flags.push(("sheet.back_offset".to_owned(), "[0, 0]".to_owned()));
+    flags.push((key::sheet::spacing.name.to_owned(), "bleed".to_owned()));
+    flags.retain(|(name, _)| name == key::print::press.name || !settings.is_chosen(name));
+    // That one makes up for the printer at home.
+    flags.push((key::sheet::back_offset.name.to_owned(), "[0, 0]".to_owned()));
     Ok(flags)
 }

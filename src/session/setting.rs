@@ -1,0 +1,46 @@
+//! Changing one setting to what the user typed.
+
+use std::path::Path;
+
+use super::action::Assignment;
+use super::workspace::Workspace;
+use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::settings::{self, SettingsFile, key};
+
+pub fn set(workspace: &Workspace, file: &mut SettingsFile, assignment: &Assignment) -> Result<()> {
+    let Assignment { key, value, picture } = assignment;
+    let key = picture.as_ref().map_or_else(|| key.clone(), |id| settings::picture_key(id, key));
+    let Some(value) = value else {
+        file.remove(&key);
+        return Ok(());
+    };
+    if settings::is_path(&key) {
+        workspace.inside(Path::new(&settings::unquoted(value)))?;
+    } else if settings::is_key(&key, key::symbols::extra) {
+        let problem = Diagnostic::of(Kind::InvalidSetting, "symbols.extra is not set this way");
+        return Err(problem.hint("add words, emoji or pictures instead").into());
+    }
+    if settings::is_length(&key) { file.set(&key, &length(value)) } else { file.set(&key, value) }
+}
+
+/// A length as people type it, in the form that the settings take. The number may have a decimal
+/// comma, or be a whole and a fraction. A fraction with no unit is of an inch.
+fn length(typed: &str) -> String {
+    let text = settings::unquoted(typed).trim().replace(',', ".").replace(['″', '”'], "in");
+    let (number, unit) =
+        text.split_at(text.find(|c: char| c.is_alphabetic() || c == '"').unwrap_or(text.len()));
+    let number = number.trim();
+    let unit = if unit.is_empty() && number.contains('/') { "in" } else { unit };
+    match (number.split_once(' ').and_then(mixed_number), unit) {
+        (Some(number), _) => format!("{number}{unit}"),
+        (None, "" | "mm") if number.parse::<f64>().is_ok() => number.to_owned(),
+        (None, _) => format!("{number}{unit}"),
+    }
+}
+
+/// Such as "3" and "1/2".
+fn mixed_number((whole, fraction): (&str, &str)) -> Option<f64> {
+    let (above, below) = fraction.split_once('/')?;
+    let [whole, above, below] = [whole, above, below].map(|part| part.trim().parse::<u16>().ok());
+    Some(f64::from(whole?) + f64::from(above?) / f64::from(below?))
+}

@@ -1,0 +1,130 @@
+//! Adding symbols to `deck.toml`, and leaving them in or out.
+
+use std::path::Path;
+
+use super::words::Words;
+use super::workspace::Workspace;
+use crate::base::diagnostic::Result;
+use crate::deck::Project;
+use crate::input::cleaned;
+use crate::input::folder::has_picture_extension;
+use crate::settings::{self, Key, SettingsFile, key};
+use crate::symbol::Symbol;
+
+/// Where pictures go if the deck has no folder of them yet.
+pub const PICTURES: &str = "pictures";
+
+/// Whether an entry with this name stands for a file, and not for a word.
+pub fn is_picture_name(name: &str) -> bool {
+    has_picture_extension(cleaned(name).as_ref())
+}
+
+pub fn exclude(
+    file: &mut SettingsFile,
+    project: &Project,
+    ids: &[String],
+    excluded: bool,
+) -> Result<()> {
+    let before = &project.0.settings.symbols.exclude;
+    change_names(file, key::symbols::exclude, before, &enlisted(before, project, ids, excluded))
+}
+
+pub fn require(
+    file: &mut SettingsFile,
+    project: &Project,
+    ids: &[String],
+    required: bool,
+) -> Result<()> {
+    let before = &project.0.settings.symbols.require;
+    change_names(file, key::symbols::require, before, &enlisted(before, project, ids, required))
+}
+
+/// The list of `names` with these symbols on it, or off it.
+fn enlisted(names: &[String], project: &Project, ids: &[String], is_listed: bool) -> Vec<String> {
+    let symbols = project.symbols().iter().filter(|symbol| ids.iter().any(|id| id == symbol.id()));
+    let their_names: Vec<&str> = symbols.map(|symbol| symbol.name()).collect();
+    let mut names = names.to_vec();
+    names.retain(|name| !ids.contains(name) && !their_names.contains(&name.as_str()));
+    if is_listed {
+        names.extend_from_slice(ids);
+    }
+    names
+}
+
+pub fn change_names(
+    file: &mut SettingsFile,
+    key: Key,
+    before: &[String],
+    after: &[String],
+) -> Result<()> {
+    if after == before {
+        return Ok(());
+    }
+    if after.is_empty() {
+        file.remove(key.name);
+        return Ok(());
+    }
+    file.set(key.name, &after.iter().collect::<toml_edit::Array>().to_string())
+}
+
+pub fn add(
+    workspace: &Workspace,
+    file: &mut SettingsFile,
+    project: &Project,
+    entries: &[String],
+    pairs: &[[String; 2]],
+) -> Result<()> {
+    let mut folder = workspace.picture_folder(project);
+    let mut words = Words::of(project);
+    let mut ids = Vec::new();
+    for entry in entries.iter().map(|entry| cleaned(entry)).filter(|entry| !entry.is_empty()) {
+        let path =
+            is_picture_name(&entry).then(|| workspace.inside(Path::new(&entry))).transpose()?;
+        let parent = path.as_deref().and_then(Path::parent);
+        if folder.is_none()
+            && project.0.settings.symbols.path.is_none()
+            && parent == Some(&workspace.folder.join(PICTURES))
+        {
+            file.set(key::symbols::path.name, &settings::quoted(PICTURES))?;
+            folder = parent.map(Path::to_owned);
+        }
+        // A picture in the folder is the deck's just by lying there.
+        match path.as_deref().and_then(Path::file_name).filter(|_| parent == folder.as_deref()) {
+            Some(name) => ids.push(name.to_string_lossy().into_owned()),
+            None => {
+                words.add(project, std::slice::from_ref(&entry));
+                ids.push(entry);
+            }
+        }
+    }
+    for pair in pairs {
+        words.add(project, pair);
+        ids.push(cleaned(&pair[0]));
+    }
+    words.save(file, project)?;
+    if project.is_bundled() && !ids.is_empty() {
+        // These were about the bundled symbols, which now go.
+        file.remove(key::symbols::exclude.name);
+        file.remove(key::symbols::require.name);
+        return Ok(());
+    }
+    exclude(file, project, &ids, false)
+}
+
+/// Drops what `file` says about any other symbols than these.
+pub fn tidy(file: &mut SettingsFile, symbols: &[Symbol]) -> Result<()> {
+    let exists = |name: &str| {
+        // A face of a group goes by its photo's name and a number.
+        let photo = name.rsplit_once('#').map_or(name, |(photo, _)| photo);
+        symbols.iter().any(|one| one.answers_to(&cleaned(name)) || one.answers_to(photo))
+    };
+    for key in [key::symbols::require, key::symbols::exclude] {
+        let before = file.names(key);
+        let after: Vec<String> = before.iter().filter(|name| exists(name)).cloned().collect();
+        change_names(file, key, &before, &after)?;
+    }
+    for picture in file.pictures().iter().filter(|picture| !exists(picture)) {
+        file.remove_picture(picture);
+    }
+    Ok(())
+}
