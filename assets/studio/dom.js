@@ -1,9 +1,5 @@
 // Building the page's elements. Users' text only ever becomes text nodes and attributes.
 
-import { Refusal } from "./api.js";
-
-/** @import { Problem } from "./api.js" */
-
 /**
  * @template {keyof HTMLElementTagNameMap} T
  * @param {T} tag
@@ -17,6 +13,10 @@ export function make(tag, properties = {}, ...children) {
   element.append(...children);
   return element;
 }
+
+/** @type {(label: string, onclick: () => unknown, className?: string) => HTMLButtonElement} */
+export const makeButton = (label, onclick, className = "") =>
+  make("button", { type: "button", onclick, className }, label);
 
 /**
  * @template {HTMLElement} T
@@ -34,13 +34,34 @@ export const get = (id) => typed(id, HTMLElement);
 /** @param {string} id */
 export const button = (id) => typed(id, HTMLButtonElement);
 /** @param {string} id */
+export const input = (id) => typed(id, HTMLInputElement);
+/** @param {string} id */
+export const select = (id) => typed(id, HTMLSelectElement);
+/** @param {string} id */
 export const dialog = (id) => typed(id, HTMLDialogElement);
 
-/** @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+/**
+ * Resolves to the `data-close` of the button that closed it.
+ * @param {HTMLDialogElement} box
+ * @returns {Promise<string>}
+ */
+export function openDialog(box) {
+  box.returnValue = "";
+  box.showModal();
+  return new Promise((resolve) => {
+    box.addEventListener("close", () => resolve(box.returnValue), { once: true });
+  });
+}
 
-/** @param {string} text */
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/**
+ * Leaves the old children if they say the same, so that the focus stays.
+ * @param {Element} parent
+ * @param {Element[]} children
+ */
+export function update(parent, children) {
+  const said = children.map((child) => child.outerHTML).join("");
+  if (parent.innerHTML !== said) parent.replaceChildren(...children);
+}
 
 /**
  * Shows an SVG as an image, in which nothing can run.
@@ -53,67 +74,23 @@ export function showSvg(image, svg) {
 }
 
 /**
- * Shows a card from the exporter so that its symbols can be pointed at. A shadow root keeps its ids to itself.
- * @param {Element} host
- * @param {string} text
+ * @param {Blob} file
+ * @param {string} name
  */
-export function showCard(host, text) {
-  const svg = new DOMParser().parseFromString(text, "image/svg+xml").querySelector("svg");
-  if (!svg) throw new Error("the card is not an SVG");
-  svg.querySelectorAll(":scope > title, :scope > desc").forEach((element) => element.remove());
-  const symbols = [...svg.querySelectorAll("g")].filter((group) => group.hasAttribute("inkscape:label"));
-  for (const group of symbols) {
-    const attributes = {
-      part: "symbol",
-      tabindex: "0",
-      role: "button",
-      "aria-label": group.getAttribute("inkscape:label"),
-    };
-    for (const [name, value] of Object.entries(attributes)) group.setAttribute(name, value ?? "");
-    // The gaps between a word's letters are part of it.
-    group.setAttribute(
-      "pointer-events",
-      group.querySelectorAll("path").length === 1 ? "bounding-box" : "visiblePainted",
-    );
-  }
-  svg.setAttribute("part", "card");
-  (host.shadowRoot ?? host.attachShadow({ mode: "open" })).replaceChildren(svg);
-  return { svg, symbols };
+export function download(file, name) {
+  const href = URL.createObjectURL(file);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/**
- * @param {Problem} problem
- * @param {boolean} warning
- */
-export function problemBox({ file, line, message, hints }, warning) {
-  const place = file ? `${file}${line ? `, line ${line}` : ""}: ` : "";
-  const advice = hints.map((hint) => make("small", {}, `\n${capitalised(hint)}`));
-  return make(
-    "p",
-    { className: `problem${warning ? " warning" : ""}` },
-    place ? place + message : capitalised(message),
-    ...advice,
-  );
-}
+/** @param {number} count */
+export const upTo = (count) => Array.from({ length: count }, (_, i) => i);
+
+/** @type {(value: number, least: number, most: number) => number} */
+export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
 /**
- * Says why something was not done, above whatever is open.
- * @param {unknown[]} errors
- */
-export function notify(...errors) {
-  const notice = get("notice");
-  const plain = (/** @type {unknown} */ error) => [{ message: String(error), hints: [], symbols: [] }];
-  const problems = errors.flatMap((error) => (error instanceof Refusal ? error.problems : plain(error)));
-  const dismiss = make("button", { onclick: () => notice.replaceChildren() }, "Dismiss");
-  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(notice);
-  notice.replaceChildren(
-    ...problems.map((problem) => problemBox(problem, false)),
-    ...(problems.length ? [dismiss] : []),
-  );
-}
-
-/**
- * Runs jobs two at a time, each time the one that `next` gives, until it gives none or `signal` fires.
+ * Runs two jobs at a time, each time the one that `next` gives, until it gives none or `signal` fires.
  * @param {() => (() => Promise<void>) | undefined} next
  * @param {AbortSignal} signal
  */

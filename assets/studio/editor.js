@@ -1,31 +1,42 @@
-// One card, large. The page only says where a symbol is wanted; the server makes the others give way.
+// One card, large. The page only says where a symbol is wanted; the session makes the others give way.
 
+import { act, actOnLatest } from "./actions.js";
 import * as api from "./api.js";
-import { button, dialog, get, showCard } from "./dom.js";
+import { CardView } from "./card-view.js";
+import { button, dialog, get } from "./dom.js";
+import { between, followPointers, stretch } from "./gesture.js";
+import { state, valueOf } from "./state.js";
+import { t } from "./text.js";
 
-/** @import { Act, Placement, State } from "./api.js" */
+/** @import { Placement, Point } from "./api.js" */
+/** @import { Motion } from "./gesture.js" */
 
-/**
- * Right, down, degrees and growth for each key.
- * @type {Record<string, number[]>}
- */
+/** @type {Record<string, Partial<Motion>>} */
 const KEYS = {
-  ArrowLeft: [-1, 0, 0, 1],
-  ArrowRight: [1, 0, 0, 1],
-  ArrowUp: [0, -1, 0, 1],
-  ArrowDown: [0, 1, 0, 1],
-  "[": [0, 0, -15, 1],
-  "]": [0, 0, 15, 1],
-  "+": [0, 0, 0, 1.08],
-  "=": [0, 0, 0, 1.08],
-  "-": [0, 0, 0, 1 / 1.08],
+  ArrowLeft: { shift: [-1, 0] },
+  ArrowRight: { shift: [1, 0] },
+  ArrowUp: { shift: [0, -1] },
+  ArrowDown: { shift: [0, 1] },
+  "[": { turn: -15 },
+  "]": { turn: 15 },
+  "+": { growth: 1.08 },
+  "=": { growth: 1.08 },
+  "-": { growth: 1 / 1.08 },
 };
-/** Key presses that follow each other within this many milliseconds are one move. */
-const PAUSE = 250;
+/** The handle's radius, in pixels. */
+const HANDLE = 22;
 
-/** @param {string} part */
-function circle(part) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", "circle");
+/** @type {(at: Placement, motion: Partial<Motion>) => Placement} */
+const moved = ({ x, y, size, angle }, { shift = [0, 0], growth = 1, turn = 0 }) => ({
+  x: x + shift[0],
+  y: y + shift[1],
+  size: size * growth,
+  angle: angle + turn,
+});
+
+/** @type {(tag: string, part: string) => SVGElement} */
+function svgPart(tag, part) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   element.setAttribute("part", part);
   return element;
 }
@@ -34,156 +45,175 @@ export class Editor {
   card = 0;
   place = 0;
   locked = false;
+  /** The revision and the card that are drawn. */
   shown = "";
-  /** Whether the user is in the middle of a move, which a new picture of the card must not disturb. */
-  moving = false;
-  timer = 0;
-  /** Where the handle is on the ring, in degrees that turn with the symbol. */
-  grip = 0;
-  /** @type {State | null} */
-  state = null;
-  /** @type {Placement[]} */
-  placements = [];
-  /** @type {ReturnType<typeof showCard> | null} */
+  /** Whether a pointer is down, which a new picture of the card must not disturb. */
+  isHeld = false;
+  isMoved = false;
+  /** The presses of a key that is held down, which are not sent yet. @type {Partial<Motion>[]} */
+  repeats = [];
+  /** @type {CardView | null} */
   view = null;
-  ring = circle("ring");
-  handle = circle("handle");
+  /** In mm from the card's centre. @type {Point} */
+  handleAt = [0, 0];
+  host = get("editor-card");
+  outline = svgPart("path", "outline");
+  lever = svgPart("path", "lever");
+  handle = svgPart("circle", "handle");
+  keyButtons = [...dialog("editor").querySelectorAll("button")].filter((one) => one.dataset.key);
 
-  /** @param {Act} act */
-  constructor(act) {
-    this.act = act;
+  constructor() {
     button("editor-shuffle").onclick = () => act({ do: "shuffle", card: this.card });
     button("editor-reset").onclick = () => act({ do: "reset", card: this.card });
-    button("editor-lock").onclick = () => act({ do: "lock", card: this.card, locked: !this.locked });
-    for (const key of this.keyButtons()) key.onclick = () => this.press(key.dataset.key ?? "");
-  }
-
-  keyButtons() {
-    return [...dialog("editor").querySelectorAll("button")].filter((one) => one.dataset.key);
+    button("editor-lock").onclick = () => {
+      const { card } = this;
+      return act(() => ({ do: "lock", card, locked: !state.deck?.cards[card]?.locked }));
+    };
+    for (const key of this.keyButtons) key.onclick = () => this.press(key.dataset.key ?? "", false);
+    dialog("editor").onkeydown = (event) => {
+      if (event.ctrlKey !== event.altKey || event.metaKey) return;
+      if (this.press(event.key, event.repeat)) event.preventDefault();
+    };
+    followPointers(this.host, {
+      pointOf: (event) => this.view?.pointOf(event) ?? [0, 0],
+      begin: (event, count) => this.grab(event, count),
+      end: () => this.release(),
+    });
   }
 
   /** @param {number} card */
   open(card) {
-    [this.card, this.place, this.shown, this.view] = [card, 0, "", null];
-    get("editor-card").shadowRoot?.replaceChildren();
+    Object.assign(this, { card, place: 0, shown: "", view: null });
+    this.host.shadowRoot?.replaceChildren();
+    delete this.host.dataset.revision;
     dialog("editor").showModal();
-    if (this.state) void this.show(this.state);
+    void this.show();
   }
 
-  /** @param {State} state */
-  async show(state) {
-    this.state = state;
+  async show() {
     if (!dialog("editor").open) return;
     const card = state.deck?.cards[this.card];
     if (!card) return dialog("editor").close();
     this.locked = card.locked;
-    get("editor-title").textContent = `Card ${this.card + 1}${card.locked ? ", locked" : ""}`;
+    const title = t(card.locked ? "card.locked" : "card", { number: this.card + 1 });
+    get("editor-title").textContent = title;
     button("editor-lock").ariaPressed = String(card.locked);
-    for (const tool of [...this.keyButtons(), button("editor-shuffle")]) tool.disabled = card.locked;
+    for (const tool of [...this.keyButtons, button("editor-shuffle")]) tool.disabled = card.locked;
     button("editor-reset").disabled = card.locked || !card.edited;
     const wanted = `${state.revision} ${this.card}`;
     if (wanted === this.shown) return;
-    const asked = Promise.all([api.page(state.revision, "card", this.card), api.placements(state.revision, this.card)]);
-    const answer = await asked.catch(() => null);
-    if (!answer || this.moving || wanted !== `${this.state.revision} ${this.card}`) return;
-    [this.shown, this.placements] = [wanted, answer[1]];
-    this.draw(answer[0]);
+    const drawn = await api.card(state.revision, this.card).catch(() => null);
+    if (!drawn || this.isHeld || wanted !== `${state.revision} ${this.card}`) return;
+    this.shown = wanted;
+    this.draw(drawn);
   }
 
-  /** @param {string} text */
-  draw(text) {
-    const host = get("editor-card");
-    const hadFocus = document.activeElement === host;
-    const { svg, symbols } = (this.view = showCard(host, text));
-    svg.append(this.ring, this.handle);
-    symbols.forEach((symbol, place) => {
-      symbol.onfocus = () => this.choose(place);
-      symbol.onkeydown = (event) =>
-        void (!event.ctrlKey && !event.metaKey && this.press(event.key) && event.preventDefault());
-      symbol.onpointerdown = (event) => {
-        this.choose(place);
-        this.drag(event, false);
-      };
-    });
-    this.handle.onpointerdown = (event) => this.drag(event, true);
-    this.choose(Math.min(this.place, symbols.length - 1));
-    if (hadFocus) symbols[this.place].focus();
-    host.dataset.revision = String(this.state?.revision);
+  /** @param {api.Card} card */
+  draw(card) {
+    const hadFocus = document.activeElement === this.host;
+    const view = (this.view = new CardView(this.host, card));
+    // The handle lies in a corner beside the card, so it hides nothing.
+    const room = valueOf("card.shape") === "circle" ? 1 : 1.36;
+    const side = Math.max(view.height, view.width * room);
+    const box = [(view.width - side) / 2, (view.height - side) / 2, side, side];
+    view.svg.setAttribute("viewBox", box.join(" "));
+    view.svg.append(this.outline, this.lever, this.handle);
+    view.groups.forEach((group, place) => (group.onfocus = () => this.choose(place)));
+    this.choose(Math.min(this.place, card.symbols.length - 1));
+    if (hadFocus) view.groups[this.place].focus({ preventScroll: true });
+    this.host.dataset.revision = String(state.revision);
   }
 
   /** @param {number} place */
   choose(place) {
-    if (this.timer && place !== this.place) void this.send();
+    if (!this.view) return;
     this.place = place;
-    this.preview(this.placements[place]);
+    const symbol = this.view.symbols[place];
+    this.outline.setAttribute("d", symbol.outline.map((ring) => `M${ring.join(" ")}Z`).join(""));
+    const radius = HANDLE / this.view.scale;
+    const corner = this.view.svg.viewBox.baseVal.width / 2 - radius;
+    this.handleAt = [symbol.x < 0 ? -corner : corner, symbol.y < 0 ? -corner : corner];
+    this.handle.setAttribute("r", String(this.locked ? 0 : radius));
+    get("editor-chosen").textContent = symbol.name;
+    this.preview(symbol);
   }
 
   /**
-   * Shows the chosen symbol and its handle at `at`, until the server answers.
+   * Shows the chosen symbol at `at`, until the session answers.
    * @param {Placement} at
    */
   preview(at) {
-    if (!this.view) return;
-    this.placements[this.place] = at;
-    const { width, height } = this.view.svg.viewBox.baseVal;
-    const [x, y, radius] = [width / 2 + at.x, height / 2 + at.y, at.size * 0.8];
-    this.view.symbols[this.place].setAttribute(
-      "transform",
-      `translate(${x} ${y}) rotate(${at.angle}) scale(${at.size})`,
-    );
-    this.ring.setAttribute("transform", `translate(${x} ${y})`);
-    this.ring.setAttribute("r", String(radius));
-    // At rest the handle faces the middle, so that it is always on the card.
-    if (!this.moving) this.grip = (Math.atan2(-at.y, -at.x) * 180) / Math.PI - at.angle;
-    this.handle.setAttribute("transform", `translate(${x} ${y}) rotate(${at.angle + this.grip}) translate(${radius})`);
-    this.handle.setAttribute("r", String(this.locked ? 0 : width / 32));
+    const { view } = this;
+    if (!view) return;
+    Object.assign(view.symbols[this.place], at);
+    for (const part of [view.groups[this.place], this.outline]) {
+      part.setAttribute("transform", view.transform(at));
+    }
+    const [x, y] = [view.width / 2, view.height / 2];
+    const [handleX, handleY] = [x + this.handleAt[0], y + this.handleAt[1]];
+    this.handle.setAttribute("transform", `translate(${handleX} ${handleY})`);
+    this.lever.setAttribute("d", this.locked ? "" : `M${x + at.x} ${y + at.y} ${handleX} ${handleY}`);
   }
 
-  /** @param {string} key */
-  press(key) {
-    if (!(key in KEYS) || this.locked || !this.view) return false;
-    const [[right, down, turn, growth], at] = [KEYS[key], this.placements[this.place]];
-    this.moving = true;
-    this.preview({ ...at, x: at.x + right, y: at.y + down, angle: at.angle + turn, size: at.size * growth });
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.send(), PAUSE);
+  /**
+   * A press moves the symbol on from where the actions before it leave it.
+   * @param {string} key
+   * @param {boolean} isRepeat
+   */
+  press(key, isRepeat) {
+    if (!Object.hasOwn(KEYS, key) || this.locked || !this.view) return false;
+    const { card, place } = this;
+    /** @param {Partial<Motion>[]} motions */
+    const plan = async (motions) => {
+      const from = (await api.placements(state.revision, card))[place];
+      return { do: "move", card, place, ...motions.reduce(moved, from) };
+    };
+    if (isRepeat) {
+      this.repeats.push(KEYS[key]);
+      void actOnLatest(this, () => plan(this.repeats.splice(0)));
+    } else {
+      void act(() => plan([KEYS[key]]));
+    }
     return true;
   }
 
   /**
+   * A second finger pinches the symbol that is chosen, wherever it lands.
    * @param {PointerEvent} event
-   * @param {boolean} byHandle
+   * @param {number} count
+   * @returns {((motion: Motion, from: Point, to: Point) => void) | null}
    */
-  drag(event, byHandle) {
-    const svg = this.view?.svg;
-    if (!svg || this.locked || event.button) return;
-    const [from, { width, height }] = [this.placements[this.place], svg.viewBox.baseVal];
-    const offset = (/** @type {PointerEvent} */ event) => {
-      const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM()?.inverse());
-      return [x - width / 2 - from.x, y - height / 2 - from.y];
-    };
-    const [x0, y0] = offset(event);
-    svg.setPointerCapture(event.pointerId);
-    svg.onpointermove = (event) => {
-      const [x, y] = offset(event);
-      this.moving ||= Math.hypot(x - x0, y - y0) > 0.5;
-      if (!this.moving) return;
-      const angle = from.angle + ((Math.atan2(y, x) - Math.atan2(y0, x0)) * 180) / Math.PI;
-      const size = (from.size * Math.hypot(x, y)) / Math.hypot(x0, y0);
-      this.preview(byHandle ? { ...from, angle, size } : { ...from, x: from.x + x - x0, y: from.y + y - y0 });
-    };
-    svg.onlostpointercapture = () => {
-      svg.onpointermove = null;
-      if (this.moving) void this.send();
+  grab(event, count) {
+    const { view } = this;
+    if (!view) return null;
+    const byHandle = count === 1 && event.composedPath().includes(this.handle);
+    if (count === 1 && !byHandle) {
+      const place = view.placeAt(event);
+      if (place < 0) return null;
+      this.choose(place);
+      view.groups[place].focus({ preventScroll: true });
+    }
+    if (this.locked) return null;
+    this.isHeld = true;
+    const start = { ...view.symbols[this.place] };
+    /** @type {Point} */
+    const centre = [start.x, start.y];
+    return (motion, from, to) => {
+      this.isMoved = true;
+      if (byHandle) this.handleAt = to;
+      const own = byHandle ? stretch(between(centre, from), between(centre, to)) : motion;
+      this.preview(moved(start, own));
     };
   }
 
-  async send() {
-    clearTimeout(this.timer);
-    [this.timer, this.moving] = [0, false];
-    const { x, y, size, angle } = this.placements[this.place];
-    if (await this.act({ do: "move", card: this.card, place: this.place, x, y, size, angle })) return;
-    this.shown = "";
-    if (this.state) await this.show(this.state);
+  async release() {
+    const symbol = this.view?.symbols[this.place];
+    const { card, place, isMoved } = this;
+    this.isHeld = this.isMoved = false;
+    if (symbol && isMoved) {
+      this.shown = "";
+      if (await act({ do: "move", card, place, ...moved(symbol, {}) })) return;
+    }
+    await this.show();
   }
 }

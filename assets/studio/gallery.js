@@ -1,10 +1,10 @@
-// The cards and the sheets. What is in view comes first: drafts at once, then the finished cards.
+// A grid of pages. What is in view comes first: drafts at once, then the finished pictures.
 
-import * as api from "./api.js";
-import { get, make, showSvg, work } from "./dom.js";
+import { get, make, showSvg, upTo, work } from "./dom.js";
+import { t } from "./text.js";
 
-/** @import { PageKind, State } from "./api.js" */
-/** @typedef {{ label: string, number: number, steps: PageKind[], open?: () => void }} Page */
+/** @typedef {(signal: AbortSignal) => Promise<string>} Drawing */
+/** @typedef {{ label: string, steps: Drawing[], open?: () => void }} Page */
 
 export class Gallery {
   /** @type {{ element: HTMLElement, image: HTMLImageElement, caption: HTMLElement, shown: string }[]} */
@@ -12,7 +12,9 @@ export class Gallery {
   /** @type {Set<Element>} */
   inView = new Set();
   observer = new IntersectionObserver((entries) => {
-    for (const { target, isIntersecting } of entries) this.inView[isIntersecting ? "add" : "delete"](target);
+    for (const { target, isIntersecting } of entries) {
+      this.inView[isIntersecting ? "add" : "delete"](target);
+    }
   });
   stop = new AbortController();
   revision = 0;
@@ -48,65 +50,51 @@ export class Gallery {
       if (tile.element instanceof HTMLButtonElement) tile.element.disabled = !page.open;
       return { tile, page, done: 0, busy: false };
     });
+    /** @param {(typeof jobs)[number]} job */
+    const rank = (job) => job.done + (this.inView.has(job.tile.element) ? 0 : 2);
     const next = () => {
-      const rank = (/** @type {(typeof jobs)[number]} */ job) => job.done + (this.inView.has(job.tile.element) ? 0 : 2);
-      const job = jobs
-        .filter((job) => !job.busy && job.done < job.page.steps.length)
-        .sort((a, b) => rank(a) - rank(b))[0];
+      const ready = jobs.filter((job) => !job.busy && job.done < job.page.steps.length);
+      const [job] = ready.sort((a, b) => rank(a) - rank(b));
       if (!job) return undefined;
       job.busy = true;
       return async () => {
-        const svg = await api.page(revision, job.page.steps[job.done++], job.page.number, signal);
+        const svg = await job.page.steps[job.done++](signal);
+        if (signal.aborted) return;
         if (svg !== job.tile.shown) showSvg(job.tile.image, (job.tile.shown = svg));
         job.tile.element.dataset.revision = String(revision);
         job.busy = false;
       };
     };
     this.grid.ariaBusy = "true";
-    // A failure means that the deck has changed or the server has stopped, and the next poll tells which.
+    // A failure means that the deck has changed or the session has gone, and the next poll tells.
     await work(next, signal).catch(() => signal.aborted || (this.revision = 0));
     if (!signal.aborted) this.grid.ariaBusy = "false";
   }
 
+  clear() {
+    void this.show(-1, []);
+  }
+
   add() {
-    const [image, caption] = [make("img", { alt: "", decoding: "async" }), make("span")];
+    const image = make("img", { alt: "", decoding: "async" });
+    const caption = make("span");
     const element = this.grid.appendChild(make(this.tag, { className: "tile" }, image, caption));
     this.observer.observe(element);
     return { element, image, caption, shown: "" };
   }
 }
 
-/** @param {number} count */
-const upTo = (count) => Array.from({ length: count }, (_, i) => i);
-
 /**
- * @param {State} state
- * @param {(card: number) => void} edit
+ * @param {number} count
+ * @param {boolean} isOneSided
+ * @param {(number: number, signal: AbortSignal) => Promise<string>} draw
  * @returns {Page[]}
  */
-export function cardPages({ deck }, edit) {
-  if (!deck) return [];
-  /** @type {Page[][]} */
-  const groups = [
-    upTo(deck.backs).map((number) => ({ label: number ? "Second back" : "Back", number, steps: ["back"] })),
-    deck.cards.map(({ locked, edited }, number) => ({
-      label: `Card ${number + 1}${locked ? ", locked" : edited ? ", edited" : ""}`,
-      number,
-      steps: ["draft", "card"],
-      open: () => edit(number),
-    })),
-    upTo(deck.extras).map((i) => ({ label: `Rules ${i + 1}`, number: deck.cards.length + i, steps: ["draft"] })),
-  ];
-  return groups.flat();
-}
-
-/**
- * @param {State} state
- * @returns {Page[]}
- */
-export function sheetPages({ deck, settings }) {
-  const oneSided = settings.some(({ key, value }) => key === "sheet.duplex" && value === "none");
-  const label = (/** @type {number} */ i) =>
-    oneSided ? `Sheet ${i + 1}` : `Sheet ${(i >> 1) + 1}, ${i % 2 ? "back" : "front"}`;
-  return upTo(deck?.sheetPages ?? 0).map((number) => ({ label: label(number), number, steps: ["sheet"] }));
+export function sheetPages(count, isOneSided, draw) {
+  return upTo(count).map((page) => ({
+    label: isOneSided
+      ? t("sheet", { number: page + 1 })
+      : t(page % 2 ? "sheet.back" : "sheet.front", { number: (page >> 1) + 1 }),
+    steps: [(signal) => draw(page, signal)],
+  }));
 }

@@ -1,63 +1,169 @@
-// Making the files, handing them over, and saying what to do next.
+// The dialog that says what will be printed, shows those very sheets, and hands over the files.
 
+import { inTurn } from "./actions.js";
 import * as api from "./api.js";
-import { dialog, get, make, notify, typed, work } from "./dom.js";
+import { controlFor, millimetres } from "./controls.js";
+import { button, dialog, download, get, make, makeButton, update } from "./dom.js";
+import { placeFields, refused } from "./field.js";
+import { Gallery, sheetPages } from "./gallery.js";
+import { notify, whileBusy } from "./notices.js";
+import { state, watch } from "./state.js";
+import { has, number, t } from "./text.js";
+import { labelOf, problemBox } from "./wording.js";
 
-/** @import { State } from "./api.js" */
+/** @import { Order, Target } from "./api.js" */
+/** @import { Maker } from "./controls.js" */
+
+const MAIN_FILE = "sheets.pdf";
+/** What a shop needs beside it. */
+const FOR_THE_SHOP = ["job.pdf", "cards.pdf"];
+
+const sheets = new Gallery("print-sheets", "figure");
+/** @type {Target} */
+let target = "home";
+/** The revision and the target that are shown. */
+let shown = "";
 
 /**
- * @param {State} state
- * @param {"home" | "shop"} target
+ * Until the user chooses a paper, a shop has its own.
+ * @type {Maker}
  */
-export async function print({ revision, deck, settings }, target) {
-  if (!deck) return;
-  const [box, body, progress] = [dialog("print"), get("print-body"), typed("print-progress", HTMLProgressElement)];
-  const stop = new AbortController();
-  box.addEventListener("close", () => stop.abort(), { once: true });
-  const has = (/** @type {string} */ wanted) =>
-    settings.some(({ key, value }) => key === wanted && value && value !== "none");
-  const extras = { "box.pdf": has("box.net"), "label.pdf": has("box.label"), "fronts.pdf": has("output.separate") };
-  const optional = Object.entries({ ...extras, "backs.pdf": has("output.separate") && has("sheet.duplex") });
-  const names = [
-    "sheets.pdf",
-    ...(target === "shop" ? ["job.pdf", "cards.pdf"] : ["legend.pdf"]),
-    ...optional.filter(([, wanted]) => wanted).map(([name]) => name),
-  ];
-  get("print-title").textContent = target === "home" ? "Print at home" : "For a print shop";
-  body.replaceChildren(make("p", {}, "Finishing the cards…"));
-  Object.assign(progress, { hidden: false, max: deck.cards.length + names.length * 4, value: 0 });
-  box.showModal();
-  try {
-    const cards = [...deck.cards.keys()];
-    const finish = (/** @type {number} */ card) => async () => {
-      await api.placements(revision, card);
-      progress.value += 1;
-    };
-    await work(() => cards.splice(0, 1).map(finish)[0], stop.signal);
-    const links = [];
-    for (const name of names) {
-      const href = URL.createObjectURL(await api.file(revision, target, name, stop.signal));
-      stop.signal.addEventListener("abort", () => setTimeout(() => URL.revokeObjectURL(href), 60_000));
-      links.push(make("a", { href, download: name, className: links.length ? "button" : "button primary" }, name));
-      progress.value += 4;
+function shopPaper(setting, save) {
+  const control = controlFor(setting, (value) => save(value === "usual" ? null : value));
+  const menu = /** @type {HTMLSelectElement} */ (control.parts[0]);
+  menu.prepend(new Option(t("print.shop-paper"), "usual"));
+  /** @param {api.Setting} now */
+  const show = (now) => {
+    control.show(now);
+    if (!now.chosen) menu.value = "usual";
+  };
+  return { ...control, show };
+}
+
+/** @param {Order} order */
+function facts({ card, paper, sheets, duplex }) {
+  const [width, height] = card.size.map((side) => Math.round(side * 10) / 10);
+  const size =
+    card.shape === "circle"
+      ? t("print.across", { size: millimetres(width) })
+      : `${number(width)} × ${millimetres(height)}`;
+  const count = (state.deck?.cards.length ?? 0) + (state.deck?.extras ?? 0);
+  const paperSize = `${number(paper.size[0])} × ${millimetres(paper.size[1])}`;
+  return [
+    t("print.cards", { count, size }),
+    t("print.sheets", { count: sheets, paper: `${paper.name} (${paperSize})` }),
+    t(`print.sides.${duplex}`),
+  ].map((fact) => make("li", {}, fact));
+}
+
+/**
+ * Makes a file in its turn, so that it has every change before it.
+ * @param {string} path A file's, a folder's with its slash, or nothing for all.
+ */
+function fetchFile(path) {
+  const wanted = target;
+  return inTurn(async () => {
+    if (refused.size) return showRefusals();
+    const { stem } = await api.order(state.revision, wanted);
+    if (path && !path.endsWith("/")) {
+      download(await api.file(state.revision, wanted, path), `${stem}-${path}`);
+    } else {
+      const name = [stem, path.slice(0, -1)].filter(Boolean).join("-");
+      download(await api.zip(state.revision, wanted, path), `${name}.zip`);
     }
-    const how = await api.printing(revision, target);
-    const steps =
-      target === "home"
-        ? [
-            `Print sheets.pdf on the thickest paper that your printer takes: ${how}.`,
-            "Then cut out the cards from the front, and play.",
-          ]
-        : [
-            `Send the shop sheets.pdf and job.pdf, which tells them the rest: ${how}.`,
-            "Ask for a proof of one sheet before they print them all.",
-          ];
-    progress.hidden = true;
-    body.replaceChildren(...steps.map((step) => make("p", {}, step)), make("div", { className: "row" }, ...links));
-    links[0].click();
+  }).catch(notify);
+}
+
+/** @param {string} path */
+function fileLine(path) {
+  const name = path.endsWith("/") ? `${path.slice(0, -1)}.zip` : path;
+  const purpose = has(`file.${path}`) ? t(`file.${path}`) : "";
+  return make("li", {}, makeButton(name, () => fetchFile(path)), make("span", {}, purpose));
+}
+
+/** @param {Order} order */
+function showFiles({ files }) {
+  const paths = [...new Set(files.map((path) => path.replace(/\/.*/, "/")))];
+  const isAsked = (/** @type {string} */ path) =>
+    target === "shop" ? FOR_THE_SHOP.includes(path) : /^(fronts|backs|box|label)\.pdf$/.test(path);
+  const rest = paths.filter((path) => path !== MAIN_FILE && !isAsked(path));
+  update(get("print-files"), [MAIN_FILE, ...paths.filter(isAsked)].map(fileLine));
+  update(get("print-more-files"), rest.map(fileLine));
+}
+
+/** A value that was refused is not in the deck, which the user must know before printing. */
+function showRefusals() {
+  const boxes = [...refused].map((field) => {
+    const text = t("print.refused", { name: labelOf(field.key) });
+    const box = problemBox(api.problem(text, field.error.querySelector("p")?.textContent ?? ""), false);
+    const keep = () => {
+      field.revert();
+      void show();
+    };
+    box.append(makeButton(t("print.without"), keep));
+    return box;
+  });
+  update(get("print-problems"), boxes);
+  button("print-main").disabled = button("print-zip").disabled = refused.size > 0;
+}
+
+async function show() {
+  if (!dialog("print").open) return;
+  showRefusals();
+  const { revision } = state;
+  const wanted = `${revision} ${target}`;
+  if (wanted === shown) return;
+  shown = wanted;
+  get("print-order").ariaBusy = "true";
+  try {
+    const order = await whileBusy(() => api.order(revision, target));
+    if (wanted !== shown) return;
+    get("print-facts").replaceChildren(...facts(order));
+    showFiles(order);
+    get("print-order").ariaBusy = "false";
+    const pages = sheetPages(order.pages, order.duplex === "none", (page, signal) =>
+      api.sheet(revision, target, page, signal),
+    );
+    await sheets.show(revision, pages);
   } catch (error) {
-    if (stop.signal.aborted) return;
-    box.close();
-    notify(error);
+    if (wanted === shown && revision === state.revision) notify(error);
   }
+}
+
+/** @param {Target} wanted */
+async function open(wanted) {
+  await inTurn(async () => {});
+  target = wanted;
+  shown = "";
+  sheets.clear();
+  for (const id of ["print-facts", "print-files", "print-more-files"]) get(id).replaceChildren();
+  dialog("print").dataset.target = target;
+  get("print-title").textContent = t(`print.${target}`);
+  get("print-how").textContent = t(`print.${target}.how`);
+  button("print-main").textContent = t(`print.${target}.main`);
+  dialog("print").showModal();
+  await show();
+}
+
+export function startPrinting() {
+  placeFields(get("print-home-settings"), ["sheet.paper", "sheet.duplex"]);
+  placeFields(get("print-shop-settings"), ["sheet.paper"], { "sheet.paper": shopPaper });
+  placeFields(get("print-outputs"), [
+    "output.separate",
+    "output.cut_files",
+    "output.cricut",
+    "output.png_dpi",
+    "box.net",
+    "box.label",
+  ]);
+  button("print-home").onclick = () => open("home");
+  button("print-shop").onclick = () => open("shop");
+  button("print-main").onclick = () => fetchFile(target === "home" ? MAIN_FILE : "");
+  button("print-zip").onclick = () => fetchFile("");
+  dialog("print").addEventListener("change", () => inTurn(async () => showRefusals()));
+  dialog("print").addEventListener("close", () => sheets.clear());
+  watch(() => {
+    button("print-home").disabled = button("print-shop").disabled = !state.deck;
+    void show();
+  });
 }

@@ -1,143 +1,85 @@
-// The settings form: the usual ones in plain sight, and the rest folded away.
+// The side panel: what a parent would ask in plain sight, and every other setting in its group.
+// A setting that is named nowhere here shows by itself, in the group of its section.
 
-import * as api from "./api.js";
-import { capitalised, get, make, notify } from "./dom.js";
+import { get, input, make } from "./dom.js";
+import { Field, placeFields } from "./field.js";
+import { setting, state, valueOf, watch } from "./state.js";
+import { capitalised, has, t } from "./text.js";
 
-/** @import { Act, Setting, State } from "./api.js" */
-
-/** @type {Record<string, string>} */
+/** The parts of the panel, by their ids, and the settings in each. */
 const PLAIN = {
-  title: "Title",
-  template: "Template",
-  "deck.symbols_per_card": "Symbols per card",
-  "card.shape": "Shape",
-  "card.diameter": "Diameter, mm",
-  "card.width": "Width, mm",
-  "card.height": "Height, mm",
-  "sheet.paper": "Paper",
-  "back.design": "Back",
-  "back.color": "Back colour",
+  "side-title": ["title"],
+  "side-look": ["back.color", "back.design", "back.image"],
+  "side-size": ["card.shape", "card.diameter", "card.width", "card.height"],
+  "side-paper": ["sheet.paper"],
 };
-const WIDE = ["title", "template", "deck.symbols_per_card", "sheet.paper"];
-const ELSEWHERE = ["format", "symbols.extra", "symbols.exclude", "symbols.require"];
-
-/** @type {Map<string, { label: HTMLElement, show: (setting: Setting) => void }>} */
-const fields = new Map();
-
-/** @param {string} choice */
-const named = (choice) => (/^(a\d|sra\d)$/.test(choice) ? choice.toUpperCase() : capitalised(choice.replace("-", " ")));
-
-/**
- * The words of a menu, if the setting has one. The empty word is the default.
- * @param {Setting} setting
- */
-function menu({ key, kind, choices }) {
-  if (key === "deck.symbols_per_card") return ["", "3", "4", "5", "6", "8", "9", "10", "12"];
-  if (key === "layout.center" || key === "symbols.header") return ["", "true", "false"];
-  return kind === "choice" ? choices : null;
-}
+/** These have a place elsewhere on the page, or only mean something to the command. */
+const ELSEWHERE = [
+  "format",
+  "symbols.path",
+  "symbols.models",
+  "symbols.extra",
+  "symbols.pairs",
+  "symbols.exclude",
+  "symbols.require",
+];
+/** For a deck that is read from a list. Lists that are dropped have these in their own dialog. */
+const OF_A_LIST = ["symbols.header", "symbols.columns", "symbols.keep_numbers"];
 
 /**
- * @param {Setting} setting
- * @param {Act} act
+ * Whether a setting does anything in this deck.
+ * @param {string} key
  */
-function field(setting, act) {
-  const { key, kind, help, choices } = setting;
-  const words = menu(setting);
-  const type = { boolean: "checkbox", color: "color", number: "number" }[kind] ?? "text";
-  const input = words ? make("select") : make("input", { type, step: "any" });
-  input.name = key;
-  let [current, sent] = [setting, ""];
-  const show = (/** @type {Setting} */ setting) => {
-    current = setting;
-    const { value } = setting;
-    sent = Array.isArray(value) ? value.join(", ") : String(value ?? (key === "template" ? "classic" : ""));
-    if (input instanceof HTMLSelectElement) {
-      const options = [...new Set([...(words ?? []), sent])];
-      input.replaceChildren(...options.map((word) => new Option(word ? named(word) : "Automatic", word)));
-    } else {
-      input.checked = value === true;
-    }
-    input.value = sent;
-  };
-  input.onchange = async () => {
-    const text = input instanceof HTMLInputElement && type === "checkbox" ? String(input.checked) : input.value.trim();
-    const items = text.split(",").flatMap((item) => item.trim() || []);
-    const literal =
-      kind === "list" ? JSON.stringify(items) : kind === "text" || kind === "path" ? JSON.stringify(text) : text;
-    const value = text || kind === "list" || key === "title" ? literal : null;
-    if (!(await act({ do: "set", key, value }))) show(current);
-  };
-  const title = PLAIN[key] ?? capitalised(key.replace(/^.*\./, "").replaceAll("_", " "));
-  const hint =
-    key in PLAIN
-      ? []
-      : [make("small", {}, kind === "list" && choices.length ? `${help}: ${choices.join(", ")}` : help)];
-  return {
-    label: make("label", { className: WIDE.includes(key) ? "wide" : "" }, title, input, ...hint),
-    show: (/** @type {Setting} */ setting) => {
-      // What the user is typing is left alone, unless the setting itself has changed.
-      const typing =
-        document.activeElement === input && JSON.stringify(setting.value) === JSON.stringify(current.value);
-      if (!typing) show(setting);
-    },
-  };
+function applies(key) {
+  const shape = valueOf("card.shape");
+  if (key === "card.diameter") return shape !== "rectangle";
+  if (key === "card.width" || key === "card.height") return shape === "rectangle";
+  if (key === "card.corner_radius") return shape !== "circle";
+  if (key === "symbols.bundled") return state.bundled;
+  return !OF_A_LIST.includes(key) || /\.(txt|[ct]sv|xlsx?|ods)$/i.test(`${valueOf("symbols.path")}`);
 }
 
-/** @param {Act} act */
-function backPicture(act) {
-  const input = make("input", { type: "file", accept: "image/*,.heic", hidden: true });
-  input.onchange = async () => {
-    const [file] = input.files ?? [];
-    input.value = "";
-    const path = file && (await api.upload(file, true).catch(notify));
-    if (path) await act({ do: "set", key: "back.image", value: JSON.stringify(path) });
-  };
-  const remove = make(
-    "button",
-    { id: "back-remove", onclick: () => act({ do: "set", key: "back.image", value: null }) },
-    "Remove",
-  );
-  return make(
-    "div",
-    { className: "row wide" },
-    make("button", { onclick: () => input.click() }, "Back picture…"),
-    remove,
-    input,
-  );
-}
+/** @param {string} key */
+const sectionOf = (key) => (key.includes(".") ? key.split(".")[0] : "deck");
 
-/**
- * @param {Setting[]} settings
- * @param {Act} act
- */
-function build(settings, act) {
-  let section = "";
-  for (const setting of settings.filter(({ key }) => !ELSEWHERE.includes(key))) {
-    const made = field(setting, act);
-    fields.set(setting.key, made);
-    if (setting.key in PLAIN) continue;
-    const table = setting.key.includes(".") ? setting.key.split(".")[0] : "";
-    if (table !== section) get("more").append(make("h3", {}, (section = table)));
-    get("more").append(made.label);
+function buildGroups() {
+  const placed = [...Object.values(PLAIN).flat(), ...ELSEWHERE];
+  const rest = state.settings.filter(({ key, picture }) => !picture && !placed.includes(key));
+  for (const section of new Set(rest.map(({ key }) => sectionOf(key)))) {
+    const name = has(`group.${section}`) ? t(`group.${section}`) : capitalised(section);
+    const own = rest.filter(({ key }) => sectionOf(key) === section);
+    const fields = own.map((one) => new Field(one).element);
+    get("groups").append(make("details", {}, make("summary", {}, name), ...fields));
   }
-  get("settings").append(...Object.keys(PLAIN).flatMap((key) => fields.get(key)?.label ?? []), backPicture(act));
 }
 
-/**
- * @param {State} state
- * @param {Act} act
- */
-export function showSettings(state, act) {
-  const settings = state.settings.filter(({ picture }) => picture === null);
-  if (!settings.length) return;
-  if (!fields.size) build(settings, act);
-  const value = (/** @type {string} */ wanted) => settings.find(({ key }) => key === wanted)?.value;
-  const unused = value("card.shape") === "rectangle" ? ["card.diameter"] : ["card.width", "card.height"];
-  for (const setting of settings) {
-    const field = fields.get(setting.key);
-    field?.show(setting);
-    field?.label.toggleAttribute("hidden", unused.includes(setting.key));
+/** @param {string} text */
+const searchable = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+function filter() {
+  const words = searchable(input("settings-search").value).split(/\s+/).filter(Boolean);
+  for (const field of get("side").querySelectorAll(".field")) {
+    const key = field.getAttribute("data-key") ?? "";
+    const group = field.closest("#groups > details")?.firstChild?.textContent;
+    const about = searchable([field.textContent, group, key, setting(key)?.help].join(" "));
+    const isFound = !group || words.every((word) => about.includes(word));
+    field.toggleAttribute("hidden", !applies(key) || !isFound);
   }
-  get("back-remove").hidden = !value("back.image");
+  const groups = [...get("groups").querySelectorAll("details")];
+  for (const group of groups) group.hidden = !group.querySelector(".field:not([hidden])");
+  get("settings-none").hidden = !groups.length || groups.some((group) => !group.hidden);
+}
+
+export function startSettings() {
+  for (const [id, keys] of Object.entries(PLAIN)) placeFields(get(id), keys);
+  input("settings-search").oninput = () => {
+    filter();
+    const isSearch = input("settings-search").value.trim() !== "";
+    for (const group of get("groups").querySelectorAll("details")) group.open = isSearch;
+  };
+  watch(() => {
+    if (!get("groups").children.length) buildGroups();
+    filter();
+    get("saved-in").textContent = state.folder && t("saved-in", { folder: state.folder });
+  });
 }

@@ -1,0 +1,138 @@
+// The one way in which the deck changes. Everything waits its turn, so it applies in the order made.
+
+import * as api from "./api.js";
+import { dialog, get, openDialog } from "./dom.js";
+import { notify, whileBusy } from "./notices.js";
+import { show, state } from "./state.js";
+import { t } from "./text.js";
+import { progress } from "./transport.js";
+
+/** @import { Action, Changed } from "./api.js" */
+/** @typedef {Action | (() => Action | Promise<Action>)} Plan A function is called when its turn comes. */
+
+/** How often to look for edits that were made in another program, in milliseconds. */
+const POLL = 1200;
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+let waiting = 0;
+/** The tag of the last action in the queue, until its turn comes. @type {unknown} */
+let lastTag = null;
+
+/**
+ * @template T
+ * @param {() => Promise<T>} task
+ */
+export function inTurn(task) {
+  lastTag = null;
+  document.body.dataset.saving = String(++waiting);
+  const done = queue
+    .then(() => whileBusy(task))
+    .finally(() => (document.body.dataset.saving = String(--waiting)));
+  queue = done.catch(() => {});
+  return done;
+}
+
+/**
+ * Does something to the deck, and says whether it was done. If not, a notice says why.
+ * @param {Plan} plan
+ */
+export const act = (plan) =>
+  inTurn(async () => perform(typeof plan === "function" ? await plan() : plan)).then(
+    Boolean,
+    (error) => (notify(error), false),
+  );
+
+/**
+ * For a wheel or a key that is held down: calls that follow each other with one tag, faster than
+ * they can be saved, make one action. `plan` must describe all that has happened by its turn.
+ * @param {unknown} tag
+ * @param {() => Action | Promise<Action>} plan
+ */
+export async function actOnLatest(tag, plan) {
+  if (lastTag === tag) return void (await queue);
+  const done = act(() => {
+    if (lastTag === tag) lastTag = null;
+    return plan();
+  });
+  lastTag = tag;
+  await done;
+}
+
+/**
+ * An action that sets a key. A value of null gives it its default.
+ * @type {(key: string, value: unknown, picture?: string | null) => Action}
+ */
+export const assign = (key, value, picture = null) => ({
+  do: "set",
+  key,
+  value: value === null ? null : JSON.stringify(value),
+  picture,
+});
+
+/**
+ * For a task whose turn it is. It gives null if the user thinks better of it, and throws a refusal.
+ * @param {Action} action
+ * @returns {Promise<Changed | null>}
+ */
+export async function perform(action) {
+  notify();
+  let answer = await withModels(() => api.change(action, state.revision, false));
+  while (answer?.wouldLose) {
+    const text = t("lose.text", { count: answer.wouldLose });
+    if (!(await agrees("lose", text))) return null;
+    answer = await api.change(action, state.revision, true);
+  }
+  if (answer?.state) show(answer.state);
+  return answer;
+}
+
+/** @param {() => Promise<Changed>} attempt */
+async function withModels(attempt) {
+  try {
+    return await attempt();
+  } catch (error) {
+    if (!api.problemsOf(error).some(({ kind }) => kind === "NoModels")) throw error;
+    return (await agreesToModels()) ? attempt() : null;
+  }
+}
+
+export async function agreesToModels() {
+  const { modelSize, modelBytes, hasModels } = await progress();
+  const size = Math.round((modelSize - modelBytes) / 1e6);
+  if (!hasModels && !(await agrees("models", t("models.text", { size })))) return false;
+  await api.allowModels();
+  return true;
+}
+
+/**
+ * @param {"lose" | "models"} topic
+ * @param {string} text
+ */
+async function agrees(topic, text) {
+  get("confirm-text").textContent = text;
+  for (const part of ["title", "yes", "no"]) {
+    get(`confirm-${part}`).textContent = t(`${topic}.${part}`);
+  }
+  return (await openDialog(dialog("confirm"))) === "yes";
+}
+
+/** For a task whose turn it is: takes up what has changed elsewhere. */
+export async function refresh() {
+  const next = await api.state();
+  if (JSON.stringify(next) !== JSON.stringify(state)) show(next);
+}
+
+/** Refreshes from time to time, until the session is out of reach. */
+export function keepUp() {
+  const look = async () => {
+    try {
+      await whileBusy(refresh);
+    } catch (error) {
+      notify(error);
+      if (error instanceof api.Refusal && error.lost) return;
+    }
+    keepUp();
+  };
+  setTimeout(() => (waiting || document.hidden ? keepUp() : (queue = queue.then(look))), POLL);
+}

@@ -1,0 +1,206 @@
+// A control for each type of setting. A type that has none here is typed as text.
+
+import * as api from "./api.js";
+import { make, makeButton } from "./dom.js";
+import { number, t } from "./text.js";
+import { choiceName } from "./wording.js";
+
+/** @import { Setting } from "./api.js" */
+/**
+ * Saves a value: TOML or bare text, or null for the default. A function is called in its turn.
+ * @typedef {(value: string | null | (() => Promise<string>)) => void} Save
+ */
+/**
+ * The label is for the first of `parts`. `show` is given the setting whenever it has changed.
+ * @typedef {{ parts: HTMLElement[], show: (setting: Setting) => void, isGroup?: boolean }} Control
+ */
+/** @typedef {(setting: Setting, save: Save) => Control} Maker */
+
+/** @param {unknown} value */
+export const millimetres = (value) => t("length", { value: Number(value) });
+
+/** @type {(onchange: (text: string) => void, placeholder?: string) => HTMLInputElement} */
+function textBox(onchange, placeholder = "") {
+  const box = make("input", { type: "text", placeholder, autocomplete: "off", spellcheck: false });
+  box.onchange = () => onchange(box.value.trim());
+  return box;
+}
+
+/**
+ * @param {(typed: string) => string} write
+ * @param {(value: api.Value) => string} read
+ * @returns {Maker}
+ */
+const typedAs = (write, read) => (setting, save) => {
+  const keepsEmpty = setting.control === "text" && !setting.optional;
+  const box = textBox(
+    (text) => save(text || keepsEmpty ? write(text) : null),
+    setting.optional ? t("automatic") : "",
+  );
+  return { parts: [box], show: ({ value }) => (box.value = value === null ? "" : read(value)) };
+};
+
+/**
+ * The settings know a unit by its English name.
+ * @param {string} typed
+ */
+export const withKnownUnit = (typed) =>
+  ["mm", "cm", "in"].reduce(
+    (text, unit) => text.replace(new RegExp(`(?<=[\\d\\s])(${t(`unit.${unit}`)})$`, "i"), unit),
+    typed,
+  );
+
+const text = typedAs(JSON.stringify, String);
+const bare = typedAs(String, (value) => (typeof value === "string" ? value : JSON.stringify(value)));
+const count = typedAs(
+  (typed) => typed.replace(",", "."),
+  (value) => number(Number(value)),
+);
+const length = typedAs(withKnownUnit, (value) => (typeof value === "number" ? millimetres(value) : ""));
+const names = typedAs(
+  (typed) => JSON.stringify(typed.split(",").flatMap((name) => name.trim() || [])),
+  (value) => [value].flat().join(", "),
+);
+
+/** @type {(words: string[], name: (word: string) => string, save: Save) => Control} */
+function menuOf(words, name, save) {
+  const menu = make("select", { onchange: () => save(menu.value || null) });
+  /** @param {Setting} setting */
+  const show = ({ value }) => {
+    const all = [...new Set([...words, String(value ?? "")])];
+    menu.replaceChildren(...all.map((word) => new Option(word ? name(word) : t("automatic"), word)));
+    menu.value = String(value ?? "");
+  };
+  return { parts: [menu], show };
+}
+
+/** @type {Maker} */
+const choice = ({ key, choices, optional }, save) =>
+  menuOf(optional ? ["", ...choices] : choices, (word) => choiceName(key, word), save);
+
+/** @type {Maker} */
+function boolean({ optional }, save) {
+  if (optional) return menuOf(["", "true", "false"], (word) => t(`choice.${word}`), save);
+  const box = make("input", { type: "checkbox", onchange: () => save(String(box.checked)) });
+  return { parts: [box], show: ({ value }) => (box.checked = value === true) };
+}
+
+/** @type {Maker} */
+function choices({ key, choices }, save) {
+  const onchange = () => save(JSON.stringify(choices.filter((_, i) => boxes[i].checked)));
+  const boxes = choices.map(() => make("input", { type: "checkbox", onchange }));
+  return {
+    isGroup: true,
+    parts: boxes.map((box, i) => make("label", { className: "check" }, box, choiceName(key, choices[i]))),
+    show: ({ value }) => boxes.forEach((box, i) => (box.checked = [value].flat().includes(choices[i]))),
+  };
+}
+
+/** @type {Maker} */
+function slider({ range, optional }, save) {
+  const [least, most] = range ?? [0, 1];
+  const step = most - least > 20 ? 5 : most - least > 2 ? 0.1 : 0.05;
+  const bar = make("input", { type: "range", min: `${least}`, max: `${most}`, step: `${step}` });
+  const shown = make("span", { className: "reading" });
+  const reset = makeButton(t("automatic"), () => save(null));
+  bar.oninput = () => (shown.textContent = number(bar.valueAsNumber));
+  bar.onchange = () => save(bar.value);
+  return {
+    parts: optional ? [bar, shown, reset] : [bar, shown],
+    show: ({ value }) => {
+      bar.value = String(value ?? (least + most) / 2);
+      shown.textContent = value === null ? "" : number(Number(value));
+      reset.ariaPressed = String(value === null);
+    },
+  };
+}
+
+/** @type {Maker} */
+function color({ optional }, save) {
+  const well = make("input", { type: "color", onchange: () => save(well.value) });
+  const reset = makeButton(t(optional ? "automatic" : "reset"), () => save(null));
+  return {
+    parts: [well, reset],
+    show: ({ value, chosen }) => {
+      well.value = /^#[\da-f]{6}$/i.test(String(value)) ? String(value) : "#808080";
+      reset.disabled = !chosen;
+    },
+  };
+}
+
+/** @type {Maker} */
+function paper({ key, choices }, save) {
+  const size = textBox((typed) => save(withKnownUnit(typed).replaceAll(",", ".")), "320 × 450 mm");
+  size.ariaLabel = t("paper.size");
+  const menu = make("select");
+  menu.append(...choices.map((word) => new Option(choiceName(key, word), word)));
+  menu.append(new Option(t("paper.custom"), ""));
+  menu.onchange = () => {
+    size.hidden = menu.value !== "";
+    if (menu.value) save(menu.value);
+  };
+  return {
+    parts: [menu, size],
+    show: ({ value }) => {
+      size.hidden = choices.includes(String(value));
+      menu.value = size.hidden ? String(value) : "";
+      size.value = size.hidden ? "" : String(value);
+    },
+  };
+}
+
+/** @type {Maker} */
+function offset(_, save) {
+  const send = () => {
+    const typed = boxes.map(({ value }) => withKnownUnit(value.trim() || "0"));
+    save(JSON.stringify(typed.map((one) => one.replace(",", ".").replace("−", "-"))));
+  };
+  const boxes = [textBox(send), textBox(send)];
+  return {
+    isGroup: true,
+    parts: ["right", "down"].map((way, i) => make("label", {}, t(`offset.${way}`), boxes[i])),
+    show: ({ value }) => boxes.forEach((box, i) => (box.value = millimetres([value].flat()[i] ?? 0))),
+  };
+}
+
+/** @type {Maker} */
+function path(_, save) {
+  const chooser = make("input", { type: "file", hidden: true });
+  chooser.onchange = () => {
+    const [file] = chooser.files ?? [];
+    if (file) save(async () => JSON.stringify(await api.attach(file)));
+    chooser.value = "";
+  };
+  const name = make("span", { className: "quiet" });
+  const remove = makeButton(t("remove"), () => save(null));
+  return {
+    isGroup: true,
+    parts: [makeButton(t("file.choose"), () => chooser.click()), remove, name, chooser],
+    show: ({ value }) => {
+      name.textContent = String(value ?? "").replace(/^.*\//, "");
+      remove.hidden = !value;
+    },
+  };
+}
+
+/** @type {Record<string, Maker>} */
+const MAKERS = {
+  boolean,
+  choice,
+  choices,
+  color,
+  integer: count,
+  length,
+  names,
+  number: count,
+  offset,
+  paper,
+  path,
+  text,
+};
+
+/** @type {Maker} */
+export function controlFor(setting, save) {
+  const isSlider = setting.control === "number" && (setting.range?.[1] ?? Infinity) <= 180;
+  return (isSlider ? slider : (MAKERS[setting.control] ?? bare))(setting, save);
+}

@@ -1,0 +1,40 @@
+// The state that the session last gave, and who wants to hear of the next.
+
+/** @import { State } from "./api.js" */
+
+/** @type {State} */
+export let state = {
+  revision: 0,
+  folder: "",
+  bundled: true,
+  settings: [],
+  symbols: [],
+  deck: null,
+  next: null,
+  errors: [],
+  warnings: [],
+  undo: null,
+  redo: null,
+};
+
+/** @type {(() => void)[]} */
+const watchers = [];
+
+/** @param {() => void} watcher */
+export const watch = (watcher) => void watchers.push(watcher);
+
+/** Without a state, it shows the present one again. */
+export function show(next = state) {
+  state = next;
+  watchers.forEach((watcher) => watcher());
+}
+
+/**
+ * @param {string} wanted
+ * @param {string | null} [of] A symbol's id, for one of its own settings.
+ */
+export const setting = (wanted, of = null) =>
+  state.settings.find(({ key, picture }) => key === wanted && picture === of);
+
+/** @type {(key: string, of?: string | null) => import("./api.js").Value} */
+export const valueOf = (key, of) => setting(key, of)?.value ?? null;

@@ -1,0 +1,172 @@
+// The dialog for one symbol: its name or its words, its cut-out, and whether it is in the deck.
+
+import { act, assign } from "./actions.js";
+import * as api from "./api.js";
+import { button, dialog, get, input, makeButton, showSvg, typed, update } from "./dom.js";
+import { openGroup, startGroupDialog } from "./group.js";
+import { Photo } from "./photo.js";
+import { setting, state, valueOf, watch } from "./state.js";
+import { t } from "./text.js";
+import { choiceName, problemBox } from "./wording.js";
+
+/** @import { Item } from "./api.js" */
+
+const CUTOUTS = ["auto", "circle", "head", "subject", "drawing", "background", "rounded", "none"];
+/** The keys with which the user points at a part of a picture. */
+const POINTERS = ["crop", "box", "keep", "drop"];
+
+const photo = new Photo();
+const textBoxes = [input("symbol-text"), input("symbol-second")];
+let id = "";
+/** What the picture and the boxes show, so that typing is not disturbed. */
+let shown = { version: "", texts: "" };
+
+const current = () => state.symbols.find((item) => item.id === id);
+
+/** @param {Item} item */
+export const warningsOf = ({ name }) => state.warnings.filter((one) => one.symbols.includes(name));
+
+/**
+ * Text that changes whenever the symbol may look different.
+ * @param {Item} item
+ */
+export function versionOf({ id, name, picture, texts, group }) {
+  const bears = (/** @type {api.Setting} */ one) =>
+    one.picture ? [id, group].includes(one.picture) : !/^(sheet|box|output|back)\./.test(one.key);
+  const values = state.settings.filter(bears).map(({ key, value }) => [key, value]);
+  return JSON.stringify([id, name, picture, texts, values]);
+}
+
+/** @param {Item} item */
+const cutoutOf = ({ id, group }) =>
+  String(valueOf("cutout", id) ?? (group && valueOf("cutout", group)) ?? valueOf("symbols.cutout"));
+
+/** @param {string} wanted */
+export function openSymbol(wanted) {
+  id = wanted;
+  shown = { version: "", texts: "" };
+  typed("symbol-preview", HTMLImageElement).removeAttribute("src");
+  if (!dialog("symbol").open) dialog("symbol").showModal();
+  void show();
+}
+
+async function show() {
+  if (!dialog("symbol").open) return;
+  const item = current();
+  if (!item) return dialog("symbol").close();
+  showControls(item);
+  const version = versionOf(item);
+  if (version === shown.version) return;
+  shown.version = version;
+  const [svg] = await Promise.all([
+    api.symbol(state.revision, id, false).catch(() => null),
+    item.picture && photo.show(item, cutoutOf(item)),
+  ]);
+  if (version !== shown.version) return;
+  if (svg) showSvg(typed("symbol-preview", HTMLImageElement), svg);
+  else shown.version = "";
+}
+
+/** @param {Item} item */
+function showControls(item) {
+  const isOwn = !state.bundled && !item.filler;
+  get("symbol-title").textContent = item.name;
+  get("symbol-preview").style.background = String(valueOf("front.color"));
+  get("symbol-picture").hidden = get("photo").hidden = !item.picture;
+  get("symbol-words").hidden = !item.texts || !isOwn;
+  const texts = JSON.stringify([item.name, item.texts]);
+  if (texts !== shown.texts) {
+    shown.texts = texts;
+    input("symbol-name").value = item.name;
+    textBoxes.forEach((box, i) => (box.value = item.texts?.[i] ?? ""));
+  }
+  for (const chip of get("symbol-cutouts").querySelectorAll("button")) {
+    chip.ariaPressed = String(chip.value === cutoutOf(item));
+  }
+  button("symbol-reset").disabled = !POINTERS.some((key) => setting(key, id));
+  button("symbol-split").textContent = t(item.group ? "group.names" : "group.split");
+  input("symbol-included").checked = !item.excluded;
+  input("symbol-required").checked = item.required;
+  input("symbol-required").disabled = !isOwn || item.excluded;
+  button("symbol-remove").hidden = !item.removable;
+  const isItsError = (/** @type {api.Problem} */ one) => one.symbols.includes(item.name);
+  update(get("symbol-problems"), [
+    ...state.errors.filter(isItsError).map((one) => problemBox(one, false)),
+    ...warningsOf(item).map((one) => problemBox(one, true)),
+  ]);
+}
+
+/**
+ * After a refusal the controls show the deck again.
+ * @param {api.Action} action
+ */
+async function change(action) {
+  const isDone = await act(action);
+  if (!isDone) void show();
+  return isDone;
+}
+
+async function correct() {
+  const forms = textBoxes.map(({ value }) => value.trim());
+  await act(() => {
+    const item = current();
+    const action = { do: "correct", id, forms };
+    // A word of the deck's own goes by its first form, so the dialog must follow it.
+    if (item?.removable) followed = state.symbols.map((one) => one.id);
+    return action;
+  });
+  followed = null;
+}
+
+/** The ids from before a correction that is under way. @type {string[] | null} */
+let followed = null;
+
+function follow() {
+  const renamed = state.symbols.find((item) => !item.filler && !followed?.includes(item.id));
+  if (followed && renamed && !current()) id = renamed.id;
+}
+
+function useForAll() {
+  const item = current();
+  if (!item) return;
+  const own = state.settings.filter(({ key, picture }) => picture && key === "cutout");
+  const cleared = own.map(({ picture }) => assign("cutout", null, picture));
+  void change({ do: "set-all", values: [assign("symbols.cutout", cutoutOf(item)), ...cleared] });
+}
+
+async function split() {
+  const photoId = current()?.group ?? id;
+  if (current()?.group || (await change(assign("split", true, photoId)))) openGroup(photoId);
+}
+
+/** @param {number} step */
+function goOn(step) {
+  const at = state.symbols.findIndex((item) => item.id === id);
+  openSymbol(state.symbols.at((at + step) % state.symbols.length)?.id ?? id);
+}
+
+export function startSymbolDialog() {
+  startGroupDialog();
+  for (const word of CUTOUTS) {
+    const name = choiceName("symbols.cutout", word);
+    const chip = makeButton(name, () => change(assign("cutout", word, id)));
+    get("symbol-cutouts").append(Object.assign(chip, { value: word }));
+  }
+  const name = input("symbol-name");
+  name.onchange = () => change(assign("name", name.value.trim() || null, id));
+  for (const box of textBoxes) box.onchange = correct;
+  const [included, required] = [input("symbol-included"), input("symbol-required")];
+  included.onchange = () => change({ do: "exclude", id, excluded: !included.checked });
+  required.onchange = () => change({ do: "require", id, required: required.checked });
+  button("symbol-remove").onclick = () => change({ do: "remove", id });
+  button("symbol-for-all").onclick = useForAll;
+  button("symbol-split").onclick = split;
+  button("symbol-reset").onclick = () =>
+    change({ do: "set-all", values: POINTERS.map((key) => assign(key, null, id)) });
+  button("symbol-previous").onclick = () => goOn(-1);
+  button("symbol-next").onclick = () => goOn(1);
+  watch(() => {
+    follow();
+    void show();
+  });
+}

@@ -1,0 +1,33 @@
+// The one way to the session: here, over HTTP to the command's server.
+
+/**
+ * What is known of the work under way.
+ * @typedef {object} Progress
+ * @property {number} done The jobs that have been run since there was last nothing to do.
+ * @property {number} todo Those that are running or waiting.
+ * @property {number} modelBytes How much of the models has been fetched.
+ * @property {number} modelSize All of them, in bytes.
+ * @property {boolean} hasModels
+ */
+
+const token = new URLSearchParams(location.search).get("token") ?? "";
+const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
+
+/**
+ * Makes one call. The response has the status 200 for an answer, 422 for a refusal, with its
+ * `problems` as JSON, and 404 for what does not exist. It rejects if the session is out of reach.
+ * @param {{ call: string } & Record<string, unknown>} call A `roundel::Call`, without `bytes`.
+ * @param {Blob} [bytes] The file that it carries.
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Response>}
+ */
+export function send(call, bytes, signal) {
+  const json = JSON.stringify(call);
+  const address = bytes ? `api/call?json=${encodeURIComponent(json)}` : "api/call";
+  return fetch(address, { method: "POST", headers, body: bytes ?? json, signal });
+}
+
+/** @returns {Promise<Progress>} */
+export async function progress() {
+  return (await fetch("api/progress", { headers })).json();
+}
