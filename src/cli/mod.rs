@@ -2,6 +2,7 @@
 
 mod args;
 mod build;
+mod cutout;
 mod earlier;
 mod output;
 mod panics;
@@ -16,9 +17,10 @@ use std::process::ExitCode;
 use args::{Cli, Command, DeckArgs, TableForm};
 use clap::{CommandFactory, Parser};
 use roundel::{
-    Deck, Diagnostic, Disk, Format, Kind, Memory, Page, Project, Request, Result, Table,
-    TableFormat,
+    Deck, Diagnostic, Disk, Format, Kind, Page, Project, Request, Result, Table, TableFormat,
 };
+
+use crate::computer::Computer;
 
 pub fn run() -> ExitCode {
     panics::guarded(command)
@@ -30,6 +32,9 @@ fn command() -> ExitCode {
             build::run(&deck, &out, only.into_iter().flatten().collect(), folders)
         }
         Command::Card { which, deck, out } => card(which, &deck, &out),
+        Command::Cutout { inputs, out, uncropped, set } => {
+            cutout::run(&inputs, &out, uncropped, &set)
+        }
         Command::Init { dir, template } => init(&dir, &template),
         Command::Table { symbols_per_card, symbols, cards, format, out } => {
             Table::generate(symbols_per_card, symbols, cards)
@@ -39,7 +44,7 @@ fn command() -> ExitCode {
             Ok(false) => return ExitCode::FAILURE,
             result => result.map(drop),
         },
-        Command::Calibrate { out, paper } => calibrate(&out, &paper),
+        Command::Calibrate { out, paper, language } => calibrate(&out, &paper, &language),
         #[cfg(feature = "studio")]
         Command::Studio { deck, port, no_open } => studio::run(&deck, port, !no_open),
         Command::Completions { shell } => {
@@ -68,8 +73,8 @@ fn card(which: Page, args: &DeckArgs, out: &Path) -> Result<()> {
                 .into());
         }
     };
-    let deck = Deck::load(&Disk, &args.request())?;
-    save::refuse_input(out, &save::inputs(&deck))?;
+    let deck = Deck::load(&Computer, &args.request())?;
+    save::refuse_input(out, &save::inputs(deck.project()))?;
     let file = deck.render(which, format)?;
     report::warnings(&deck.warnings());
     save::replace(out, &file)?;
@@ -128,15 +133,15 @@ fn check(file: &Path, complete: bool) -> Result<bool> {
     Ok(valid)
 }
 
-fn calibrate(out: &Path, paper: &str) -> Result<()> {
+fn calibrate(out: &Path, paper: &str, language: &str) -> Result<()> {
     if extension(out) != "pdf" {
         return Err(Diagnostic::of(Kind::InvalidSetting, "the calibration page is a PDF")
             .in_file(out)
             .hint("end its name with .pdf")
             .into());
     }
-    let request = Request::new().set("sheet.paper", paper);
-    let page = Project::open(&Memory::new(), &request)?.calibration_page()?;
+    let request = Request::new().set("sheet.paper", paper).set("language", language);
+    let page = Project::open(&Disk, &request)?.calibration_page()?;
     save::replace(out, &page)?;
     report::result(&format!(
         "Wrote {}. Print it on both sides of one sheet, at actual size, and follow its steps.",

@@ -13,7 +13,7 @@ use crate::draw::text::Fonts;
 use crate::picture::Resolution;
 use crate::print::{self, Plan};
 use crate::settings::Settings;
-use crate::symbol::{Halt, Loader, Pace, Precision, fonts, review, thumbnail};
+use crate::symbol::{Halt, Loader, Pace, Pictures, Precision, Symbol, fonts, review, thumbnail};
 
 /// What the stages make.
 pub struct Parts {
@@ -37,16 +37,20 @@ pub fn load(
     let mut warnings = opened.warnings.clone();
 
     let plan = Plan::new(settings)?;
-    let rule_cards = card::rule_cards(source, settings, opened.game);
+    let rule_cards = card::rule_cards(source, settings, opened.game, &opened.language);
     let (rule_cards, press) = Error::both(rule_cards, print::press(source, settings, opened.time))?;
     let rule_cards = rule_cards.warn_into(&mut warnings);
 
     let mut texts: Vec<&str> =
         rule_cards.iter().flat_map(|card| [card.title.as_str(), card.text.as_str()]).collect();
     texts.push(&settings.title);
+    // The bundled fonts draw every bundled language.
+    let messages = settings.language.file().map(|_| opened.language.sample());
+    texts.extend(messages.as_deref());
     let fonts = fonts::find(source, settings, &opened.symbols, &texts)?.warn_into(&mut warnings);
 
-    let loader = Loader::new(source, &fonts, settings.front.color, &cache.looks, precision, pace);
+    let loader =
+        Loader::new(Pictures::new(source, settings, &cache.looks, pace), &fonts, precision);
     let back_picture = back_picture(&loader, settings);
     let (deal, back_picture) = Halt::both(dealt(opened, source, &loader), back_picture)?;
     let back_picture = back_picture.map(|picture| picture.warn_into(&mut warnings));
@@ -72,18 +76,49 @@ pub fn thumbnail(
     whole: bool,
     pace: Pace,
 ) -> Result<Vec<u8>, Halt> {
+    with_symbol(opened, source, cache, id, pace, |loader, symbol| {
+        thumbnail::thumbnail(loader, symbol, whole)
+    })
+}
+
+/// Gives `work` the symbol with this id, and a loader that is ready for it.
+pub fn with_symbol<T>(
+    opened: &Opened,
+    source: &dyn Source,
+    cache: &Cache,
+    id: &str,
+    pace: Pace,
+    work: impl FnOnce(&Loader<'_>, &Symbol) -> Result<T, Halt>,
+) -> Result<T, Halt> {
     let source = &Overlay::new(&opened.given, source);
-    let symbol = thumbnail::find(&opened.symbols, id)?;
+    let symbol =
+        thumbnail::find(&opened.symbols, id).or_else(|_| thumbnail::find(&opened.spare, id))?;
     let fonts = fonts::find(source, &opened.settings, std::slice::from_ref(symbol), &[])?.value;
-    let loader = Loader::new(
-        source,
-        &fonts,
-        opened.settings.front.color,
-        &cache.looks,
-        Precision::Rough,
-        pace,
-    );
-    thumbnail::thumbnail(&loader, symbol, whole)
+    let pictures = Pictures::new(source, &opened.settings, &cache.looks, pace);
+    work(&Loader::new(pictures, &fonts, Precision::Rough), symbol)
+}
+
+/// Loads every symbol by itself, and saves each as a PNG. It gives what there is to warn of.
+pub fn cutouts(
+    opened: &Opened,
+    source: &dyn Source,
+    uncropped: bool,
+    save: impl Fn(&str, Vec<u8>) -> Result<()> + Sync,
+) -> Result<Vec<Diagnostic>> {
+    const FOR_A_FILE: Resolution = Resolution { size: 1000.0, length: 1400.0 };
+    let source = &Overlay::new(&opened.given, source);
+    let settings = &opened.settings;
+    let mut warnings = opened.warnings.clone();
+    let fonts = fonts::find(source, settings, &opened.symbols, &[])?.warn_into(&mut warnings);
+    let cache = Cache::new();
+    let pictures = Pictures::new(source, settings, &cache.looks, Pace::AtOnce);
+    let listed = opened.symbols.iter().filter(|symbol| !symbol.excluded);
+    let wanted: Vec<_> = listed.map(|symbol| (symbol, Some(FOR_A_FILE))).collect();
+    let symbols =
+        Loader::new(pictures, &fonts, Precision::Exact).all(&wanted).map_err(Halt::into_error)?;
+    warnings.extend(review::warnings(&symbols, settings.front.color));
+    print::files::make_all(&print::files::cutouts(&symbols, uncropped, &fonts), &save)?;
+    Ok(warnings)
 }
 
 fn back_picture(loader: &Loader<'_>, settings: &Settings) -> Result<Option<Warned<Artwork>>, Halt> {
@@ -107,11 +142,16 @@ fn dealt(opened: &Opened, source: &dyn Source, loader: &Loader<'_>) -> Result<Wa
         settings: &opened.settings,
         game: opened.game,
         symbols: &opened.symbols,
+        spare: &opened.spare,
         origin: opened.origin.as_deref(),
         listing_warnings: &opened.warnings,
         pinned: &opened.edits.symbols,
         table: table.as_ref(),
     };
-    let deal = deal::deal(&order, loader)?.warn_into(&mut warnings);
+    let mut deal = deal::deal(&order, loader)?;
+    if let Some(pinned) = opened.edits.closer_order(&deal.value) {
+        deal = deal::deal(&Order { pinned, ..order }, loader)?;
+    }
+    let deal = deal.warn_into(&mut warnings);
     Ok(Warned::new(deal, warnings))
 }

@@ -1,22 +1,28 @@
-//! From a request to settings and a list of symbols. No picture is decoded.
+//! From a request to settings and a list of symbols. Only group photos are decoded.
 
 use std::path::{Path, PathBuf};
 
 use super::request::Request;
 use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned};
-use crate::base::source::{self, Entry, Memory, Source};
+use crate::base::source::{self, Entry, Memory, Overlay, Source};
 use crate::design::Game;
 use crate::input;
-use crate::settings::{self, Settings, key};
+use crate::language::Language;
+use crate::settings::{self, Bundled, Settings, key};
 use crate::stored::{Built, EDITS_FILE, Edits, built};
-use crate::symbol::{Form, Symbol, bundled, listing, settle};
+use crate::symbol::{
+    Form, Halt, Looks, Pace, Pictures, Symbol, bundled, listing, settle, translate,
+};
 
 /// All that is known of a deck before a picture is decoded.
 #[derive(Debug, Clone)]
 pub struct Opened {
     pub settings: Settings,
+    pub language: Language,
     pub game: Game,
     pub symbols: Vec<Symbol>,
+    /// The emoji that `symbols.fill` may add.
+    pub spare: Vec<Symbol>,
     pub is_bundled: bool,
     /// The folder, the list or the `deck.json` that the symbols are from.
     pub origin: Option<PathBuf>,
@@ -29,19 +35,25 @@ pub struct Opened {
     pub time: i64,
 }
 
-pub fn open(source: &dyn Source, request: &Request) -> Result<Opened> {
+pub fn open(
+    source: &dyn Source,
+    request: &Request,
+    kept: &Looks,
+    pace: Pace,
+) -> Result<Opened, Halt> {
     let input = request.input.as_deref();
     let file = settings::settings_file(source, input)?;
     let folder = input.filter(|input| matches!(source.entry(input), Ok(Entry::Folder)));
     if let Some(input) =
         input.filter(|input| folder.is_none() && source::extension(input) == "json")
     {
-        return replay(source, input, request);
+        return Ok(replay(source, input, request)?);
     }
 
     let mut warnings = Vec::new();
-    let settings =
+    let mut settings =
         settings::from_file(source, file.as_deref(), &request.overrides)?.warn_into(&mut warnings);
+    let language = language(source, &mut settings)?.warn_into(&mut warnings);
     let bare_input = input.filter(|_| file.is_none());
     warnings.extend(bare_input.and_then(|input| settings::passed_over(source, input)));
     let (origin, mut symbols) =
@@ -50,22 +62,31 @@ pub fn open(source: &dyn Source, request: &Request) -> Result<Opened> {
         warnings.extend(bare_input.and_then(|input| built_deck_in(source, input)));
     }
     symbols.extend(listing::extra(&settings));
+    listing::add_pairs(&mut symbols, &settings);
     symbols.extend(given_symbols(request)?);
+    listing::correct(&mut symbols, &settings);
     let is_bundled = symbols.is_empty() && origin.is_none();
     if is_bundled {
         symbols = bundled::symbols(settings.symbols.bundled);
+        translate(&mut symbols, &language);
     }
-    let symbols = settle::settle(symbols, &settings)?.warn_into(&mut warnings);
+    let with_given = Overlay::new(&request.pictures, source);
+    let pictures = Pictures::new(&with_given, &settings, kept, pace);
+    let mut symbols = settle::settle(symbols, &pictures)?.warn_into(&mut warnings);
+    let spare = if is_bundled { Vec::new() } else { settle::spare(&symbols, &settings, &language) };
     let edits = match file.as_deref().map(source::folder_of).or(folder) {
         Some(home) => Edits::read(source, &home.join(EDITS_FILE))?,
         None => Edits::default(),
     };
+    edits.keep_former_shapes(&mut symbols);
     let game = bundled::game_of(&symbols);
     let given = request.pictures.clone();
     Ok(Opened {
         settings,
+        language,
         game,
         symbols,
+        spare,
         is_bundled,
         origin,
         given,
@@ -74,6 +95,20 @@ pub fn open(source: &dyn Source, request: &Request) -> Result<Opened> {
         warnings,
         time: request.time,
     })
+}
+
+/// The language that the settings name. The `words` template's title is put into it.
+fn language(source: &dyn Source, settings: &mut Settings) -> Result<Warned<Language>> {
+    let language = match settings.language.file() {
+        Some(file) => Language::read(source, file)?,
+        None => Warned::clean(Language::bundled(&settings.language.name)),
+    };
+    if settings.symbols.bundled == Bundled::Words
+        && settings.title == Language::english().text("words-title")
+    {
+        settings.title = language.value.text("words-title");
+    }
+    Ok(language)
 }
 
 /// Where the user's symbols are, if anywhere, and those that are there. `file` holds the settings.
@@ -127,13 +162,16 @@ fn replay(source: &dyn Source, file: &Path, request: &Request) -> Result<Opened>
             .hint("give its pictures through the source instead")
             .into());
     }
-    let Warned { value: built::Replay { settings, symbols, built }, warnings } =
+    let Warned { value: built::Replay { mut settings, symbols, built }, mut warnings } =
         built::open(source, file, &request.overrides)?;
+    let language = language(source, &mut settings)?.warn_into(&mut warnings);
     let game = bundled::game_of(&symbols);
     Ok(Opened {
         settings,
+        language,
         game,
         symbols,
+        spare: Vec::new(),
         is_bundled: game.has_own_symbols(),
         origin: Some(file.to_owned()),
         given: Memory::new(),

@@ -6,19 +6,44 @@ macro_rules! files {
     };
 }
 
-const FILES: [(&str, &str); 12] = files!(
-    "index.html",
-    "style.css",
-    "icon.svg",
+const FILES: &[(&str, &str)] = &files!(
+    "actions.js",
     "api.js",
     "app.js",
+    "bring.js",
+    "calibrate.js",
+    "card-view.js",
+    "cards.js",
+    "controls.js",
+    "dialogs.css",
     "dom.js",
     "editor.js",
+    "emoji.js",
+    "field.js",
     "gallery.js",
+    "gesture.js",
+    "group.js",
+    "icon.svg",
+    "index.html",
+    "intro.js",
+    "languages/en.js",
+    "notices.js",
+    "page.css",
+    "photo.js",
     "play.js",
     "print.js",
+    "problems.js",
     "settings.js",
-    "symbols.js"
+    "state.js",
+    "style.css",
+    "symbol.js",
+    "symbols.js",
+    "tabs.js",
+    "text.js",
+    "transport.js",
+    "undo.js",
+    "wording.js",
+    "words.js"
 );
 
 /// The media type and the text of the file with this name.

@@ -1,4 +1,6 @@
 //! The studio's addresses. Each makes one call, and its reply becomes the response.
+//!
+//! The page needs only `/api/call` and `/api/progress`. The others are for programs.
 
 use std::sync::Arc;
 
@@ -29,10 +31,22 @@ struct Named {
     whole: bool,
 }
 
+#[derive(Deserialize)]
+struct Carried {
+    /// The call, if the body is its file.
+    json: Option<String>,
+}
+
 pub fn router(runner: Arc<Runner>, guard: Guard) -> Router {
     Router::new()
         .route("/", get(|| file(Path("index.html".to_owned()))))
         .route("/{name}", get(file))
+        .route(
+            "/languages/{name}",
+            get(|Path(name): Path<String>| file(Path(format!("languages/{name}")))),
+        )
+        .route("/api/call", post(any_call))
+        .route("/api/progress", get(|State(runner): Shared| async move { Json(runner.progress()) }))
         .route("/api/state", get(state))
         .route("/api/change", post(change))
         .route("/api/upload", post(upload))
@@ -53,11 +67,31 @@ async fn file(Path(name): Path<String>) -> Response {
     }
 }
 
+async fn any_call(
+    runner: Shared,
+    Query(Carried { json }): Query<Carried>,
+    request: Request,
+) -> Response {
+    let Some(body) = body(request).await else { return too_large("") };
+    let call = match json {
+        Some(json) => serde_json::from_str(&json).map(|call: Call| call.with_bytes(body)),
+        None => serde_json::from_slice(&body),
+    };
+    match call {
+        Ok(call) => answer(runner, call).await,
+        Err(error) => {
+            (StatusCode::BAD_REQUEST, format!("This is no call: {error}")).into_response()
+        }
+    }
+}
+
 async fn state(runner: Shared) -> Response {
     answer(runner, Call::State).await
 }
 
 async fn change(runner: Shared, Json(change): Json<Change>) -> Response {
+    // Only the page can ask first. A program that sets a cut-out is like the command.
+    runner.allow_download();
     answer(runner, Call::Change(change)).await
 }
 
@@ -66,19 +100,22 @@ async fn upload(
     Query(Named { name, whole }): Query<Named>,
     request: Request,
 ) -> Response {
+    match body(request).await {
+        Some(bytes) => answer(runner, Call::Upload { name, for_back: whole, bytes }).await,
+        None => too_large(&name),
+    }
+}
+
+/// `None` if it is too large.
+async fn body(request: Request) -> Option<Vec<u8>> {
     let declared = request
         .headers()
         .get(header::CONTENT_LENGTH)
         .and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
     if declared > Some(MOST_BYTES) {
-        return too_large(&name);
+        return None;
     }
-    match axum::body::to_bytes(request.into_body(), MOST_BYTES).await {
-        Ok(bytes) => {
-            answer(runner, Call::Upload { name, for_back: whole, bytes: bytes.into() }).await
-        }
-        Err(_) => too_large(&name),
-    }
+    axum::body::to_bytes(request.into_body(), MOST_BYTES).await.ok().map(Vec::from)
 }
 
 async fn emoji(runner: Shared, Query(Named { name, .. }): Query<Named>) -> Response {

@@ -56,7 +56,11 @@ impl Session {
 
     /// Answers `call`, or hands out the jobs that must be done first.
     pub fn call(&mut self, call: &Call) -> Reply {
-        match reply(&mut self.0, call) {
+        let outcome = reply(&mut self.0, call);
+        if matches!(call, Call::Change(_)) && !matches!(outcome, Err(Stop::Waiting(_))) {
+            self.0.workspace.cache.looks.retry_models();
+        }
+        match outcome {
             Ok(reply) => reply,
             Err(Stop::Waiting(jobs)) => Reply::Jobs(jobs),
             Err(Stop::NotFound) => Reply::NotFound,
@@ -76,7 +80,13 @@ impl Session {
     pub fn answer(&mut self, call: &Call) -> Reply {
         loop {
             match self.call(call) {
-                Reply::Jobs(jobs) => jobs.iter().for_each(|job| self.finish(job.run())),
+                Reply::Jobs(jobs) => {
+                    let workspace = &self.0.workspace;
+                    for job in jobs {
+                        let models = &workspace.cache.looks.models;
+                        job.run_with(models, &*workspace.store).put_into(&workspace.cache);
+                    }
+                }
                 reply => return reply,
             }
         }
@@ -105,8 +115,11 @@ fn reply(document: &mut Document, call: &Call) -> Result<Reply, Stop> {
         Call::Attach { name, bytes } => json_reply(bring::attach(document, name, bytes)?),
         Call::Discard => json_reply(document.arrivals.discard(&document.workspace)?),
         Call::List { name, bytes, columns, header, keep_numbers } => {
-            let options =
-                ListOptions { header: *header, columns: columns.clone(), keep_numbers: *keep_numbers };
+            let options = ListOptions {
+                header: *header,
+                columns: columns.clone(),
+                keep_numbers: *keep_numbers,
+            };
             json_reply(list::preview(document, name, bytes, &options))
         }
 
@@ -139,7 +152,9 @@ fn reply(document: &mut Document, call: &Call) -> Result<Reply, Stop> {
         Call::Printing { revision, target } => {
             json_reply(order(document, *revision, target)?.how_to_print())
         }
-        Call::Order { revision, target } => json_reply(order(document, *revision, target)?.summary()?),
+        Call::Order { revision, target } => {
+            json_reply(order(document, *revision, target)?.summary()?)
+        }
         Call::Sheet { revision, target, number } => {
             Reply::Svg(drawn(order(document, *revision, target)?.deck, Page::Sheet(*number))?)
         }

@@ -29,7 +29,12 @@ pub fn unzip(
     }
     let mut left = MOST_UNZIPPED;
     for index in 0..archive.len() {
-        let name = archive.by_index_raw(index).map_err(unreadable)?.name().map_err(unreadable)?.into_owned();
+        let name = archive
+            .by_index_raw(index)
+            .map_err(unreadable)?
+            .name()
+            .map_err(unreadable)?
+            .into_owned();
         if name.ends_with(['/', '\\']) {
             continue;
         }

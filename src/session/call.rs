@@ -22,9 +22,11 @@ pub enum Call {
     Change(Change),
     /// Checks and stores a picture, for a symbol or for the back. It gives the picture's path.
     Upload {
- name: String, for_back: bool,
- #[serde(default)]
- bytes: Vec<u8> },
+        name: String,
+        for_back: bool,
+        #[serde(default)]
+        bytes: Vec<u8>,
+    },
     /// The emoji that have `name` in their English names.
     Emoji { name: String },
     /// An SVG for the screen. The `kind` is `card`, `draft`, `back` or `sheet`.

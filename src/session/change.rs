@@ -6,7 +6,7 @@ use super::action::{Action, Change};
 use super::arrivals::Arrival;
 use super::document::Document;
 use super::history::{Direction, Step};
-use super::stop::{Stop, changed_meanwhile, wait_for};
+use super::stop::{Stop, changed_meanwhile, unless_waiting, wait_for};
 use super::travel::travel;
 use super::view::View;
 use super::workspace::{Draft, Texts, Workspace};
@@ -194,7 +194,7 @@ fn save(document: &mut Document, trial: Trial) -> Result<Outcome, Stop> {
     Ok(Outcome::Done(refused))
 }
 
-fn texts_after(workspace: &Workspace, old: &View, action: &Action) -> Result<Texts> {
+fn texts_after(workspace: &Workspace, old: &View, action: &Action) -> Result<Texts, Stop> {
     let mut texts = old.draft.texts.clone();
     match action {
         Action::ForgetAll => return Ok(Texts { edits: None, ..texts }),
@@ -239,11 +239,11 @@ fn texts_after(workspace: &Workspace, old: &View, action: &Action) -> Result<Tex
     Ok(Texts { settings: Some(file.to_string().into_bytes()), ..texts })
 }
 
-fn tidy(workspace: &Workspace, old: &View, file: &mut SettingsFile) -> Result<()> {
+fn tidy(workspace: &Workspace, old: &View, file: &mut SettingsFile) -> Result<(), Stop> {
     // A required symbol that has gone keeps the others from being listed.
     let mut lenient = file.clone();
     lenient.remove(key::symbols::require.name);
     let mut draft = old.draft.clone();
     draft.texts = Texts { settings: Some(lenient.to_string().into_bytes()), edits: None };
-    symbols::tidy(file, workspace.open(&draft)?.symbols())
+    Ok(symbols::tidy(file, unless_waiting(workspace.open(&draft))??.symbols())?)
 }

@@ -99,7 +99,7 @@ impl Document {
         }
         let draft = self.draft(found.clone())?;
         // The page can save nothing that leads outside, so what is saved is the user's own wish.
-        self.workspace.trust(&draft);
+        self.workspace.trust(&draft)?;
         self.view = Some(self.try_out(draft)?);
         self.saved = found;
         Ok(())

@@ -16,8 +16,11 @@ pub fn set(workspace: &Workspace, file: &mut SettingsFile, assignment: &Assignme
     };
     if settings::is_path(&key) {
         workspace.inside(Path::new(&settings::unquoted(value)))?;
-    } else if settings::is_key(&key, key::symbols::extra) {
-        let problem = Diagnostic::of(Kind::InvalidSetting, "symbols.extra is not set this way");
+    } else if [key::symbols::extra, key::symbols::pairs]
+        .iter()
+        .any(|&it| settings::is_key(&key, it))
+    {
+        let problem = Diagnostic::of(Kind::InvalidSetting, format!("{key} is not set this way"));
         return Err(problem.hint("add words, emoji or pictures instead").into());
     }
     if settings::is_length(&key) { file.set(&key, &length(value)) } else { file.set(&key, value) }

@@ -82,6 +82,7 @@ fn setting(setting: Setting) -> Value {
         "control": setting.control,
         "range": setting.range,
         "optional": setting.is_optional,
+    "chosen": setting.is_chosen,
     })
 }
 
@@ -114,7 +115,8 @@ fn next_deck(project: &Project, deck: Option<&Deck>) -> Option<Value> {
     let count = project.symbols().iter().filter(|symbol| !symbol.is_excluded()).count();
     let is_complete = |k: &usize| plan::default_symbols_per_card(usize::MAX, *k) == *k;
     let mut sizes = (2..=MOST_ON_A_CARD).filter(is_complete);
-    let per_card = chosen.symbols_per_card.or_else(|| sizes.find(|&k| design::largest(k).1 >= count))?;
+    let per_card =
+        chosen.symbols_per_card.or_else(|| sizes.find(|&k| design::largest(k).1 >= count))?;
     let (cards, needed) = design::largest(per_card);
     let more = needed.checked_sub(count).filter(|&more| more > 0)?;
     let is_larger = deck.is_none_or(|deck| deck.card_count() < cards);

@@ -114,9 +114,7 @@ pub fn add(
 /// Drops what `file` says about any other symbols than these.
 pub fn tidy(file: &mut SettingsFile, symbols: &[Symbol]) -> Result<()> {
     let exists = |name: &str| {
-        // A face of a group goes by its photo's name and a number.
-        let photo = name.rsplit_once('#').map_or(name, |(photo, _)| photo);
-        symbols.iter().any(|one| one.answers_to(&cleaned(name)) || one.answers_to(photo))
+        symbols.iter().any(|one| one.answers_to(&cleaned(name)) || one.group() == Some(name))
     };
     for key in [key::symbols::require, key::symbols::exclude] {
         let before = file.names(key);

@@ -33,7 +33,7 @@ type Stamps = BTreeMap<PathBuf, Option<Entry>>;
 impl View {
     /// Loads the deck that `draft` would make, and writes nothing.
     pub fn new(workspace: &Workspace, draft: Draft, revision: u64) -> Result<Self, Stop> {
-        let project = workspace.open(&draft);
+        let project = unless_waiting(workspace.open(&draft))?;
         let named = named_stamps(workspace, &project);
         let rough = load(workspace, &draft, &project, Precision::Rough)?;
         let linked =
@@ -43,7 +43,7 @@ impl View {
 
     /// Whether the folder's pictures and lists are still as they were.
     pub fn is_current(&self, workspace: &Workspace) -> bool {
-        let project = workspace.open(&self.draft);
+        let Ok(project) = unless_waiting(workspace.open(&self.draft)) else { return false };
         problems(&project) == problems(&self.project)
             && named_stamps(workspace, &project) == self.named
             && stamps(workspace, self.linked.keys().cloned()) == self.linked
@@ -70,7 +70,9 @@ impl View {
         if self.shop.is_none() {
             let mut request = workspace.request();
             request.overrides.flags = print_shop_flags(&self.project()?.0.settings)?;
-            let project = workspace.as_if(&self.draft, |source| Project::open(source, &request));
+            let project = unless_waiting(workspace.as_if(&self.draft, |source| {
+                Project::open_by_jobs(source, &request, &workspace.cache)
+            }))?;
             self.shop = Some(load(workspace, &self.draft, &project, Precision::Exact)?);
         }
         Ok(())

@@ -101,8 +101,10 @@ fn check_new(project: &Project, id: &str, forms: &[String]) -> Result<(), Diagno
     let others = project.symbols().iter().filter(|symbol| symbol.id() != id);
     let mut taken = others.flat_map(|symbol| &symbol.forms).filter_map(|form| form.text());
     match taken.find(|text| forms.iter().any(|form| form == text)) {
-        Some(text) => Err(Diagnostic::of(Kind::Repeated, format!("the deck has \"{text}\" already"))
-            .hint("type another word, or remove this one")),
+        Some(text) => {
+            Err(Diagnostic::of(Kind::Repeated, format!("the deck has \"{text}\" already"))
+                .hint("type another word, or remove this one"))
+        }
         None => Ok(()),
     }
 }

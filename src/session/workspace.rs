@@ -4,10 +4,12 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::fence::{Fence, Fenced};
+use super::stop::{Stop, unless_waiting};
 use crate::base::diagnostic::{Diagnostic, Kind, Result};
 use crate::base::source::{self, Entry, MB, Memory, Overlay, Source, Store};
 use crate::deck::{Cache, Project, Request};
 use crate::settings::SettingsFile;
+use crate::symbol::Halt;
 
 /// One more than either file may have, so that a larger one is still refused as too large.
 const MOST_READ: u64 = 20 * MB + 1;
@@ -76,14 +78,17 @@ impl Workspace {
         work(&Overlay { top: &top, hidden: &absent, under })
     }
 
-    pub fn open(&self, draft: &Draft) -> Result<Project> {
-        self.as_if(draft, |source| Project::open(source, &self.request()))
+    pub fn open(&self, draft: &Draft) -> Result<Project, Halt> {
+        self.as_if(draft, |source| Project::open_by_jobs(source, &self.request(), &self.cache))
     }
 
     /// Opens the fence for the files that `draft` names outside the folder.
-    pub fn trust(&mut self, draft: &Draft) {
-        let project = self.within(None, draft, |source| Project::open(source, &self.request()));
-        let mut files: Vec<PathBuf> = project.iter().flat_map(Project::files).collect();
+    pub fn trust(&mut self, draft: &Draft) -> Result<(), Stop> {
+        let project = self.within(None, draft, |source| {
+            Project::open_by_jobs(source, &self.request(), &self.cache)
+        });
+        let mut files: Vec<PathBuf> =
+            unless_waiting(project)?.iter().flat_map(Project::files).collect();
         // These are known even if another setting is faulty.
         let named = self.parse_settings(&draft.texts).map(|file| file.paths()).unwrap_or_default();
         files.extend(named.iter().map(|(_, path)| self.resolve(path)));
@@ -95,6 +100,7 @@ impl Workspace {
             }
             self.fence.trust(resolved);
         }
+        Ok(())
     }
 
     pub fn parse_settings(&self, texts: &Texts) -> Result<SettingsFile> {
@@ -115,7 +121,11 @@ impl Workspace {
 
     /// Refuses a file that the fence would not let the deck read.
     pub fn check_allowed(&self, file: &Path) -> Result<()> {
-        if self.fence.allows(&self.store.resolve(file)) { Ok(()) } else { Err(outside(file).into()) }
+        if self.fence.allows(&self.store.resolve(file)) {
+            Ok(())
+        } else {
+            Err(outside(file).into())
+        }
     }
 
     /// How `deck.toml` would name a file in the folder.

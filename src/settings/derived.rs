@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::choices::Duplex;
 use super::definition::Key;
 use super::keys::{Settings, key};
+use super::named::Named;
 use super::toml;
 use super::typed::Spacing;
 use super::value_type::ValueType;
@@ -102,17 +103,26 @@ impl Settings {
             && self.seed == other.seed
             && self.deck == other.deck
             && self.symbols.forms == other.symbols.forms
+            && self.symbols.outline == other.symbols.outline
+            && self.symbols.captions == other.symbols.captions
     }
 
     /// The files and folders that the settings name.
     pub fn files(&self) -> Vec<PathBuf> {
-        Self::keys()
-            .filter(|key| key.takes == ValueType::Path)
-            .filter_map(|key| self.path(key))
-            .collect()
+        Self::keys().filter_map(|key| self.path(key)).collect()
     }
 
+    /// `None` unless the key names a file or a folder.
     pub(super) fn path(&self, key: Key) -> Option<PathBuf> {
+        match key.takes {
+            ValueType::Path => self.values.typed(None, key).ok().flatten(),
+            _ => self.named(key)?.file().map(PathBuf::from),
+        }
+    }
+
+    /// `None` unless the key takes a name or a file, and is set.
+    pub(super) fn named(&self, key: Key) -> Option<Named> {
+        let ValueType::Named(_) = key.takes else { return None };
         self.values.typed(None, key).ok().flatten()
     }
 
@@ -121,6 +131,13 @@ impl Settings {
         let default = toml::value(key.example).and_then(|value| key.takes.accept(&value));
         self.values.get(None, key).map(|written| &written.value)
             == default.as_ref().filter(|_| key.has_default)
+    }
+
+    /// Whether the user has set the key of this name, and not a default or a template.
+    pub fn is_chosen(&self, name: &str) -> bool {
+        let mut own =
+            self.values.iter().filter(|(picture, key, _)| picture.is_none() && *key == name);
+        own.any(|(.., written)| !matches!(written.origin, Origin::Roundel))
     }
 
     /// Places `problem` at the first of `keys` that the user chose, if that is in a file.

@@ -52,10 +52,12 @@ impl SettingsFile {
     /// The entries of a key that takes a list of names.
     pub(crate) fn names(&self, key: Key) -> Vec<String> {
         let written = self.written().into_iter().find(|it| is_key(&it.key, key));
-        written.and_then(|it| match it.value {
-            Value::String(only) => Some(vec![only]),
-            list => serde_json::from_value(list).ok(),
-        }).unwrap_or_default()
+        written
+            .and_then(|it| match it.value {
+                Value::String(only) => Some(vec![only]),
+                list => serde_json::from_value(list).ok(),
+            })
+            .unwrap_or_default()
     }
 
     /// Each key that names a file or a folder, with that path as it is written.
@@ -121,7 +123,11 @@ fn picture_of(written: &Written) -> Option<&str> {
 }
 
 /// `None` unless all that are set are lists.
-fn merged_list(here: Option<&Value>, from: Option<&Value>, to: Option<&Value>) -> Option<Vec<Value>> {
+fn merged_list(
+    here: Option<&Value>,
+    from: Option<&Value>,
+    to: Option<&Value>,
+) -> Option<Vec<Value>> {
     let items = |list: Option<&Value>| list.map_or(Some(Vec::new()), |it| it.as_array().cloned());
     let [mut merged, from, to] = [items(here)?, items(from)?, items(to)?];
     merged.retain(|item| to.contains(item) || !from.contains(item));

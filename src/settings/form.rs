@@ -20,6 +20,11 @@ pub struct Setting {
     pub choices: Vec<&'static str>,
     /// One line on what it does.
     pub help: &'static str,
+    /// The same as `kind`, but finer.
+    pub(crate) control: &'static str,
+    pub(crate) range: Option<(f64, f64)>,
+    pub(crate) is_optional: bool,
+    pub(crate) is_chosen: bool,
 }
 
 /// Every key with the value in force, and then what single pictures have set.
@@ -34,6 +39,10 @@ pub fn described(settings: &Settings) -> Vec<Setting> {
             kind: if written.value.is_array() { "list" } else { "text" },
             choices: Vec::new(),
             help: "",
+            control: "other",
+            range: None,
+            is_optional: true,
+            is_chosen: true,
         });
     }
     all
@@ -44,20 +53,49 @@ fn general(settings: &Settings, key: Key) -> Setting {
         key: key.name.to_owned(),
         picture: None,
         value: settings.values.get(None, key).map(|written| written.value.to_string()),
-        kind: control(key.takes),
+        kind: kind(key.takes),
         choices: key.takes.choices(),
         help: key.help,
+        control: control(key.takes),
+        range: match key.takes {
+            ValueType::Number(least, most) => Some((least, most)),
+            _ => None,
+        },
+        is_optional: !key.has_default,
+        is_chosen: settings.is_chosen(key.name),
     }
 }
 
+/// Which of the studio's controls suits it. What is "other" is typed as it would be after `--set`.
 fn control(takes: ValueType) -> &'static str {
     match takes {
+        _ if takes.is_length() => "length",
+        ValueType::Integer(..) => "integer",
+        ValueType::Paper => "paper",
+        ValueType::Choices(_) => "choices",
+        ValueType::Names => "names",
+        ValueType::Offset => "offset",
+        _ if kind(takes) == "list" => "other",
+        _ => kind(takes),
+    }
+}
+
+fn kind(takes: ValueType) -> &'static str {
+    match takes {
         ValueType::Boolean => "boolean",
-        ValueType::Integer(..) | ValueType::Number(..) | ValueType::Length(..) => "number",
+        ValueType::Integer(..)
+        | ValueType::Number(..)
+        | ValueType::Length(..)
+        | ValueType::Border => "number",
         ValueType::Color => "color",
-        ValueType::Choice(_) | ValueType::Paper => "choice",
-        ValueType::Choices(_) | ValueType::Names | ValueType::Offset | ValueType::Crop => "list",
-        ValueType::Path => "path",
+        ValueType::Path | ValueType::Named([]) => "path",
+        ValueType::Choice(_) | ValueType::Named(_) | ValueType::Paper => "choice",
+        ValueType::Choices(_)
+        | ValueType::Names
+        | ValueType::Pairs
+        | ValueType::Offset
+        | ValueType::Crop
+        | ValueType::Points => "list",
         ValueType::Text(_) | ValueType::Spacing => "text",
     }
 }

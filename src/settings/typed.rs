@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use kurbo::{Rect, Vec2};
+use kurbo::{Point, Rect, Vec2};
 use serde_json::Value;
 
 use super::choices::Choice;
+use super::named::Named;
 use super::paper::Paper;
 use super::value_type::ValueType;
 use crate::base::color::Color;
@@ -25,6 +26,14 @@ pub trait Typed: Sized {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Entries {
     pub entries: Vec<String>,
+    /// Where the paths among them start from.
+    pub folder: PathBuf,
+}
+
+/// Symbols with two forms each.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Pairs {
+    pub pairs: Vec<Vec<String>>,
     /// Where the paths among them start from.
     pub folder: PathBuf,
 }
@@ -104,6 +113,12 @@ impl Typed for PathBuf {
     }
 }
 
+impl Typed for Named {
+    fn from_value(value: &Value, folder: &Path) -> Option<Self> {
+        Some(Self::new(value.as_str()?, folder))
+    }
+}
+
 impl Typed for Entries {
     fn from_value(value: &Value, folder: &Path) -> Option<Self> {
         Some(Self { entries: Vec::from_value(value, folder)?, folder: folder.to_owned() })
@@ -134,6 +149,12 @@ impl Typed for Vec2 {
     }
 }
 
+impl Typed for Point {
+    fn from_value(value: &Value, folder: &Path) -> Option<Self> {
+        Vec2::from_value(value, folder).map(Vec2::to_point)
+    }
+}
+
 impl Typed for Rect {
     fn from_value(value: &Value, _: &Path) -> Option<Self> {
         Some(Self::new(
@@ -142,5 +163,11 @@ impl Typed for Rect {
             value[2].as_f64()?,
             value[3].as_f64()?,
         ))
+    }
+}
+
+impl Typed for Pairs {
+    fn from_value(value: &Value, folder: &Path) -> Option<Self> {
+        Some(Self { pairs: Typed::from_value(value, folder)?, folder: folder.to_owned() })
     }
 }

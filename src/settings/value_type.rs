@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::named::is_written_as_file;
 use super::paper::Paper;
 use super::toml::BACKSLASH;
 use crate::base::color::Color;
@@ -20,13 +21,23 @@ pub enum ValueType {
     Choice(&'static [&'static str]),
     Choices(&'static [&'static str]),
     Names,
+    Pairs,
     Color,
     Path,
+    /// One of these names, or a file. With no names, any name will do.
+    Named(&'static [&'static str]),
     Paper,
     Spacing,
     Offset,
     Crop,
+    /// A length, or true or false.
+    Border,
+    Points,
 }
+
+/// In mm, for `true`.
+pub const USUAL_BORDER: f64 = 0.6;
+const MOST_POINTS: usize = 24;
 
 /// The American spelling, in which keys and choices are defined.
 pub fn respelt(word: &str) -> String {
@@ -59,18 +70,29 @@ fn text(value: &Value, longest: usize) -> Option<Value> {
     (text.chars().count() <= longest && !text.contains(char::is_control)).then(|| text.into())
 }
 
+fn point(value: &Value) -> Option<Value> {
+    let [x, y] = items(value) else { return None };
+    Some(json!([within(x.as_f64(), 0.0, 1.0)?, within(y.as_f64(), 0.0, 1.0)?]))
+}
+
 impl ValueType {
     pub fn choices(self) -> Vec<&'static str> {
         match self {
-            Self::Choice(choices) | Self::Choices(choices) => choices.to_vec(),
+            Self::Choice(choices) | Self::Choices(choices) | Self::Named(choices) => {
+                choices.to_vec()
+            }
             Self::Paper => Paper::named().map(|(word, _)| word).collect(),
             _ => Vec::new(),
         }
     }
 
+    pub fn is_length(self) -> bool {
+        matches!(self, Self::Length(..) | Self::Spacing | Self::Border)
+    }
+
     /// Whether a flag's value may be bare text, even where it reads as TOML.
     pub fn is_text(self) -> bool {
-        matches!(self, Self::Text(_) | Self::Path | Self::Paper | Self::Color)
+        matches!(self, Self::Text(_) | Self::Path | Self::Named(_) | Self::Paper | Self::Color)
     }
 
     /// The value in its one standard form, if it is of this type.
@@ -78,7 +100,9 @@ impl ValueType {
         match self {
             Self::Boolean => value.as_bool().map(Value::from),
             Self::Text(longest) => text(value, longest),
-            Self::Path => text(value, 4096),
+            Self::Path | Self::Named([]) => text(value, 4096),
+            Self::Named(_) if is_written_as_file(value.as_str()?) => text(value, 4096),
+            Self::Named(names) => choice(value, names),
             Self::Integer(low, high) => value
                 .as_u64()
                 .or_else(|| value.as_str()?.parse().ok())
@@ -91,6 +115,11 @@ impl ValueType {
                 items(value).iter().map(|item| choice(item, choices)).collect()
             }
             Self::Names => items(value).iter().map(|item| text(item, 200)).collect(),
+            Self::Pairs => value
+                .as_array()?
+                .iter()
+                .map(|pair| Self::Names.accept(pair).filter(|pair| items(pair).len() == 2))
+                .collect(),
             Self::Color => Color::parse(value.as_str()?).map(|color| color.to_string().into()),
             Self::Paper => Some(value.as_str()?.trim().to_lowercase())
                 .filter(|name| Paper::parse(name).is_some())
@@ -103,6 +132,15 @@ impl ValueType {
                     Some(json!([within(length(x), -30.0, 30.0)?, within(length(y), -30.0, 30.0)?]))
                 }
                 _ => None,
+            },
+            Self::Border => match value.as_bool() {
+                Some(is_on) => Some(if is_on { USUAL_BORDER } else { 0.0 }.into()),
+                None => Self::Length(0.0, 5.0).accept(value),
+            },
+            Self::Points => match point(value) {
+                Some(only) => Some(json!([only])),
+                None if items(value).len() > MOST_POINTS => None,
+                None => items(value).iter().map(point).collect(),
             },
             Self::Crop => {
                 let edges: Vec<f64> = items(value)
@@ -139,13 +177,20 @@ impl ValueType {
             Self::Names => "a list such as [\"cat\", \"dog\"], with at most 200 characters an \
                 entry"
                 .to_owned(),
+            Self::Pairs => "a list of pairs, such as [[\"cat\", \"chat\"]]".to_owned(),
             Self::Color => "an opaque colour, such as \"#4b2e83\" or \"teal\"".to_owned(),
             Self::Path => "a path in quotes".to_owned(),
+            Self::Named([]) => "a name or a path, in quotes".to_owned(),
+            Self::Named(_) => format!("one of {one_of}, or the path of a file of your own"),
             Self::Paper => format!(
                 "one of {one_of}, or a size from 20 to 5080 mm such \
                 as \"320x450\" or \"13x19in\""
             ),
             Self::Spacing => "\"bleed\", or a length from 0 to 200 mm".to_owned(),
+            Self::Border => "a length from 0 to 5 mm, or true or false".to_owned(),
+            Self::Points => {
+                format!("up to {MOST_POINTS} points from 0 to 1, such as [[0.4, 0.5], [0.6, 0.9]]")
+            }
             Self::Offset => "two lengths from -30 to 30 mm, such as [1.5, -2]".to_owned(),
             Self::Crop => {
                 "[left, top, right, bottom] from 0 to 1, with left before right and top before \
@@ -165,7 +210,7 @@ impl ValueType {
         if let Some(meant) = unknown.find_map(|word| closest(word, choices.iter().copied())) {
             refusal = refusal.hint(format!("did you mean \"{meant}\"?"));
         }
-        if matches!(self, Self::Path | Self::Names)
+        if matches!(self, Self::Path | Self::Named(_) | Self::Names)
             && words.iter().any(|word| word.contains(char::is_control))
         {
             return refusal.hint(BACKSLASH);

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::json::{self, FORMAT, StoredPlacement};
+use super::moves::Moves;
 use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned, listed};
 use crate::base::source::{self, Source, same_name};
-use crate::deal::{Fixed, LaidOut};
+use crate::deal::{Deal, Fixed, LaidOut};
 use crate::layout::Placement;
 use crate::settings::Settings;
 
@@ -18,7 +19,13 @@ pub struct Edits {
     format: u32,
     /// The ids of the symbols by their numbers in the design, which keeps each one on its cards.
     pub symbols: Vec<String>,
+    /// The same for decks that there were before, while edits wait for one of them to come back.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier_symbols: Vec<Vec<String>>,
     pub(super) cards: Vec<EditedCard>,
+    /// The ids of the symbols that keep the shapes of the first method of cutting out.
+    #[serde(default)]
+    pub(super) former_shapes: Option<Vec<String>>,
     #[serde(skip)]
     file: PathBuf,
 }
@@ -35,11 +42,68 @@ pub(super) struct EditedCard {
     #[serde(default)]
     pub shuffles: u32,
     pub placements: Vec<StoredPlacement>,
+    /// The latest last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub moves: Vec<Moves>,
 }
 
 impl Edits {
-    pub(super) fn new(symbols: Vec<String>, cards: Vec<EditedCard>) -> Self {
-        Self { format: FORMAT, symbols, cards, file: PathBuf::new() }
+    /// The file that follows this one. `has_waiting` says whether any of `cards` do not apply now.
+    pub(super) fn changed_to(
+        &self,
+        symbols: Vec<String>,
+        cards: Vec<EditedCard>,
+        has_waiting: bool,
+    ) -> Self {
+        let orders = std::iter::once(&self.symbols).chain(&self.earlier_symbols);
+        let earlier_symbols =
+            orders.filter(|order| has_waiting && **order != symbols).cloned().collect();
+        let former_shapes = Some(self.former_shapes_on(&cards));
+        Self {
+            format: FORMAT,
+            symbols,
+            earlier_symbols,
+            cards,
+            former_shapes,
+            file: PathBuf::new(),
+        }
+    }
+
+    /// The text of the file without the cards at these places in it.
+    pub fn without(&self, places: &[usize]) -> String {
+        let kept = self.cards.iter().enumerate().filter(|(place, _)| !places.contains(place));
+        let cards: Vec<EditedCard> = kept.map(|(_, card)| card.clone()).collect();
+        let has_any = !cards.is_empty();
+        json::pretty(&self.changed_to(self.symbols.clone(), cards, has_any))
+    }
+
+    /// The text of the file once a symbol has another id.
+    pub fn renamed(&self, id: &str, new_id: &str) -> String {
+        let mut edits = self.clone();
+        let orders = std::iter::once(&mut edits.symbols).chain(&mut edits.earlier_symbols);
+        let placed = edits.cards.iter_mut().flat_map(|card| {
+            card.moves.clear();
+            card.placements.iter_mut().map(|placed| &mut placed.symbol)
+        });
+        for name in orders.flatten().chain(placed).filter(|name| same_name(name, id)) {
+            new_id.clone_into(name);
+        }
+        json::pretty(&edits)
+    }
+
+    /// An earlier order that has more of the symbols of `deal` than the latest one has.
+    pub fn closer_order(&self, deal: &Deal) -> Option<&[String]> {
+        let shared = |order: &[String]| {
+            let is_dealt =
+                |id: &&String| deal.symbols.iter().any(|it| same_name(&it.symbol.id, id));
+            if order.len() == deal.symbols.len() {
+                order.iter().filter(is_dealt).count()
+            } else {
+                0
+            }
+        };
+        let best = self.earlier_symbols.iter().rev().max_by_key(|order| shared(order))?;
+        (shared(best) > shared(&self.symbols)).then_some(best)
     }
 
     /// There are no edits only if there is no such file.

@@ -4,7 +4,9 @@ pub mod built;
 mod built_format;
 pub mod edit;
 pub mod edits;
+mod former_shapes;
 mod json;
+mod moves;
 
 pub use built::Built;
 pub use edit::Edit;

@@ -6,7 +6,7 @@ use super::listed::{Form, Symbol};
 use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned};
 use crate::base::source::{self, Entry, Source};
 use crate::input::{cleaned, folder, list};
-use crate::settings::{Entries, Settings};
+use crate::settings::{Entries, Pairs, Settings};
 
 /// The symbols of a folder or of a list.
 pub fn read(source: &dyn Source, path: &Path, settings: &Settings) -> Result<Warned<Vec<Symbol>>> {
@@ -24,6 +24,38 @@ pub fn extra(settings: &Settings) -> Vec<Symbol> {
     let Entries { entries, folder } = &settings.symbols.extra;
     let entries = entries.iter().map(|entry| cleaned(entry)).filter(|entry| !entry.is_empty());
     entries.map(|entry| Symbol::new(&entry, vec![Form::of_entry(&entry, folder)])).collect()
+}
+
+/// Adds the symbols of `symbols.pairs`. A picture in a pair is no longer a symbol by itself.
+pub fn add_pairs(symbols: &mut Vec<Symbol>, settings: &Settings) {
+    let Pairs { pairs, folder } = &settings.symbols.pairs;
+    for pair in pairs {
+        let entries: Vec<String> =
+            pair.iter().map(|entry| cleaned(entry)).filter(|entry| !entry.is_empty()).collect();
+        let Some(id) = entries.first() else { continue };
+        let forms: Vec<Form> = entries.iter().map(|entry| Form::of_entry(entry, folder)).collect();
+        let pictures: Vec<PathBuf> =
+            forms.iter().filter_map(Form::file).map(source::tidy).collect();
+        symbols.retain(|symbol| {
+            !matches!(&symbol.forms[..], [Form::Picture(file)] if pictures.contains(&source::tidy(file)))
+        });
+        symbols.push(Symbol::new(id, forms));
+    }
+}
+
+/// Gives words the `text` that their own settings have.
+pub fn correct(symbols: &mut [Symbol], settings: &Settings) {
+    for (id, own) in &settings.pictures {
+        let texts = own.text.iter().flatten().map(|text| cleaned(text));
+        let texts: Vec<String> = texts.filter(|text| !text.is_empty()).take(2).collect();
+        let symbol = symbols.iter_mut().find(|symbol| source::same_name(&symbol.id, id));
+        if let (Some(symbol), Some(first)) = (symbol, texts.first()) {
+            let Symbol { name, forms, .. } =
+                Symbol::new(first, texts.iter().cloned().map(Form::Text).collect());
+            symbol.name = name;
+            symbol.forms = forms;
+        }
+    }
 }
 
 fn of_folder(source: &dyn Source, path: &Path, settings: &Settings) -> Result<Warned<Vec<Symbol>>> {

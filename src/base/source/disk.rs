@@ -1,5 +1,6 @@
 //! The file system, and the fonts that are installed on it.
 
+use std::any::Any;
 use std::fs;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -9,7 +10,8 @@ use std::time::UNIX_EPOCH;
 use resvg::usvg::fontdb;
 use tempfile::NamedTempFile;
 
-use super::{Entry, Source, Store, accents, folder_of, tidy};
+use super::{Entry, ModelFile, Source, Store, accents, folder_of, tidy};
+use crate::base::diagnostic::Diagnostic;
 
 /// The computer's own files. Relative paths start from the current folder.
 #[derive(Debug, Clone, Copy, Default)]
@@ -68,6 +70,11 @@ impl Source for Disk {
         tidy(&path.ancestors().find_map(known).unwrap_or_else(|| path.to_owned()))
     }
 
+    fn model(&self, file: &ModelFile) -> Result<Vec<u8>, Diagnostic> {
+        self.read(&file.cache_path(), file.size + 1)
+            .map_err(|_| ModelFile::missing("they have not been downloaded"))
+    }
+
     fn offer_fonts(&self, accept: &mut dyn FnMut(&[u8], u32, &str) -> bool) {
         let mut faces: Vec<&fontdb::FaceInfo> = SYSTEM_FONTS.faces().collect();
         faces.sort_by_key(|face| preference(face));
@@ -121,6 +128,27 @@ impl Store for Disk {
     fn remove(&self, path: &Path) -> io::Result<()> {
         fs::remove_file(path)
     }
+
+    fn prune(&self, folder: &Path) {
+        // It fails for a folder that holds anything.
+        let _ = fs::remove_dir(folder);
+    }
+
+    /// Where the system has no locks, as on some network drives, it goes on without.
+    fn lock(&self, folder: &Path) -> io::Result<Box<dyn Any>> {
+        fs::create_dir_all(or_current(folder))?;
+        let file = lock_file(or_current(folder));
+        Ok(Box::new(file.and_then(|file| file.lock().map(|()| file)).ok()))
+    }
+}
+
+/// The folder itself where that can be opened, so that nothing is left in it.
+fn lock_file(folder: &Path) -> io::Result<fs::File> {
+    if cfg!(unix) {
+        return fs::File::open(folder);
+    }
+    let hash = xxhash_rust::xxh3::xxh3_64(folder.as_os_str().as_encoded_bytes());
+    fs::File::create(std::env::temp_dir().join(format!("roundel-{hash:016x}.lock")))
 }
 
 /// A hidden file beside `path`, written through to the disk.

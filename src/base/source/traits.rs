@@ -1,9 +1,11 @@
 //! What Roundel asks of a place that holds files.
 
+use std::any::Any;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::tidy;
+use super::{ModelFile, tidy};
+use crate::base::diagnostic::Diagnostic;
 
 /// Where a deck's files come from. Roundel brings [`Disk`](crate::Disk) and
 /// [`Memory`](crate::Memory).
@@ -37,6 +39,23 @@ pub trait Source: Sync {
     /// true. Its arguments are a font file's bytes, the face's index in that file, and its family
     /// name.
     fn offer_fonts(&self, _accept: &mut dyn FnMut(&[u8], u32, &str) -> bool) {}
+
+    /// The bytes of a model, when a cut-out needs it and `symbols.models` names no folder.
+    /// [`Disk`](crate::Disk) looks in [`ModelFile::cache_path`], and downloads nothing.
+    ///
+    /// # Errors
+    /// If it cannot be had.
+    fn model(&self, _file: &ModelFile) -> Result<Vec<u8>, Diagnostic> {
+        Err(ModelFile::missing("there are none here"))
+    }
+
+    /// May keep the result of a model's run, to spare a later one. A key is 16 hexadecimal digits.
+    fn remember(&self, _key: &str, _result: &[u8]) {}
+
+    /// What [`Source::remember`] has kept under this key.
+    fn recall(&self, _key: &str) -> Option<Vec<u8>> {
+        None
+    }
 }
 
 /// What a [`Source`] has at a path.
@@ -77,4 +96,16 @@ pub trait Store: Source {
     /// # Errors
     /// If it is not there, or cannot be deleted.
     fn remove(&self, path: &Path) -> io::Result<()>;
+
+    /// Deletes a folder if it is empty, in a store that can have empty folders.
+    fn prune(&self, _folder: &Path) {}
+
+    /// Waits until no other session is saving into this folder, and keeps them waiting until the
+    /// value is dropped.
+    ///
+    /// # Errors
+    /// If the folder cannot be made.
+    fn lock(&self, _folder: &Path) -> io::Result<Box<dyn Any>> {
+        Ok(Box::new(()))
+    }
 }

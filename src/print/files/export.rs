@@ -22,6 +22,7 @@ pub struct Export {
     folder: PathBuf,
     reprint: Option<Vec<usize>>,
     names: Option<Vec<String>>,
+    is_dry: bool,
 }
 
 impl Export {
@@ -45,13 +46,18 @@ impl Export {
         self
     }
 
+    /// Every file is left empty, which tells the paths without the work.
+    pub(crate) fn dry(self) -> Self {
+        Self { is_dry: true, ..self }
+    }
+
     fn wants(&self, path: &str) -> bool {
         self.names.as_ref().is_none_or(|names| names.iter().any(|name| name == path))
     }
 }
 
 /// Takes a file's path and its bytes.
-type Save<'a> = &'a (dyn Fn(&str, Vec<u8>) -> Result<()> + Sync);
+pub type Save<'a> = &'a (dyn Fn(&str, Vec<u8>) -> Result<()> + Sync);
 
 /// Makes the files in parallel, and hands each to `save`.
 pub fn export(
@@ -66,7 +72,6 @@ pub fn export(
     build.cards.lay_out_all(|| ());
     let numbers = build.all_fronts();
     let fronts: Vec<Face> = numbers.iter().map(|&number| build.front(number)).collect();
-    convert_pictures(build);
 
     let mut outputs = vec![
         Output::new("preview.png", || overview::preview(build, &fronts)),
@@ -83,6 +88,12 @@ pub fn export(
     outputs.extend(cards::one_file_each(build, &fronts));
     outputs.extend(folders::one_folder_each(build));
     outputs.retain(|output| export.wants(&output.path));
+    if export.is_dry {
+        let main = ["sheets.pdf", "cards.pdf"].into_iter().chain(build.press.map(|_| JOB_SHEET));
+        let mut paths = main.chain(outputs.iter().map(|output| output.path.as_str()));
+        return paths.try_for_each(|path| save(path, Vec::new()));
+    }
+    convert_pictures(build);
 
     let (others, main) = rayon::join(
         || make_all(&outputs, save),
@@ -91,7 +102,7 @@ pub fn export(
     main.and(others)
 }
 
-fn make_all(outputs: &[Output<'_>], save: Save<'_>) -> Result<()> {
+pub fn make_all(outputs: &[Output<'_>], save: Save<'_>) -> Result<()> {
     outputs.par_iter().with_max_len(1).try_for_each(|output| save(&output.path, (output.make)()?))
 }
 
