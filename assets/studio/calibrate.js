@@ -12,7 +12,8 @@ const boxes = [input("calibrate-a"), input("calibrate-b")];
 function open() {
   const offset = [valueOf("sheet.back_offset")].flat();
   boxes.forEach((box, i) => (box.value = number(Number(offset[i]))));
-  select("calibrate-ring").value = valueOf("sheet.duplex") === "short-edge" ? "short-edge" : "long-edge";
+  select("calibrate-ring").value =
+    valueOf("sheet.duplex") === "short-edge" ? "short-edge" : "long-edge";
   dialog("calibrate").showModal();
 }
 
@@ -32,5 +33,7 @@ export function startCalibration() {
   button("open-calibrate").onclick = open;
   button("calibrate-save").onclick = save;
   button("calibrate-page").onclick = () =>
-    inTurn(async () => download(await api.calibration(state.revision), t("calibrate.file"))).catch(notify);
+    inTurn(async () => download(await api.calibration(state.revision), t("calibrate.file"))).catch(
+      notify,
+    );
 }

@@ -19,7 +19,10 @@ function encloses(ring, [x, y]) {
 /** @type {(edge: [Point, Point], point: Point) => number} */
 function distanceToEdge([[x0, y0], [x1, y1]], [x, y]) {
   const [dx, dy] = [x1 - x0, y1 - y0];
-  const along = Math.max(0, Math.min(1, ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy) || 0));
+  const along = Math.max(
+    0,
+    Math.min(1, ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy) || 0),
+  );
   return Math.hypot(x0 + along * dx - x, y0 + along * dy - y);
 }
 
@@ -58,7 +61,8 @@ export class CardView {
     this.height = svg.viewBox.baseVal.height;
     const labelled = [...svg.querySelectorAll("g")].filter((g) => g.hasAttribute("inkscape:label"));
     this.groups = symbols.map(({ name }, place) => {
-      const group = labelled.find((g) => g.getAttribute("inkscape:label") === name) ?? labelled[place];
+      const group =
+        labelled.find((g) => g.getAttribute("inkscape:label") === name) ?? labelled[place];
       const attributes = { part: "symbol", tabindex: "0", role: "button", "aria-label": name };
       for (const [key, value] of Object.entries(attributes)) group.setAttribute(key, value);
       return group;
@@ -77,7 +81,9 @@ export class CardView {
    * @returns {Point}
    */
   pointOf({ clientX, clientY }) {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.svg.getScreenCTM()?.inverse());
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+      this.svg.getScreenCTM()?.inverse(),
+    );
     return [x - this.width / 2, y - this.height / 2];
   }
 

@@ -49,8 +49,10 @@ export function startCards() {
     void editor.show();
     void cards.show(revision, cardPages(editor));
     if (tab !== "sheets") return;
-    const pages = sheetPages(deck?.sheetPages ?? 0, valueOf("sheet.duplex") === "none", (page, signal) =>
-      api.page(revision, "sheet", page, signal),
+    const pages = sheetPages(
+      deck?.sheetPages ?? 0,
+      valueOf("sheet.duplex") === "none",
+      (page, signal) => api.page(revision, "sheet", page, signal),
     );
     void sheets.show(revision, pages);
   });

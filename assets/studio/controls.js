@@ -51,12 +51,16 @@ export const withKnownUnit = (typed) =>
   );
 
 const text = typedAs(JSON.stringify, String);
-const bare = typedAs(String, (value) => (typeof value === "string" ? value : JSON.stringify(value)));
+const bare = typedAs(String, (value) =>
+  typeof value === "string" ? value : JSON.stringify(value),
+);
 const count = typedAs(
   (typed) => typed.replace(",", "."),
   (value) => number(Number(value)),
 );
-const length = typedAs(withKnownUnit, (value) => (typeof value === "number" ? millimetres(value) : ""));
+const length = typedAs(withKnownUnit, (value) =>
+  typeof value === "number" ? millimetres(value) : "",
+);
 const names = typedAs(
   (typed) => JSON.stringify(typed.split(",").flatMap((name) => name.trim() || [])),
   (value) => [value].flat().join(", "),
@@ -68,7 +72,9 @@ function menuOf(words, name, save) {
   /** @param {Setting} setting */
   const show = ({ value }) => {
     const all = [...new Set([...words, String(value ?? "")])];
-    menu.replaceChildren(...all.map((word) => new Option(word ? name(word) : t("automatic"), word)));
+    menu.replaceChildren(
+      ...all.map((word) => new Option(word ? name(word) : t("automatic"), word)),
+    );
     menu.value = String(value ?? "");
   };
   return { parts: [menu], show };
@@ -91,8 +97,11 @@ function choices({ key, choices }, save) {
   const boxes = choices.map(() => make("input", { type: "checkbox", onchange }));
   return {
     isGroup: true,
-    parts: boxes.map((box, i) => make("label", { className: "check" }, box, choiceName(key, choices[i]))),
-    show: ({ value }) => boxes.forEach((box, i) => (box.checked = [value].flat().includes(choices[i]))),
+    parts: boxes.map((box, i) =>
+      make("label", { className: "check" }, box, choiceName(key, choices[i])),
+    ),
+    show: ({ value }) =>
+      boxes.forEach((box, i) => (box.checked = [value].flat().includes(choices[i]))),
   };
 }
 
@@ -159,7 +168,8 @@ function offset(_, save) {
   return {
     isGroup: true,
     parts: ["right", "down"].map((way, i) => make("label", {}, t(`offset.${way}`), boxes[i])),
-    show: ({ value }) => boxes.forEach((box, i) => (box.value = millimetres([value].flat()[i] ?? 0))),
+    show: ({ value }) =>
+      boxes.forEach((box, i) => (box.value = millimetres([value].flat()[i] ?? 0))),
   };
 }
 

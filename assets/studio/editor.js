@@ -152,7 +152,10 @@ export class Editor {
     const [x, y] = [view.width / 2, view.height / 2];
     const [handleX, handleY] = [x + this.handleAt[0], y + this.handleAt[1]];
     this.handle.setAttribute("transform", `translate(${handleX} ${handleY})`);
-    this.lever.setAttribute("d", this.locked ? "" : `M${x + at.x} ${y + at.y} ${handleX} ${handleY}`);
+    this.lever.setAttribute(
+      "d",
+      this.locked ? "" : `M${x + at.x} ${y + at.y} ${handleX} ${handleY}`,
+    );
   }
 
   /**

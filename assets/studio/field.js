@@ -83,7 +83,8 @@ export class Field {
       if (typeof typed === "function") await api.discard().catch(() => {});
       this.saving -= 1;
       // Typed text stays, to be mended. Any other control goes back.
-      if (!problems.length || !this.element.querySelector("[type=text]:not([hidden])")) this.revert();
+      if (!problems.length || !this.element.querySelector("[type=text]:not([hidden])"))
+        this.revert();
       this.setProblems(problems);
     });
   }

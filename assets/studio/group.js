@@ -51,7 +51,12 @@ function joined() {
   const own = state.settings.filter(({ picture }) => isFace(picture));
   const lists = ["symbols.exclude", "symbols.require"].flatMap((key) => {
     const names = [setting(key)?.value ?? []].flat();
-    return names.some(isFace) ? assign(key, names.filter((name) => !isFace(name))) : [];
+    return names.some(isFace)
+      ? assign(
+          key,
+          names.filter((name) => !isFace(name)),
+        )
+      : [];
   });
   const cleared = own.map(({ key, picture }) => assign(key, null, picture));
   return { do: "set-all", values: [assign("split", null, photo), ...cleared, ...lists] };

@@ -95,13 +95,19 @@ export class Photo {
     const isNew = `${id} ${picture}` !== this.version;
     this.id = id;
     if (isNew) this.area.hidden = true;
-    const asked = Promise.all([api.cutout(revision, id), isNew ? api.symbol(revision, id, true) : ""]);
+    const asked = Promise.all([
+      api.cutout(revision, id),
+      isNew ? api.symbol(revision, id, true) : "",
+    ]);
     const [found, whole] = await asked.catch(() => []);
     if (!found || id !== this.id) return;
     if (whole) {
       showSvg(this.image, whole);
       await this.image.decode().catch(() => {});
-      this.area.style.setProperty("--shape", `${this.image.naturalWidth / this.image.naturalHeight}`);
+      this.area.style.setProperty(
+        "--shape",
+        `${this.image.naturalWidth / this.image.naturalHeight}`,
+      );
       this.version = `${id} ${picture}`;
     }
     const isLifted = !found.isDrawn && (cutout === "subject" || cutout === "head");
@@ -161,7 +167,11 @@ export class Photo {
     this.held += 1;
     await actOnLatest(`${id} ${key}`, () => {
       const last = this.latest?.id === id ? this.latest.edges : edges;
-      const own = assign(key, last.map((edge) => rounded(clamp(edge, 0, 1))), id);
+      const own = assign(
+        key,
+        last.map((edge) => rounded(clamp(edge, 0, 1))),
+        id,
+      );
       // A box may lie outside what an earlier crop has left.
       return key === "box" ? { do: "set-all", values: [own, assign("crop", null, id)] } : own;
     });

@@ -78,7 +78,12 @@ function fetchFile(path) {
 function fileLine(path) {
   const name = path.endsWith("/") ? `${path.slice(0, -1)}.zip` : path;
   const purpose = has(`file.${path}`) ? t(`file.${path}`) : "";
-  return make("li", {}, makeButton(name, () => fetchFile(path)), make("span", {}, purpose));
+  return make(
+    "li",
+    {},
+    makeButton(name, () => fetchFile(path)),
+    make("span", {}, purpose),
+  );
 }
 
 /** @param {Order} order */
@@ -95,7 +100,10 @@ function showFiles({ files }) {
 function showRefusals() {
   const boxes = [...refused].map((field) => {
     const text = t("print.refused", { name: labelOf(field.key) });
-    const box = problemBox(api.problem(text, field.error.querySelector("p")?.textContent ?? ""), false);
+    const box = problemBox(
+      api.problem(text, field.error.querySelector("p")?.textContent ?? ""),
+      false,
+    );
     const keep = () => {
       field.revert();
       void show();

@@ -36,7 +36,9 @@ function applies(key) {
   if (key === "card.width" || key === "card.height") return shape === "rectangle";
   if (key === "card.corner_radius") return shape !== "circle";
   if (key === "symbols.bundled") return state.bundled;
-  return !OF_A_LIST.includes(key) || /\.(txt|[ct]sv|xlsx?|ods)$/i.test(`${valueOf("symbols.path")}`);
+  return (
+    !OF_A_LIST.includes(key) || /\.(txt|[ct]sv|xlsx?|ods)$/i.test(`${valueOf("symbols.path")}`)
+  );
 }
 
 /** @param {string} key */

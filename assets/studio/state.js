@@ -26,6 +26,7 @@ export const watch = (watcher) => void watchers.push(watcher);
 /** Without a state, it shows the present one again. */
 export function show(next = state) {
   state = next;
+  document.body.dataset.revision = String(next.revision);
   watchers.forEach((watcher) => watcher());
 }
 

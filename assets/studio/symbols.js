@@ -73,7 +73,8 @@ function arrange() {
     const tile = tiles.get(item.id) ?? new Tile();
     tiles.set(item.id, tile);
     tile.show(item);
-    if (grid.children[i] !== tile.element) grid.insertBefore(tile.element, grid.children[i] ?? null);
+    if (grid.children[i] !== tile.element)
+      grid.insertBefore(tile.element, grid.children[i] ?? null);
     return { item, tile };
   });
 }

@@ -28,7 +28,9 @@ export const has = (id) => Object.hasOwn(messages, id);
 export function t(id, values = {}) {
   const forms = messages[id] ?? id;
   const form =
-    typeof forms === "string" ? forms : (forms[plurals.select(Number(values.count))] ?? forms.other);
+    typeof forms === "string"
+      ? forms
+      : (forms[plurals.select(Number(values.count))] ?? forms.other);
   return form.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
     return typeof value === "number" ? number(value) : value;

@@ -19,7 +19,8 @@ const FLAGS = {
 /** Files that the user of the page has never seen. */
 const OWN_FILES = ["deck.toml", "deck.edits.json"];
 /** Hints that only help at a terminal or in a text editor. */
-const NOT_FOR_THE_PAGE = /`roundel|comes from --set|FOLDER|this file|symbols\.columns|symbols\.extra/;
+const NOT_FOR_THE_PAGE =
+  /`roundel|comes from --set|FOLDER|this file|symbols\.columns|symbols\.extra/;
 
 /**
  * A setting that has no label yet goes by its line of help.
@@ -58,11 +59,17 @@ function plain(text) {
   const named = (/** @type {string} */ key) => t("quoted", { text: labelOf(key) });
   const isKey = (/** @type {string} */ key) => has(`setting.${key}`) || Boolean(setting(key));
   return text
-    .replace(/(?<=^|\s)(-k|--\w+)(?: (\d+|[a-z]+\d\b|letter|legal|tabloid))?/g, (all, flag, value) => {
-      if (flag === "--set") return "";
-      return FLAGS[flag] ? `${named(FLAGS[flag])}${value ? ` at ${value}` : ""}` : all;
-    })
-    .replace(/\bcutout = "(\w+)"/g, (_, word) => `the cut-out “${choiceName("symbols.cutout", word)}”`)
+    .replace(
+      /(?<=^|\s)(-k|--\w+)(?: (\d+|[a-z]+\d\b|letter|legal|tabloid))?/g,
+      (all, flag, value) => {
+        if (flag === "--set") return "";
+        return FLAGS[flag] ? `${named(FLAGS[flag])}${value ? ` at ${value}` : ""}` : all;
+      },
+    )
+    .replace(
+      /\bcutout = "(\w+)"/g,
+      (_, word) => `the cut-out “${choiceName("symbols.cutout", word)}”`,
+    )
     .replace(/\b([a-z]+\.[a-z_]+)(?: ?= ?"?([\w.-]*\w)"?)?/g, (all, key, value) => {
       if (!isKey(key)) return all;
       const word = { true: "on", false: "off" }[String(value)] ?? (value && `at ${value}`);
@@ -78,7 +85,10 @@ function plain(text) {
 export function problemBox({ file, line, message, hints, kind }, isWarning) {
   const box = make("div", { className: `problem${isWarning ? " warning" : ""}` });
   if (kind === "NoModels") {
-    box.append(make("p", {}, t("models.lacking")), make("small", { lang: "en" }, capitalised(message)));
+    box.append(
+      make("p", {}, t("models.lacking")),
+      make("small", { lang: "en" }, capitalised(message)),
+    );
     return box;
   }
   // Only a user who has edited such a file by hand can have damaged it, or misspelt a key.

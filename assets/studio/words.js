@@ -34,7 +34,9 @@ function preview({ columns, used, header, rows, problems }) {
   const [first = "", second = ""] = options.columns.length ? options.columns : used.map(String);
   const [start, joined = ""] = first.split("+");
   [start, joined, second].forEach((chosen, i) => {
-    const choices = columns.map(({ number, name }) => new Option(`${number}: ${name}`, `${number}`));
+    const choices = columns.map(
+      ({ number, name }) => new Option(`${number}: ${name}`, `${number}`),
+    );
     menus[i].replaceChildren(new Option(t("words.no-column"), ""), ...choices);
     menus[i].value = chosen;
   });

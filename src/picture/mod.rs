@@ -25,5 +25,5 @@ pub use cut_picture::CutPicture;
 pub use matte::{Chosen, Matte, matte_key};
 pub use model::Models;
 pub use raster::{RasterResult, RasterTask};
-pub use recipe::{Aim, Cutout, Cutting, Method, Recipe, Resolution, SymbolRecipe, blank};
+pub use recipe::{Aim, Cutout, Cutting, Method, Recipe, Resolution, SymbolRecipe, blank, in_shares};
 pub use rim::Rim;

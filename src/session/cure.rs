@@ -1,5 +1,7 @@
 //! For each problem that the page shows, a change that ends it.
 
+use std::path::Path;
+
 use serde_json::{Value, json};
 
 use super::action::{Action, Assignment};
@@ -13,7 +15,7 @@ use crate::settings::{self, SettingsFile, key};
 pub fn cure(workspace: &Workspace, view: &View, problem: &Diagnostic, is_error: bool) -> Value {
     let file = problem.file().map(|file| workspace.store.resolve(file));
     let settings = workspace.parse_settings(&view.draft.texts).ok();
-    let is_in = |path| file == Some(workspace.store.resolve(path));
+    let is_in = |path: &Path| file == Some(workspace.store.resolve(path));
     let action = if is_in(&workspace.edits_file) {
         Some(if is_error { Action::ForgetAll } else { Action::Forget })
     } else if is_in(&workspace.settings_file) {

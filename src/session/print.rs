@@ -12,7 +12,7 @@ use super::workspace::Workspace;
 use crate::base::diagnostic::{Diagnostic, Kind, Result};
 use crate::deck::Deck;
 use crate::print::Export;
-use crate::settings::Choice;
+use crate::settings::{Choice, Duplex};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Target {
@@ -56,8 +56,7 @@ impl<'a> Order<'a> {
     /// The card, the paper, and the path of every file. `stem` starts the names of downloads.
     pub fn summary(&self) -> Result<Value, Stop> {
         let paths: Vec<String> = self.files(&self.export().dry())?.into_keys().collect();
-        let build = self.deck.build();
-        let settings = build.settings;
+        let settings = self.deck.build().settings;
         let card = settings.outline().size();
         let paper = &settings.sheet.paper;
         Ok(json!({
@@ -65,7 +64,7 @@ impl<'a> Order<'a> {
             "paper": { "name": paper.name, "size": [paper.size.width, paper.size.height] },
             "duplex": settings.sheet.duplex.word(),
             "pages": self.deck.sheet_page_count(),
-            "sheets": self.deck.sheet_page_count() / build.sides().len(),
+            "sheets": self.deck.sheet_page_count() / if settings.sheet.duplex == Duplex::None { 1 } else { 2 },
             "stem": self.stem(),
             "files": paths,
         }))

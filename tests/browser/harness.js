@@ -8,10 +8,12 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
-export const binary = process.env.ROUNDEL ?? join(import.meta.dirname, "../../target/debug/roundel");
+export const binary =
+  process.env.ROUNDEL ?? join(import.meta.dirname, "../../target/debug/roundel");
 
 export function launch() {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
   return chromium.launch({
     executablePath,
     args: [
@@ -29,7 +31,9 @@ export function launch() {
 export async function studio(browser, after, { folder, ...options } = {}) {
   const scratch = mkdtempSync(join(tmpdir(), "roundel-"));
   folder ??= join(scratch, "deck");
-  const server = spawn(binary, ["studio", folder, "--no-open", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+  const server = spawn(binary, ["studio", folder, "--no-open", "--port", "0"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, ...options });
   after(async () => {
     await context.close();
@@ -42,7 +46,8 @@ export async function studio(browser, after, { folder, ...options } = {}) {
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("request", (request) => {
     const url = request.url();
-    if (!url.startsWith("data:") && !url.includes(new URL(address).host)) faults.push(`loads ${url}`);
+    if (!url.startsWith("data:") && !url.includes(new URL(address).host))
+      faults.push(`loads ${url}`);
   });
   await page.goto(address);
   return { page, folder, scratch, server, faults };
@@ -54,7 +59,10 @@ export async function changed(page, action) {
   const { state } = await response.json();
   if (!state) throw new Error(`the change was not made: ${await response.text()}`);
   if (state.deck)
-    await page.locator(`#card-grid [data-revision="${state.revision}"]`).first().waitFor({ state: "attached" });
+    await page
+      .locator(`#card-grid [data-revision="${state.revision}"]`)
+      .first()
+      .waitFor({ state: "attached" });
   if (await page.locator("#editor[open]").count())
     await page.locator(`#editor-card[data-revision="${state.revision}"]`).waitFor();
   return state;

@@ -13,7 +13,8 @@ const press = (page, name) => page.getByRole("button", { name, exact: true }).la
 
 /** Stars with 3 to 15 points, each in its own colour. */
 const stars = Array.from({ length: 13 }, (_, n) => {
-  const corner = (i) => [Math.cos, Math.sin].map((f) => 50 + (i % 2 ? 30 : 48) * f((i * Math.PI) / (n + 3)));
+  const corner = (i) =>
+    [Math.cos, Math.sin].map((f) => 50 + (i % 2 ? 30 : 48) * f((i * Math.PI) / (n + 3)));
   const points = Array.from({ length: 2 * n + 6 }, (_, i) => corner(i)).join(" ");
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><polygon points="${points}" fill="hsl(${n * 83} 70% 40%)"/></svg>`;
   return { name: `star-${n + 3}.svg`, mimeType: "image/svg+xml", buffer: Buffer.from(svg) };
@@ -32,7 +33,10 @@ async function download(page, button) {
 
 function build(folder, out) {
   execFileSync(binary, ["build", folder, "-o", out], { stdio: "ignore" });
-  return { pdf: readFileSync(join(out, "sheets.pdf")), deck: JSON.parse(readFileSync(join(out, "deck.json"))) };
+  return {
+    pdf: readFileSync(join(out, "sheets.pdf")),
+    deck: JSON.parse(readFileSync(join(out, "deck.json"))),
+  };
 }
 
 test("from an empty folder to a PDF with a moved symbol", async (t) => {
@@ -50,7 +54,8 @@ test("from an empty folder to a PDF with a moved symbol", async (t) => {
   await press(page, "Card 1");
   const symbol = page.locator("#editor-card").getByRole("button", { name, exact: true });
   const [start, middle] = [await centre(symbol), await centre(page.locator("#editor-card svg"))];
-  const away = async (place) => Math.hypot(...(await centre(symbol)).map((value, i) => value - place[i]));
+  const away = async (place) =>
+    Math.hypot(...(await centre(symbol)).map((value, i) => value - place[i]));
   await changed(page, async () => {
     await page.mouse.move(...start);
     await page.mouse.down();
@@ -69,7 +74,10 @@ test("from an empty folder to a PDF with a moved symbol", async (t) => {
   await page.getByText("sheets of A4, at actual size").waitFor();
   const built = build(folder, join(scratch, "after"));
   const to = built.deck.cards[0].placements[0];
-  assert.ok(Math.hypot(from.x, from.y) > 10 && Math.hypot(to.x, to.y) < 5, "the symbol has moved to the middle");
+  assert.ok(
+    Math.hypot(from.x, from.y) > 10 && Math.hypot(to.x, to.y) < 5,
+    "the symbol has moved to the middle",
+  );
   assert.equal(built.deck.settings.card.diameter, 90);
   assert.deepEqual(built.deck.cards.slice(1), unedited.deck.cards.slice(1));
   assert.ok(pdf.equals(built.pdf), "the page and the command give the same PDF");
@@ -97,7 +105,10 @@ test("the keyboard and a finger move symbols, and a locked card outlasts a shuff
   const touch = await page.context().newCDPSession(page);
   await changed(page, async () => {
     await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: x + 25, y: y + 25 }] });
+    await touch.send("Input.dispatchTouchEvent", {
+      type: "touchMove",
+      touchPoints: [{ x: x + 25, y: y + 25 }],
+    });
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   });
   assert.notEqual(edits()[0].placements[0].angle, small.angle);
@@ -123,7 +134,9 @@ test("words stay text, and a round can be played", async (t) => {
   const { page, faults } = await open(t);
   const hostile = `<img src=x onerror="window.ran=1">`;
   await press(page, "Paste words");
-  await page.getByLabel("One word or phrase").fill([hostile, "</g><script>window.ran=1</script>"].join("\n"));
+  await page
+    .getByLabel("One word or phrase")
+    .fill([hostile, "</g><script>window.ran=1</script>"].join("\n"));
   await changed(page, () => press(page, "Add words"));
   await page.getByText("2 symbols so far. Add 1 more").waitFor();
   await press(page, "Pick emoji");
@@ -143,7 +156,10 @@ test("words stay text, and a round can be played", async (t) => {
   await page.getByText(`Not ${names[1 - shared]}.`).waitFor();
   await symbols.nth(shared).press("Enter");
   await page.getByText("That makes 1.").waitFor();
-  assert.equal(await page.evaluate(() => window.ran ?? document.querySelector('img[src="x"]')), null);
+  assert.equal(
+    await page.evaluate(() => window.ran ?? document.querySelector('img[src="x"]')),
+    null,
+  );
   assert.deepEqual(faults, []);
 });
 
@@ -155,7 +171,9 @@ test("a picture is renamed, cropped and left out, and trouble is explained", asy
     buffer: Buffer.from(String(stars[5].buffer).replace(/hsl\(.*\)/, "#fefefe")),
   };
   const broken = { name: "broken.png", mimeType: "image/png", buffer: Buffer.from("no picture") };
-  await changed(page, () => page.locator("#files").setInputFiles([...stars.slice(0, 6), pale, broken]));
+  await changed(page, () =>
+    page.locator("#files").setInputFiles([...stars.slice(0, 6), pale, broken]),
+  );
   await page.getByRole("alert").getByText("broken.png: this is not a picture").waitFor();
   await press(page, "Show them");
   await page.getByRole("button", { name: /^pale.*would vanish/ }).click();
@@ -182,13 +200,17 @@ test("a picture is renamed, cropped and left out, and trouble is explained", asy
   assert.deepEqual(faults, []);
 });
 
-for (const [width, colorScheme] of [1440, 390].flatMap((width) => ["light", "dark"].map((scheme) => [width, scheme]))) {
+for (const [width, colorScheme] of [1440, 390].flatMap((width) =>
+  ["light", "dark"].map((scheme) => [width, scheme]),
+)) {
   test(`axe finds nothing serious at ${width} px, ${colorScheme}`, async (t) => {
     const { page } = await open(t, { viewport: { width, height: 900 }, colorScheme });
     await page.evaluate(axe.source);
     const check = async (view) => {
       const { violations } = await page.evaluate(() => window.axe.run());
-      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+      const serious = violations.filter(
+        ({ impact }) => impact === "serious" || impact === "critical",
+      );
       assert.deepEqual(
         serious.map(({ id, nodes }) => `${view}: ${id} ${nodes[0].html}`),
         [],
@@ -198,7 +220,9 @@ for (const [width, colorScheme] of [1440, 390].flatMap((width) => ["light", "dar
         `${view} fits the width`,
       );
       if (process.env.SCREENSHOTS)
-        await page.screenshot({ path: join(process.env.SCREENSHOTS, `${width}-${colorScheme}-${view}.png`) });
+        await page.screenshot({
+          path: join(process.env.SCREENSHOTS, `${width}-${colorScheme}-${view}.png`),
+        });
       if (await page.locator("dialog[open]").count()) await page.keyboard.press("Escape");
     };
     const after = async (view, action, ready) => {
@@ -212,9 +236,17 @@ for (const [width, colorScheme] of [1440, 390].flatMap((width) => ["light", "dar
     await after("emoji", press(page, "Pick emoji"), "#emoji-grid img");
     await after("words", press(page, "Paste words"), "#words-text");
     await changed(page, () => page.locator("#files").setInputFiles(stars.slice(0, 8)));
-    await after("symbols", page.getByRole("tab", { name: "Symbols" }).click(), "#symbol-grid img[src]");
+    await after(
+      "symbols",
+      page.getByRole("tab", { name: "Symbols" }).click(),
+      "#symbol-grid img[src]",
+    );
     await after("symbol", press(page, "star-5"), ".crop img[src]");
-    await after("sheets", page.getByRole("tab", { name: "Sheets" }).click(), '#sheet-grid[aria-busy="false"]');
+    await after(
+      "sheets",
+      page.getByRole("tab", { name: "Sheets" }).click(),
+      '#sheet-grid[aria-busy="false"]',
+    );
     await page.getByRole("tab", { name: "Play" }).click();
     await after("play", press(page, "Start a round"), "#play-cards svg");
     await after("print", press(page, "Print at home"), "#print-body a");

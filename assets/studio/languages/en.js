@@ -6,13 +6,20 @@ export default {
   "start.more": "Drop more here",
   "start.files": "Choose files",
   "start.folder": "Choose a folder",
-  "plan.sample": "13 make a small game, and 57 a full one. A folder, a zip or a word list will do too. Nothing leaves this device.",
+  "plan.sample":
+    "13 make a small game, and 57 a full one. A folder, a zip or a word list will do too. Nothing leaves this device.",
   "plan.none": "There is no deck yet.",
   "plan.symbols": { one: "You have {count} symbol.", other: "You have {count} symbols." },
-  "plan.deck": { one: "The deck has {count} card of {perCard}.", other: "The deck has {count} cards of {perCard}." },
+  "plan.deck": {
+    one: "The deck has {count} card of {perCard}.",
+    other: "The deck has {count} cards of {perCard}.",
+  },
   "plan.unused": { one: "{count} is on no card.", other: "{count} are on no card." },
   "plan.fillers": { one: "{count} emoji fills it up.", other: "{count} emoji fill it up." },
-  "plan.next": { one: "{count} more makes {cards} cards.", other: "{count} more make {cards} cards." },
+  "plan.next": {
+    one: "{count} more makes {cards} cards.",
+    other: "{count} more make {cards} cards.",
+  },
   "plan.fill": { one: "Fill up with {count} emoji", other: "Fill up with {count} emoji" },
 
   automatic: "Automatic",
@@ -59,12 +66,14 @@ export default {
   "lose.title": "Lose your edits?",
   "lose.text": {
     one: "After this change, {count} card that you edited or locked cannot stay as you left it.",
-    other: "After this change, {count} cards that you edited or locked cannot stay as you left them.",
+    other:
+      "After this change, {count} cards that you edited or locked cannot stay as you left them.",
   },
   "lose.no": "Keep my edits",
   "lose.yes": "Make the change",
   "models.title": "Download the cut-out tools?",
-  "models.text": "Cutting out heads and whole subjects needs a download of {size} MB from Hugging Face, once. Your photos stay on this device.",
+  "models.text":
+    "Cutting out heads and whole subjects needs a download of {size} MB from Hugging Face, once. Your photos stay on this device.",
   "models.no": "Not now",
   "models.yes": "Download",
   "models.lacking": "The tools that cut out heads and whole subjects are not here.",
@@ -75,7 +84,10 @@ export default {
     one: "{count} edited card does not fit this deck. It is kept, in case you go back.",
     other: "{count} edited cards do not fit this deck. They are kept, in case you go back.",
   },
-  doubts: { one: "{count} symbol may not play or print well.", other: "{count} symbols may not play or print well." },
+  doubts: {
+    one: "{count} symbol may not play or print well.",
+    other: "{count} symbols may not play or print well.",
+  },
   "doubts.show": "Show them",
   "cure.set": "Reset “{name}”",
   "cure.remove": "Leave out {name}",
@@ -94,7 +106,8 @@ export default {
   "bring.unreadable": "This file cannot be read. Copy it to this device first.",
 
   "words.title": "Add words",
-  "words.help": "Type or paste one word or phrase on each line. Two columns from a spreadsheet make pairs.",
+  "words.help":
+    "Type or paste one word or phrase on each line. Two columns from a spreadsheet make pairs.",
   "words.first": "Column",
   "words.joined": "Followed by",
   "words.second": "Matches with",
@@ -132,7 +145,8 @@ export default {
   "editor.larger": "Larger",
   "editor.shuffle": "Shuffle",
   "editor.lock": "Lock",
-  "editor.help": "Drag a symbol to move it. Pinch, or drag the round handle, to turn and resize it. Keys: Tab chooses, arrows move, [ and ] turn, + and − resize.",
+  "editor.help":
+    "Drag a symbol to move it. Pinch, or drag the round handle, to turn and resize it. Keys: Tab chooses, arrows move, [ and ] turn, + and − resize.",
 
   "symbols.help": "Each is shown as small as it will ever be printed. Choose one to change it.",
   "symbol.doubtful": "Check this cut-out",
@@ -155,7 +169,8 @@ export default {
   "photo.frame": "Move the frame",
   "photo.keep": "Keep a part",
   "photo.drop": "Drop a part",
-  "photo.help": "Drag the frame, and pinch or scroll to zoom. Keys: arrows move, + and − zoom, Shift with arrows reshapes, Enter puts a mark.",
+  "photo.help":
+    "Drag the frame, and pinch or scroll to zoom. Keys: arrows move, + and − zoom, Shift with arrows reshapes, Enter puts a mark.",
   "group.split": "Split into faces",
   "group.names": "Name the faces",
   "group.title": "Who is who?",
@@ -176,8 +191,10 @@ export default {
   "print.shop": "For a print shop",
   "print.home.main": "Download the PDF",
   "print.shop.main": "Download the order",
-  "print.home.how": "Print it at actual size (100%), on the thickest paper that your printer takes. Cut out the cards from the front, and play.",
-  "print.shop.how": "Send the shop this zip. Its job sheet tells them the rest. Ask for a proof of one sheet before they print them all.",
+  "print.home.how":
+    "Print it at actual size (100%), on the thickest paper that your printer takes. Cut out the cards from the front, and play.",
+  "print.shop.how":
+    "Send the shop this zip. Its job sheet tells them the rest. Ask for a proof of one sheet before they print them all.",
   "print.cards": { one: "{count} card, {size}", other: "{count} cards, {size}" },
   "print.across": "{size} across",
   "print.sheets": { one: "{count} sheet of {paper}", other: "{count} sheets of {paper}" },
@@ -212,7 +229,8 @@ export default {
   "calibrate.print": "Print this test on both sides of one sheet, at actual size.",
   "calibrate.page": "Download the test",
   "calibrate.file": "printer-test.pdf",
-  "calibrate.read": "Hold it against a light, with the scales towards you. A long line crosses scale A, another crosses scale B, and a dot shows in one of two rings.",
+  "calibrate.read":
+    "Hold it against a light, with the scales towards you. A long line crosses scale A, another crosses scale B, and a dot shows in one of two rings.",
   "calibrate.type": "Type the two numbers, with their signs.",
   "calibrate.ring": "The ring with the dot",
   "calibrate.save": "Save",
