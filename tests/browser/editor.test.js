@@ -1,0 +1,215 @@
+// What you point at is what you get.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { changed, settled } from "./harness.js";
+import * as on from "./support.js";
+
+const { open, press, add, stars, editsIn, centre } = on;
+
+/** Thin diagonal bars of one pure colour each, whose rectangles overlap their neighbours. */
+const COLOURS = [0, 110, 220].flatMap((r) =>
+  [0, 110, 220].flatMap((g) => [0, 220].map((b) => [r, g, b])),
+);
+const drawBar = (pen, [colour, n]) => {
+  Object.assign(pen, { strokeStyle: `rgb(${colour})`, lineWidth: 40 + 3 * n, lineCap: "round" });
+  pen.stroke(new Path2D(`M50 50Q${200 + 14 * n} ${200 - 14 * n} 350 350`));
+};
+
+/** For each colour on the screen within `locator`, some pixels that are well inside it. */
+async function ink(page, locator) {
+  const box = await locator.boundingBox();
+  const shot = (await page.screenshot({ clip: box })).toString("base64");
+  const find = async ([shot, box, colours]) => {
+    const bytes = Uint8Array.from(atob(shot), (letter) => letter.charCodeAt(0));
+    const image = await createImageBitmap(new Blob([bytes]));
+    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    const { data, width, height } = pen.getImageData(0, 0, image.width, image.height);
+    const is = (colour, x, y) =>
+      colour.every((part, i) => Math.abs(data[(y * width + x) * 4 + i] - part) < 20);
+    return colours.map((colour) => {
+      const found = [];
+      for (let y = 3; y < height - 3; y += 3) {
+        for (let x = 3; x < width - 3; x += 3) {
+          const around = [
+            [-2, -2],
+            [2, -2],
+            [-2, 2],
+            [2, 2],
+          ];
+          if (around.every(([i, j]) => is(colour, x + i, y + j)))
+            found.push([box.x + x, box.y + y]);
+        }
+      }
+      return found.length < 9 ? [] : [found[0], found[found.length >> 1], found.at(-1)];
+    });
+  };
+  return page.evaluate(find, [shot, box, COLOURS.slice(0, 13)]);
+}
+
+test("a press on any symbol's ink, on any card, gets that symbol", async (t) => {
+  const { page } = await open(t);
+  const bars = COLOURS.slice(0, 13).map((colour, n) =>
+    on.png(page, `bar-${n}.png`, [400, 400], drawBar, [colour, n]),
+  );
+  await add(page, await Promise.all(bars));
+  let symbols = 0;
+  for (let card = 1; card <= 13; card++) {
+    await on.openCard(page, `Card ${card}`);
+    for (const [n, points] of (await ink(page, page.locator("#editor-card"))).entries()) {
+      symbols += Math.sign(points.length);
+      for (const point of points) {
+        await page.mouse.click(...point);
+        assert.equal(
+          await page.locator("#editor-chosen").textContent(),
+          `bar-${n}`,
+          `card ${card}`,
+        );
+      }
+    }
+    await press(page, "Done");
+  }
+  assert.equal(symbols, 13 * 4);
+
+  await on.showTab(page, "Play");
+  await press(page, "Start a round");
+  for (let turn = 1; turn <= 3; turn++) {
+    const cards = page.locator("#play-cards > div:not(.seen)");
+    await cards.nth(1).waitFor();
+    await cards.evaluateAll((all) => all.forEach((one) => one.classList.add("seen")));
+    const [left, right] = await page.locator("#play-cards > div").all();
+    const inks = [await ink(page, left), await ink(page, right)];
+    const shared = inks[0].findIndex((points, n) => points.length && inks[1][n].length);
+    await page.mouse.click(...inks[turn % 2][shared][0]);
+    await page.getByText(`Yes: bar-${shared}. That makes ${turn}.`).waitFor();
+  }
+});
+
+test("a phrase answers between its letters", async (t) => {
+  const { page } = await open(t);
+  await press(page, "Add words");
+  await page
+    .getByLabel("Type or paste")
+    .fill("a little red hen\nthe old oak tree\nan ice cold lake");
+  await changed(page, () => press(page, "Add 3 words"));
+  await on.openCard(page, "Card 1");
+  for (const phrase of (await page.locator("#editor-card").getByRole("button").all()).reverse()) {
+    await page.mouse.click(...(await centre(phrase)));
+    assert.equal(
+      await page.locator("#editor-chosen").textContent(),
+      await phrase.getAttribute("aria-label"),
+    );
+  }
+});
+
+test("a dragged symbol is saved, undone, and printed as the command prints it", async (t) => {
+  const { page, files } = await open(t);
+  assert.deepEqual(await files.list(), [], "nothing is written before a change");
+  await add(page, stars(13));
+  await page.getByText("The deck has 13 cards of 4.").waitFor();
+  const unedited = await files.build();
+  const [{ symbol: name }] = unedited.deck.cards[0].placements;
+
+  await on.openCard(page, "Card 1");
+  const symbol = page.locator("#editor-card").getByRole("button", { name, exact: true });
+  const [start, middle] = [await centre(symbol), await centre(page.locator("#editor-card"))];
+  const away = async (place) => Math.hypot(...(await centre(symbol)).map((at, i) => at - place[i]));
+  await changed(page, () => on.drag(page, start, middle));
+  assert.ok((await away(middle)) < 2);
+  await changed(page, () => press(page, "Undo"));
+  await page.getByText("Undone: moving a symbol on card 1").waitFor();
+  assert.ok((await away(start)) < 2);
+  await changed(page, () => press(page, "Redo"));
+  assert.ok((await away(middle)) < 2);
+
+  await page.reload();
+  await page.getByRole("button", { name: "Card 1, edited" }).waitFor();
+  await press(page, "Print at home");
+  const { bytes } = await on.download(page, "Download the PDF");
+  const built = await files.build();
+  assert.deepEqual(built.deck.cards.slice(1), unedited.deck.cards.slice(1));
+  assert.ok(bytes.equals(built.pdf) && !bytes.equals(unedited.pdf));
+});
+
+test("keys apply in the order pressed, and Smaller takes back Larger", async (t) => {
+  const { page, files } = await open(t);
+  await add(page, stars(13));
+  await page.getByRole("button", { name: "Card 2", exact: true }).press("Enter");
+  await settled(page);
+  await changed(page, () => press(page, "Shuffle"));
+  const [shuffled] = await editsIn(files);
+  await page.locator("#editor-card").getByRole("button").first().focus();
+  for (const key of ["]", "Control+z"]) await page.keyboard.press(key);
+  await settled(page);
+  assert.deepEqual(await editsIn(files), [shuffled]);
+  for (const key of "+++") await page.keyboard.press(key);
+  await settled(page);
+  const grown = (await editsIn(files))[0].placements[0].size / shuffled.placements[0].size;
+  assert.ok(Math.abs(grown - 1.08 ** 3) < 0.01);
+  for (const key of "---") await page.keyboard.press(key);
+  await settled(page);
+  assert.deepEqual(await editsIn(files), [shuffled]);
+});
+
+test("on a phone, a pinch resizes and turns, and the handle is large and off the card", async (t) => {
+  const { page, files } = await open(t, { hasTouch: true, viewport: { width: 390, height: 800 } });
+  await add(page, stars(7));
+  await on.openCard(page, "Card 1");
+  await changed(page, () => press(page, "Smaller"));
+  const [before] = (await editsIn(files))[0].placements;
+  const handle = page.locator('#editor-card [part="handle"]');
+  const card = await page.locator("#editor-card").boundingBox();
+  const [x, y] = await centre(page.locator("#editor-card"));
+  const [handleX, handleY] = await centre(handle);
+  assert.ok((await handle.boundingBox()).width >= 44);
+  assert.ok(Math.hypot(handleX - x, handleY - y) - 22 >= card.width / 2);
+
+  const touch = await page.context().newCDPSession(page);
+  const fingers = (type, ...points) =>
+    touch.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+    });
+  const [a, b] = await centre(page.locator("#editor-card").getByRole("button").first());
+  await changed(page, async () => {
+    await fingers("touchStart", [a, b], [a + 100, b]);
+    await fingers("touchMove", [a, b], [a + 50, b + 50]);
+    await fingers("touchEnd");
+  });
+  const [pinched] = (await editsIn(files))[0].placements;
+  assert.ok(Math.abs(pinched.size / before.size - Math.SQRT1_2) < 0.02);
+  assert.ok(Math.abs(((pinched.angle - before.angle + 360) % 360) - 45) < 1);
+
+  const held = await centre(handle);
+  await changed(page, async () => {
+    await fingers("touchStart", held);
+    await fingers("touchMove", [held[0], y]);
+    await fingers("touchEnd");
+  });
+  assert.notEqual((await editsIn(files))[0].placements[0].angle, pinched.angle);
+});
+
+test("the page asks before edits are lost", async (t) => {
+  const { page, files } = await open(t);
+  await add(page, stars(7));
+  await on.openCard(page, "Card 2");
+  await changed(page, () => press(page, "Lock"));
+  await press(page, "Done");
+  const [locked] = await editsIn(files);
+  await on.openCard(page, "Card 3");
+  await changed(page, () => press(page, "Shuffle"));
+  await press(page, "Done");
+
+  const before = await files.list();
+  await page.locator("#files").setInputFiles(stars(13).slice(7));
+  await page.getByText("2 cards that you edited or locked cannot stay").waitFor();
+  await press(page, "Keep my edits");
+  await settled(page);
+  assert.deepEqual([await files.list(), (await editsIn(files)).length], [before, 2]);
+
+  await press(page, "Shuffle all");
+  await page.getByText("1 card that you edited or locked cannot stay").waitFor();
+  await changed(page, () => press(page, "Make the change"));
+  assert.deepEqual(await editsIn(files), [locked]);
+});
