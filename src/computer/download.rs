@@ -32,6 +32,9 @@ pub fn download(file: &ModelFile) -> Result<Vec<u8>, Diagnostic> {
     let bar = progress::spinner("Downloading");
     bar.set_style(progress::bar_style("{decimal_bytes}/{decimal_total_bytes}"));
     bar.set_length(file.size);
+    if let Ok(mut latest) = progress::DOWNLOAD.lock() {
+        *latest = Some(bar.downgrade());
+    }
     let mut bytes = Vec::with_capacity(file.size as usize);
     let read = bar
         .wrap_read(response.into_body().into_reader())

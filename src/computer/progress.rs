@@ -1,11 +1,14 @@
 //! The progress bars of this process. They draw nothing unless standard error is a terminal.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 
-use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle, WeakProgressBar};
 
 pub static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
+
+/// The bar of the latest download, which the studio's page shows too.
+pub static DOWNLOAD: Mutex<Option<WeakProgressBar>> = Mutex::new(None);
 
 pub fn spinner(message: &'static str) -> ProgressBar {
     let bar =

@@ -1,5 +1,6 @@
 //! [`Computer`], which is `Disk` in all but its models and its memory.
 
+use std::any::Any;
 use std::env;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -67,5 +68,13 @@ impl Store for Computer {
 
     fn remove(&self, path: &Path) -> io::Result<()> {
         Disk.remove(path)
+    }
+
+    fn prune(&self, folder: &Path) {
+        Disk.prune(folder);
+    }
+
+    fn lock(&self, folder: &Path) -> io::Result<Box<dyn Any>> {
+        Disk.lock(folder)
     }
 }

@@ -95,10 +95,16 @@ impl LaidOut {
         if is_sane { layout::adjust(&self.layout.engine.task(number), wanted, None) } else { None }
     }
 
-    /// The card with the symbol at `place` moved, if the others can make way.
-    pub fn with_moved(&self, number: usize, place: usize, to: Placement) -> Option<Vec<Placement>> {
+    /// The card `from` these placements, with the symbol at `place` moved, if the others can make way.
+    pub fn with_moved(
+        &self,
+        number: usize,
+        from: &[Placement],
+        place: usize,
+        to: Placement,
+    ) -> Option<Vec<Placement>> {
         let reach = self.rules.outline.size().max_side();
-        let mut wanted = self.placements(number).to_vec();
+        let mut wanted = from.to_vec();
         wanted[place] = Placement {
             x: to.x.clamp(-reach, reach),
             y: to.y.clamp(-reach, reach),

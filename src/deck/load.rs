@@ -10,7 +10,8 @@ use crate::draw::formats::pdf::Press;
 use crate::draw::text::Fonts;
 use crate::picture::Resolution;
 use crate::print::{self, Plan};
-use crate::symbol::{Halt, Loader, Pace, Pictures, Precision, fonts, review, thumbnail};
+use crate::settings::Settings;
+use crate::symbol::{Halt, Loader, Pace, Pictures, Precision, Symbol, fonts, review, thumbnail};
 
 /// What the stages make.
 pub struct Parts {
@@ -78,16 +79,26 @@ pub fn thumbnail(
     whole: bool,
     pace: Pace,
 ) -> Result<Vec<u8>, Halt> {
+    with_symbol(opened, source, cache, id, pace, |loader, symbol| {
+        thumbnail::thumbnail(loader, symbol, whole)
+    })
+}
+
+/// Gives `work` the symbol with this id, and a loader that is ready for it.
+pub fn with_symbol<T>(
+    opened: &Opened,
+    source: &dyn Source,
+    cache: &Cache,
+    id: &str,
+    pace: Pace,
+    work: impl FnOnce(&Loader<'_>, &Symbol) -> Result<T, Halt>,
+) -> Result<T, Halt> {
     let source = &Overlay::new(&opened.given, source);
     let symbol =
         thumbnail::find(&opened.symbols, id).or_else(|_| thumbnail::find(&opened.spare, id))?;
     let fonts = fonts::find(source, &opened.settings, std::slice::from_ref(symbol), &[])?.value;
     let pictures = Pictures::new(source, &opened.settings, &cache.looks, pace);
-    thumbnail::thumbnail(
-        &Loader::new(pictures, &fonts, &opened.language, Precision::Rough),
-        symbol,
-        whole,
-    )
+    work(&Loader::new(pictures, &fonts, &opened.language, Precision::Rough), symbol)
 }
 
 /// Loads every symbol by itself, and saves each as a PNG. It gives what there is to warn of.
@@ -133,6 +144,10 @@ fn dealt(opened: &Opened, source: &dyn Source, loader: &Loader<'_>) -> Result<Wa
         first_edition_cards: &opened.edits.first_edition_cards(),
         table: table.as_ref(),
     };
-    let deal = deal::deal(&order, loader)?.warn_into(&mut warnings);
+    let mut deal = deal::deal(&order, loader)?;
+    if let Some(pinned) = opened.edits.closer_order(&deal.value) {
+        deal = deal::deal(&Order { pinned, ..order }, loader)?;
+    }
+    let deal = deal.warn_into(&mut warnings);
     Ok(Warned::new(deal, warnings))
 }

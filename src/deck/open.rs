@@ -62,7 +62,9 @@ pub fn open(
         warnings.extend(bare_input.and_then(|input| built_deck_in(source, input)));
     }
     symbols.extend(listing::extra(&settings));
+    listing::add_pairs(&mut symbols, &settings);
     symbols.extend(given_symbols(request)?);
+    listing::correct(&mut symbols, &settings);
     let is_bundled = symbols.is_empty() && origin.is_none();
     if is_bundled {
         symbols = bundled::symbols(settings.symbols.bundled);

@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use super::cache::Cache;
 use super::load::{self, Parts};
@@ -19,7 +19,7 @@ use crate::print::pages::calibration;
 use crate::print::{Build, Export, Format, Page, files, render, summary, warnings};
 use crate::settings::{self, Setting};
 use crate::stored::{Edit, edit};
-use crate::symbol::{Form, Halt, Pace, Precision, Symbol};
+use crate::symbol::{Form, Halt, Look, Pace, Precision, Symbol};
 
 /// A deck's settings and its list of symbols. It opens even when they make no deck yet.
 #[derive(Debug, Clone)]
@@ -155,6 +155,17 @@ impl Project {
         save: impl Fn(&str, Vec<u8>) -> Result<()> + Sync,
     ) -> Result<Vec<Diagnostic>> {
         load::cutouts(&self.0, source, uncropped, save)
+    }
+
+    pub(crate) fn look_by_jobs(
+        &self,
+        source: &dyn Source,
+        cache: &Cache,
+        id: &str,
+    ) -> Result<Arc<Look>, Halt> {
+        load::with_symbol(&self.0, source, cache, id, Pace::ByJobs, |loader, symbol| {
+            loader.look(symbol, 0, None)
+        })
     }
 
     /// The two-sided PDF of `roundel calibrate`, on this project's paper.

@@ -1,6 +1,7 @@
 //! The studio over HTTP: a session, served on the loopback address.
 
 mod guard;
+mod models;
 mod page;
 mod routes;
 mod runner;

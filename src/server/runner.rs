@@ -1,17 +1,22 @@
 //! One session for many requests at once. Its jobs run on every core, while it answers others.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use rayon::prelude::*;
 use roundel::{Call, Job, Models, Reply, Session};
+use serde_json::{Value, json};
 
-use crate::computer::Computer;
+use super::models::{self, ModelSource};
 
 pub struct Runner {
     session: Mutex<Session>,
     clock: fn() -> i64,
     models: Models,
+    may_download: AtomicBool,
+    /// The jobs that have ended since none was under way.
+    done: AtomicUsize,
     /// The jobs under way, by their ids. A second request for one waits for the first.
     running: Mutex<HashMap<u64, Arc<OnceLock<()>>>>,
     /// Jobs have threads of their own. One that waits for the session must not hold up the threads
@@ -30,21 +35,42 @@ impl Runner {
             session: Mutex::new(session),
             clock,
             models: Models::new(),
+            may_download: AtomicBool::new(false),
+            done: AtomicUsize::new(0),
             running: Mutex::default(),
             threads,
+        })
+    }
+
+    pub fn allow_download(&self) {
+        self.may_download.store(true, Ordering::Relaxed);
+    }
+
+    /// As `assets/studio/transport.js` describes it. It does not wait for the session.
+    pub fn progress(&self) -> Value {
+        let stored = models::stored();
+        json!({
+            "done": self.done.load(Ordering::Relaxed),
+            "todo": locked(&self.running).len(),
+            "modelBytes": (stored + models::arriving()).min(models::size()),
+            "modelSize": models::size(),
+            "hasModels": stored == models::size(),
         })
     }
 
     /// Blocks until the call has its answer. If the deck changes meanwhile, the work ends with the
     /// batch of jobs under way.
     pub fn answer(&self, call: &Call) -> Reply {
+        if matches!(call, Call::Models) {
+            self.allow_download();
+        }
         loop {
             let mut session = locked(&self.session);
             session.set_time((self.clock)());
             let jobs = match session.call(call) {
                 Reply::Jobs(jobs) => jobs,
                 reply => {
-                    if matches!(call, Call::Change(_)) {
+                    if matches!(call, Call::Change(_) | Call::Models) {
                         self.models.retry();
                     }
                     return reply;
@@ -66,9 +92,13 @@ impl Runner {
     }
 
     fn run(&self, job: &Job) {
-        let result = job.run_with(&self.models, &Computer);
+        let source = ModelSource { may_download: self.may_download.load(Ordering::Relaxed) };
+        let result = job.run_with(&self.models, &source);
         let mut session = locked(&self.session);
         session.finish(result);
-        locked(&self.running).remove(&job.id());
+        let mut running = locked(&self.running);
+        running.remove(&job.id());
+        let done = if running.is_empty() { 0 } else { self.done.load(Ordering::Relaxed) + 1 };
+        self.done.store(done, Ordering::Relaxed);
     }
 }

@@ -174,6 +174,13 @@ impl Settings {
         }
     }
 
+    /// The same as `is_chosen`, by the key's name.
+    pub fn is_name_chosen(&self, name: &str) -> bool {
+        let mut own =
+            self.values.iter().filter(|(picture, key, _)| picture.is_none() && *key == name);
+        own.any(|(.., written)| !matches!(written.origin, Origin::Roundel))
+    }
+
     /// Places `problem` at the first of `keys` that the user chose, if that is in a file.
     pub fn blame(&self, keys: &[Key], problem: Diagnostic) -> Diagnostic {
         let mut origins = keys

@@ -8,12 +8,14 @@ use std::path::PathBuf;
 
 use kurbo::{Point, Rect, Vec2};
 
-use super::choices::{BackDesign, Bundled, Choice, Difficulty, Duplex, Fit, Forms, Likeness, Mark, WordColors};
+use super::choices::{
+    BackDesign, Bundled, Choice, Difficulty, Duplex, Fit, Forms, Likeness, Mark, WordColors,
+};
 use super::declare::{section, settings};
 use super::definition::{default, unset};
 use super::named::Named;
 use super::paper::Paper;
-use super::typed::{Entries, Spacing};
+use super::typed::{Entries, Pairs, Spacing};
 use super::value_type::ValueType as Takes;
 use super::{template, theme};
 use crate::base::color::Color;
@@ -50,6 +52,8 @@ settings! {
         path: Option<PathBuf> = unset(Takes::Path, r#""pictures""#).unstored();
         /// More words, emoji and pictures' paths
         extra: Entries = default(Takes::Names, "[]").unstored();
+        /// More symbols that have two forms
+        pairs: Pairs = default(Takes::Pairs, "[]").unstored();
         /// The symbols to use when you give none, and to fill up with
         bundled: Bundled = default(Bundled::TAKES, r#""emoji""#);
         /// How a symbol is taken from its picture
@@ -245,6 +249,8 @@ section! {
     PictureSettings, "",
     /// Default: the file's name
     name: Option<String> = unset(Takes::Text(200), r#""Tom""#);
+    /// For a word of a list: its text instead, or that of both its forms
+    text: Option<Vec<String>> = unset(Takes::Names, r#"["elephant"]"#);
     /// Default: symbols.cutout
     cutout: Option<Cutout> = unset(Cutout::TAKES, r#""circle""#);
     /// Left, top, right and bottom, from 0 to 1

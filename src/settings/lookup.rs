@@ -42,6 +42,11 @@ pub fn names_file(name: &str, value: &str) -> bool {
     })
 }
 
+/// Whether the setting of this name takes one length.
+pub fn is_length(name: &str) -> bool {
+    find(&toml::key(name)).is_ok_and(|(_, key)| key.takes.is_length())
+}
+
 /// Whether this name, however it is spelt, is that of `key`.
 pub fn is_key(name: &str, key: Key) -> bool {
     find(&toml::key(name)).is_ok_and(|(_, found)| found.name == key.name)

@@ -10,6 +10,7 @@ mod definition;
 mod derived;
 mod difficulty;
 mod file;
+mod file_keys;
 mod find;
 mod form;
 mod keys;
@@ -27,7 +28,9 @@ mod value_type;
 mod values;
 
 pub use art::{Art, Hue, Layer, ROLES};
-pub use choices::{BackDesign, Bundled, Choice, Difficulty, Duplex, Fit, Forms, Likeness, Mark, Place, WordColors};
+pub use choices::{
+    BackDesign, Bundled, Choice, Difficulty, Duplex, Fit, Forms, Likeness, Mark, Place, WordColors,
+};
 pub use definition::Key;
 pub use derived::NUMBER_HEIGHT;
 pub use file::SettingsFile;
@@ -35,11 +38,11 @@ pub use find::{SETTINGS_FILE, passed_over, settings_file};
 pub use form::{Setting, described};
 pub use keys::{PictureSettings, Settings, key};
 pub use layers::{Overrides, from_file, from_stored, to_stored};
-pub use lookup::{is_key, is_path, names_file, picture_key};
+pub use lookup::{is_key, is_length, is_path, names_file, picture_key};
 pub use paper::Paper;
 pub use parse::too_new;
 pub use starter::starter;
 pub use template::print_shop_flags;
 pub use toml::{quoted, unquoted};
-pub use typed::{Entries, crop_from_json};
+pub use typed::{Entries, Pairs, crop_from_json};
 pub use value_type::USUAL_BORDER;

@@ -30,6 +30,14 @@ pub struct Entries {
     pub folder: PathBuf,
 }
 
+/// Symbols with two forms each.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Pairs {
+    pub pairs: Vec<Vec<String>>,
+    /// Where the paths among them start from.
+    pub folder: PathBuf,
+}
+
 /// Between the cuts of neighbours on a sheet.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Spacing {
@@ -155,5 +163,11 @@ impl Typed for Rect {
             value[2].as_f64()?,
             value[3].as_f64()?,
         ))
+    }
+}
+
+impl Typed for Pairs {
+    fn from_value(value: &Value, folder: &Path) -> Option<Self> {
+        Some(Self { pairs: Typed::from_value(value, folder)?, folder: folder.to_owned() })
     }
 }

@@ -21,6 +21,7 @@ pub enum ValueType {
     Choice(&'static [&'static str]),
     Choices(&'static [&'static str]),
     Names,
+    Pairs,
     Color,
     Colors,
     Path,
@@ -86,6 +87,10 @@ impl ValueType {
         }
     }
 
+    pub fn is_length(self) -> bool {
+        matches!(self, Self::Length(..) | Self::Spacing | Self::Border)
+    }
+
     /// Whether a flag's value may be bare text, even where it reads as TOML.
     pub fn is_text(self) -> bool {
         matches!(self, Self::Text(_) | Self::Path | Self::Named(_) | Self::Paper | Self::Color)
@@ -114,6 +119,11 @@ impl ValueType {
             Self::Color => Color::parse(value.as_str()?).map(|color| color.written().into()),
             Self::Colors if items(value).len() > 32 => None,
             Self::Colors => items(value).iter().map(|item| Self::Color.accept(item)).collect(),
+            Self::Pairs => value
+                .as_array()?
+                .iter()
+                .map(|pair| Self::Names.accept(pair).filter(|pair| items(pair).len() == 2))
+                .collect(),
             Self::Paper => Some(value.as_str()?.trim().to_lowercase())
                 .filter(|name| Paper::parse(name).is_some())
                 .map(Value::from),
@@ -176,6 +186,7 @@ impl ValueType {
             Self::Colors => {
                 "a list of up to 32 colours, such as [\"navy\", \"#c01c28\"]".to_owned()
             }
+            Self::Pairs => "a list of pairs, such as [[\"cat\", \"chat\"]]".to_owned(),
             Self::Path => "a path in quotes".to_owned(),
             Self::Named([]) => "a name or a path, in quotes".to_owned(),
             Self::Named(_) => format!("one of {one_of}, or the path of a file of your own"),

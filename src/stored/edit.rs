@@ -2,6 +2,7 @@
 
 use super::edits::{EditedCard, Edits};
 use super::json::{self, StoredPlacement};
+use super::moves::{self, Moves};
 use crate::base::diagnostic::{Diagnostic, Kind, Result};
 use crate::deal::{LaidOut, Search};
 use crate::layout::Placement;
@@ -39,6 +40,7 @@ impl Edit {
 /// The text of the file after `edit`, whose card must be one of `cards`.
 pub fn after(edit: Edit, edits: &Edits, cards: &LaidOut, settings: &Settings) -> Result<String> {
     let mut kept = Vec::new();
+    let mut has_waiting = false;
     for (index, edited) in edits.cards.iter().enumerate() {
         let applies_to = cards
             .fixed
@@ -48,12 +50,13 @@ pub fn after(edit: Edit, edits: &Edits, cards: &LaidOut, settings: &Settings) ->
         // drops.
         if applies_to != edit.card() {
             kept.push(edited.clone());
+            has_waiting |= applies_to.is_none();
         }
     }
     if let Some(number) = edit.card() {
         kept.extend(edited_card(edit, number, edits, cards, settings)?);
     }
-    Ok(json::pretty(&edits.changed_to(&cards.deal, kept)))
+    Ok(json::pretty(&edits.changed_to(&cards.deal, kept, has_waiting)))
 }
 
 /// The search that `edit` needs, if any.
@@ -72,9 +75,13 @@ pub fn search_for(
     }
 }
 
+/// The edit that applies to this card so far.
+fn stored<'a>(number: usize, edits: &'a Edits, cards: &LaidOut) -> Option<&'a EditedCard> {
+    Some(&edits.cards[cards.fixed[number].as_ref()?.edit?])
+}
+
 fn shuffles_so_far(number: usize, edits: &Edits, cards: &LaidOut) -> u32 {
-    let index = cards.fixed[number].as_ref().and_then(|fixed| fixed.edit);
-    index.map_or(0, |index| edits.cards[index].shuffles)
+    stored(number, edits, cards).map_or(0, |card| card.shuffles)
 }
 
 fn next_shuffle(number: usize, edits: &Edits, cards: &LaidOut, settings: &Settings) -> Search {
@@ -98,9 +105,22 @@ fn edited_card(
             .hint("unlock it first")
             .into());
     }
+    let earlier = stored(number, edits, cards);
+    if let (Edit::Lock(_, locked), Some(earlier)) = (edit, earlier) {
+        // It stays at the size that it was made for, where nothing had to shrink to fit.
+        return Ok(Some(EditedCard { locked, seed: settings.seed, ..earlier.clone() }));
+    }
+    let size = settings.outline().size();
+    let size = [size.width, size.height];
     let mut shuffles = shuffles_so_far(number, edits, cards);
+    let mut moves = Vec::new();
     let placements = match edit {
-        Edit::Move(_, place, to) => moved(cards, number, place, to)?,
+        Edit::Move(_, place, to) => {
+            moves.extend(
+                earlier.iter().filter(|card| card.size == size).flat_map(|card| card.moves.clone()),
+            );
+            moved(&mut moves, cards, number, place, to)?
+        }
         Edit::Shuffle(_) => {
             let search = next_shuffle(number, edits, cards, settings);
             shuffles = search.variation;
@@ -109,10 +129,10 @@ fn edited_card(
         Edit::Lock(..) => cards.placements(number).to_vec(),
         Edit::Reset(_) | Edit::DropStale => return Ok(None),
     };
-    let size = settings.outline().size();
     let slots = cards.deal.cards[number].iter().zip(&placements);
     Ok(Some(EditedCard {
-        size: [size.width, size.height],
+        size,
+        moves,
         seed: settings.seed,
         locked: matches!(edit, Edit::Lock(_, true)),
         shuffles,
@@ -123,6 +143,7 @@ fn edited_card(
 }
 
 fn moved(
+    moves: &mut Vec<Moves>,
     cards: &LaidOut,
     number: usize,
     place: usize,
@@ -136,7 +157,7 @@ fn moved(
         )
         .hint("places count from 0"));
     }
-    cards.with_moved(number, place, to).ok_or_else(|| {
+    moves::moved(moves, cards, number, place, to).ok_or_else(|| {
         Diagnostic::of(Kind::DoesNotFit, "the other symbols have no room to make way")
             .hint("make this one smaller, or put it elsewhere")
     })

@@ -6,6 +6,7 @@ pub mod edit;
 pub mod edits;
 mod former_shapes;
 mod json;
+mod moves;
 
 pub use built::Built;
 pub use edit::Edit;

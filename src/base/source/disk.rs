@@ -1,5 +1,6 @@
 //! The file system, and the fonts that are installed on it.
 
+use std::any::Any;
 use std::fs;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -127,6 +128,27 @@ impl Store for Disk {
     fn remove(&self, path: &Path) -> io::Result<()> {
         fs::remove_file(path)
     }
+
+    fn prune(&self, folder: &Path) {
+        // It fails for a folder that holds anything.
+        let _ = fs::remove_dir(folder);
+    }
+
+    /// Where the system has no locks, as on some network drives, it goes on without.
+    fn lock(&self, folder: &Path) -> io::Result<Box<dyn Any>> {
+        fs::create_dir_all(or_current(folder))?;
+        let file = lock_file(or_current(folder));
+        Ok(Box::new(file.and_then(|file| file.lock().map(|()| file)).ok()))
+    }
+}
+
+/// The folder itself where that can be opened, so that nothing is left in it.
+fn lock_file(folder: &Path) -> io::Result<fs::File> {
+    if cfg!(unix) {
+        return fs::File::open(folder);
+    }
+    let hash = xxhash_rust::xxh3::xxh3_64(folder.as_os_str().as_encoded_bytes());
+    fs::File::create(std::env::temp_dir().join(format!("roundel-{hash:016x}.lock")))
 }
 
 /// A hidden file beside `path`, written through to the disk.

@@ -1,5 +1,6 @@
 //! What Roundel asks of a place that holds files.
 
+use std::any::Any;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -95,4 +96,16 @@ pub trait Store: Source {
     /// # Errors
     /// If it is not there, or cannot be deleted.
     fn remove(&self, path: &Path) -> io::Result<()>;
+
+    /// Deletes a folder if it is empty, in a store that can have empty folders.
+    fn prune(&self, _folder: &Path) {}
+
+    /// Waits until no other session is saving into this folder, and keeps them waiting until the
+    /// value is dropped.
+    ///
+    /// # Errors
+    /// If the folder cannot be made.
+    fn lock(&self, _folder: &Path) -> io::Result<Box<dyn Any>> {
+        Ok(Box::new(()))
+    }
 }

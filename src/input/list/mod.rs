@@ -12,12 +12,14 @@ mod named_columns;
 mod numbering;
 mod options;
 mod rows;
+mod survey;
 
 use std::path::Path;
 
 use self::grid::{FormColumns, Grid};
 pub use self::item::ListItem;
 pub use self::options::ListOptions;
+pub use self::survey::survey;
 use super::limit::{MOST_SYMBOLS, too_long, too_many_symbols};
 use super::workbook;
 use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned, quoted_few};
@@ -40,7 +42,8 @@ pub fn read(
     Ok(items.in_file(path))
 }
 
-fn parse(file: &[u8], path: &Path, options: &ListOptions) -> Result<Warned<Vec<ListItem>>> {
+/// The same for a file's bytes. `path` only tells its format.
+pub fn parse(file: &[u8], path: &Path, options: &ListOptions) -> Result<Warned<Vec<ListItem>>> {
     let mut warnings = Vec::new();
     let grid = grid(file, path, options)?.warn_into(&mut warnings);
     let forms = if options.columns.is_empty() {

@@ -23,6 +23,7 @@ pub struct Export {
     folder: PathBuf,
     reprint: Option<Vec<usize>>,
     names: Option<Vec<String>>,
+    is_dry: bool,
 }
 
 impl Export {
@@ -46,6 +47,11 @@ impl Export {
         self
     }
 
+    /// Every file is left empty, which tells the paths without the work.
+    pub(crate) fn dry(self) -> Self {
+        Self { is_dry: true, ..self }
+    }
+
     fn wants(&self, path: &str) -> bool {
         self.names.as_ref().is_none_or(|names| names.iter().any(|name| name == path))
     }
@@ -67,7 +73,6 @@ pub fn export(
     build.cards.lay_out_all(|| ());
     let numbers = build.all_fronts();
     let fronts: Vec<Face> = numbers.iter().map(|&number| build.front(number)).collect();
-    convert_pictures(build, &fronts);
 
     let mut outputs = vec![
         Output::new("preview.png", || overview::preview(build, &fronts)),
@@ -85,6 +90,12 @@ pub fn export(
     outputs.extend(folders::one_folder_each(build));
     outputs.extend(tabletop::files(build, &fronts, &source.resolve(&export.folder)));
     outputs.retain(|output| export.wants(&output.path));
+    if export.is_dry {
+        let main = ["sheets.pdf", "cards.pdf"].into_iter().chain(build.press.map(|_| JOB_SHEET));
+        let mut paths = main.chain(outputs.iter().map(|output| output.path.as_str()));
+        return paths.try_for_each(|path| save(path, Vec::new()));
+    }
+    convert_pictures(build, &fronts);
 
     let (others, main) = rayon::join(
         || make_all(&outputs, save),
