@@ -59,6 +59,9 @@ mod deck;
 
 mod session;
 
+#[cfg(roundel_web)]
+pub mod web;
+
 pub use base::diagnostic::{Diagnostic, Error, Kind, Result};
 pub use base::source::{Disk, Entry, Memory, MemoryStore, ModelFile, Source, Store};
 pub use deck::{Cache, Deck, Project, Request, Table, TableFormat};
@@ -66,7 +69,7 @@ pub use design::Rule;
 pub use layout::{Contour, Effort, Packer, Placement};
 pub use picture::Models;
 pub use print::{Export, Format, Page};
-pub use session::{Call, Change, Job, JobResult, Reply, Session};
+pub use session::{Bundle, Call, Change, Job, JobResult, Reply, Session};
 pub use settings::{Setting, SettingsFile};
 pub use stored::Edit;
 pub use symbol::Symbol;

@@ -48,6 +48,7 @@ import { send } from "./transport.js";
  * @property {number} backs
  * @property {number} sheetPages
  * @property {number} perCard
+ * @property {number} compared How many cards a player compares at once.
  * @property {number} staleEdits
  */
 /**
@@ -224,3 +225,6 @@ export const zip = (revision, target, start) => blob({ call: "zip", revision, ta
 
 /** @type {(revision: number) => Promise<Blob>} */
 export const calibration = (revision) => blob({ call: "calibration", revision });
+
+/** @type {(revision: number, name: string) => Promise<string>} */
+export const theme = (revision, name) => svg({ call: "theme", revision, name });

@@ -124,14 +124,20 @@ function slider({ range, optional }, save) {
   };
 }
 
-/** @type {Maker} */
+/**
+ * It can be typed too, which is the way to give a press's inks.
+ * @type {Maker}
+ */
 function color({ optional }, save) {
   const well = make("input", { type: "color", onchange: () => save(well.value) });
+  const box = textBox((typed) => save(typed ? JSON.stringify(typed) : null), "cmyk(0, 60, 100, 0)");
+  Object.assign(box, { className: "typed-color", ariaLabel: t("colors.typed") });
   const reset = makeButton(t(optional ? "automatic" : "reset"), () => save(null));
   return {
-    parts: [well, reset],
+    parts: [well, reset, box],
     show: ({ value, chosen }) => {
       well.value = /^#[\da-f]{6}$/i.test(String(value)) ? String(value) : "#808080";
+      box.value = chosen ? String(value) : "";
       reset.disabled = !chosen;
     },
   };
@@ -173,19 +179,83 @@ function offset(_, save) {
   };
 }
 
-/** @type {Maker} */
-function path(_, save) {
+/**
+ * A button, and the hidden input that it opens.
+ * @type {(label: string, save: Save) => [HTMLButtonElement, HTMLInputElement]}
+ */
+export function fileChooser(label, save) {
   const chooser = make("input", { type: "file", hidden: true });
   chooser.onchange = () => {
     const [file] = chooser.files ?? [];
     if (file) save(async () => JSON.stringify(await api.attach(file)));
     chooser.value = "";
   };
+  return [makeButton(label, () => chooser.click()), chooser];
+}
+
+/**
+ * The same control, with a file of the user's own as another choice.
+ * @type {(maker: Maker) => Maker}
+ */
+const orFile = (maker) => (setting, save) => {
+  const control = maker(setting, save);
+  return { ...control, parts: [...control.parts, ...fileChooser(t("file.choose"), save)] };
+};
+
+/**
+ * A slider over the choices, in their order.
+ * @type {Maker}
+ */
+export function dial({ key, choices }, save) {
+  const bar = make("input", { type: "range", min: "0", max: `${choices.length - 1}` });
+  const shown = make("span", { className: "reading" });
+  const read = () => {
+    bar.ariaValueText = shown.textContent = choiceName(key, choices[bar.valueAsNumber]);
+  };
+  bar.oninput = read;
+  bar.onchange = () => save(choices[bar.valueAsNumber]);
+  return {
+    parts: [bar, shown],
+    show: ({ value }) => {
+      bar.value = String(choices.indexOf(String(value)));
+      read();
+    },
+  };
+}
+
+/** @type {Maker} */
+function colors(_, save) {
+  /** @type {string[]} */
+  let all = [];
+  const wells = make("span", { className: "row" });
+  const add = makeButton(t("colors.add"), () => save(JSON.stringify([...all, "#1f6fb2"])));
+  const reset = makeButton(t("reset"), () => save(null));
+  /** @type {(color: string, at: number) => HTMLElement} */
+  const wellFor = (color, at) => {
+    const well = make("input", { type: "color", value: color });
+    well.ariaLabel = t("colors.one", { number: at + 1 });
+    well.onchange = () => save(JSON.stringify(all.with(at, well.value)));
+    return well;
+  };
+  return {
+    isGroup: true,
+    parts: [wells, add, reset],
+    show: ({ value, chosen }) => {
+      all = [value].flat().map(String);
+      wells.replaceChildren(...all.map(wellFor));
+      reset.disabled = !chosen;
+    },
+  };
+}
+
+/** @type {Maker} */
+function path(_, save) {
+  const [choose, chooser] = fileChooser(t("file.choose"), save);
   const name = make("span", { className: "quiet" });
   const remove = makeButton(t("remove"), () => save(null));
   return {
     isGroup: true,
-    parts: [makeButton(t("file.choose"), () => chooser.click()), remove, name, chooser],
+    parts: [choose, remove, name, chooser],
     show: ({ value }) => {
       name.textContent = String(value ?? "").replace(/^.*\//, "");
       remove.hidden = !value;
@@ -199,8 +269,11 @@ const MAKERS = {
   choice,
   choices,
   color,
+  colors,
+  font: orFile(text),
   integer: count,
   length,
+  named: orFile(choice),
   names,
   number: count,
   offset,

@@ -90,7 +90,7 @@ export const upTo = (count) => Array.from({ length: count }, (_, i) => i);
 export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
 /**
- * Runs two jobs at a time, each time the one that `next` gives, until it gives none or `signal` fires.
+ * Runs a few jobs at a time, each time the one that `next` gives, until it gives none or `signal` fires.
  * @param {() => (() => Promise<void>) | undefined} next
  * @param {AbortSignal} signal
  */
@@ -98,5 +98,6 @@ export async function work(next, signal) {
   const worker = async () => {
     for (let job = next(); job && !signal.aborted; job = next()) await job();
   };
-  await Promise.all([worker(), worker()]);
+  // One for each core, but a browser has only six connections to a server, and changes need one.
+  await Promise.all(upTo(clamp(navigator.hardwareConcurrency || 2, 2, 5)).map(worker));
 }

@@ -2,9 +2,10 @@
 
 import * as api from "./api.js";
 import { CardView } from "./card-view.js";
-import { button, get, upTo } from "./dom.js";
+import { button, get, makeButton, upTo } from "./dom.js";
 import { notify } from "./notices.js";
-import { state, watch } from "./state.js";
+import { state, valueOf, watch } from "./state.js";
+import { openSymbol } from "./symbol.js";
 import { tab } from "./tabs.js";
 import { t } from "./text.js";
 
@@ -16,29 +17,53 @@ const SECONDS = 45;
 const anyOf = (numbers) => numbers[Math.floor(Math.random() * numbers.length)];
 
 /**
- * The cards for one turn. With half-decks, there is one from each.
+ * The cards for one turn. With half-decks, the first two are one from each.
  * @param {Deck} deck
  */
-function hand({ cards }) {
-  const first = anyOf(upTo(cards.length));
-  const others = upTo(cards.length).filter((number) => number !== first);
-  const opposite = others.filter((number) => cards[number].half !== cards[first].half);
-  const pair = [first, anyOf(opposite.length ? opposite : others)];
-  return pair.sort((a, b) => cards[a].half - cards[b].half);
+function hand({ cards, compared }) {
+  const held = [anyOf(upTo(cards.length))];
+  while (held.length < compared) {
+    const others = upTo(cards.length).filter((number) => !held.includes(number));
+    const opposite = others.filter((number) => cards[number].half !== cards[held[0]].half);
+    held.push(anyOf(opposite.length ? opposite : others));
+  }
+  return held.sort((a, b) => cards[a].half - cards[b].half);
 }
 
 /**
- * The symbol that wins the turn.
+ * The symbols that win the turn: one, or with twins two.
  * @param {Card[]} cards
  */
-const answer = ([first, ...rest]) =>
-  first.symbols.find(({ id }) => rest.every((card) => card.symbols.some((one) => one.id === id)));
+const answers = ([first, ...rest]) =>
+  first.symbols.filter(({ id }) => rest.every((card) => card.symbols.some((one) => one.id === id)));
+
+/** @param {number[]} numbers */
+const mean = (numbers) => numbers.reduce((sum, one) => sum + one) / numbers.length;
+
+/** For each symbol's id, the seconds that it took to find, over all rounds. @type {Map<string, number[]>} */
+const times = new Map();
+
+/** Buttons that open the symbols that were slowest. */
+function offerMending() {
+  const timed = state.symbols.filter(({ id, used }) => used && times.has(id));
+  const slowest = timed.map((item) => ({ ...item, seconds: mean(times.get(item.id) ?? [0]) }));
+  slowest.sort((a, b) => b.seconds - a.seconds);
+  const buttons = slowest.slice(0, 3).map(({ id, name, seconds }) =>
+    makeButton(t("play.mend", { name, seconds: Math.round(seconds * 10) / 10 }), () => {
+      times.delete(id);
+      openSymbol(id);
+    }),
+  );
+  get("play-mend").replaceChildren(...(buttons.length ? [t("play.hardest"), ...buttons] : []));
+}
 
 class Round {
-  /** @type {{ name: string, seconds: number }[]} */
+  score = 0;
+  /** What is still to be found in this turn. @type {Placed[]} */
+  sought = [];
+  /** @type {Placed[]} */
   found = [];
-  /** @type {{ symbol: Placed, since: number } | null} */
-  sought = null;
+  since = 0;
   isOver = false;
   revision = state.revision;
 
@@ -49,13 +74,15 @@ class Round {
       get("play-clock").textContent = t("play.seconds", { seconds: left });
       if (left <= 0) this.end();
     }, 100);
-    get("play-status").textContent = t("play.find");
+    get("play-status").textContent = t(`play.find.${valueOf("deck.game")}`);
+    get("play-mend").replaceChildren();
     void this.deal().then(() => get("play").scrollIntoView({ block: "nearest" }));
   }
 
   async deal() {
     if (!state.deck) return;
-    this.sought = null;
+    this.sought = [];
+    this.found = [];
     const numbers = hand(state.deck);
     const asked = numbers.map((number) => api.card(this.revision, number));
     const cards = await Promise.all(asked).catch(notify);
@@ -68,8 +95,8 @@ class Round {
       host.dataset.card = String(numbers[i]);
       return this.listenTo(new CardView(host, card));
     });
-    const symbol = answer(cards);
-    this.sought = symbol ? { symbol, since: performance.now() } : null;
+    this.sought = answers(cards);
+    this.since = performance.now();
     if (hadFocus) views[0].groups[0].focus();
   }
 
@@ -92,35 +119,37 @@ class Round {
 
   /** @param {Placed | undefined} symbol */
   guess(symbol) {
-    if (!symbol || !this.sought) return;
+    if (!symbol || !this.sought.length || this.found.some(({ id }) => id === symbol.id)) return;
     const { name } = symbol;
-    if (symbol.id !== this.sought.symbol.id) {
+    if (!this.sought.some(({ id }) => id === symbol.id)) {
       get("play-status").textContent = t("play.wrong", { name });
       return;
     }
-    this.noteTime();
-    get("play-status").textContent = t("play.right", { name, count: this.found.length });
+    this.noteTime(symbol);
+    this.found.push(symbol);
+    this.sought = this.sought.filter(({ id }) => id !== symbol.id);
+    if (this.sought.length) {
+      get("play-status").textContent = t("play.half", { name });
+      return;
+    }
+    get("play-status").textContent = t("play.right", { name, count: ++this.score });
     void this.deal();
   }
 
-  noteTime() {
-    if (!this.sought) return;
-    const seconds = (performance.now() - this.sought.since) / 1000;
-    this.found.push({ name: this.sought.symbol.name, seconds });
+  /** @param {Placed} symbol */
+  noteTime({ id }) {
+    const now = performance.now();
+    times.set(id, [...(times.get(id) ?? []), (now - this.since) / 1000]);
+    this.since = now;
   }
 
   end() {
     if (this.isOver) return;
     this.isOver = true;
     clearInterval(this.timer);
-    const sentences = [t("play.score", { count: this.found.length })];
-    this.noteTime();
-    const slowest = this.found.sort((a, b) => b.seconds - a.seconds).slice(0, 3);
-    const names = slowest.map(({ name, seconds }) => {
-      return `${name} (${t("play.seconds", { seconds: Math.round(seconds * 10) / 10 })})`;
-    });
-    if (names.length) sentences.push(t("play.hardest", { names: names.join(", ") }));
-    get("play-status").textContent = sentences.join(" ");
+    if (this.sought.length) this.noteTime(this.sought[0]);
+    get("play-status").textContent = t("play.score", { count: this.score });
+    offerMending();
     get("play-clock").textContent = "";
     get("play-cards").replaceChildren();
   }

@@ -161,6 +161,7 @@ export function startPrinting() {
     "output.cut_files",
     "output.cricut",
     "output.png_dpi",
+    "output.tabletop",
     "box.net",
     "box.label",
   ]);

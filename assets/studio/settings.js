@@ -1,18 +1,22 @@
 // The side panel: what a parent would ask in plain sight, and every other setting in its group.
 // A setting that is named nowhere here shows by itself, in the group of its section.
 
+import { dial } from "./controls.js";
 import { get, input, make } from "./dom.js";
 import { Field, placeFields } from "./field.js";
 import { setting, state, valueOf, watch } from "./state.js";
 import { capitalised, has, t } from "./text.js";
+import { themePicker } from "./themes.js";
 
 /** The parts of the panel, by their ids, and the settings in each. */
 const PLAIN = {
   "side-title": ["title"],
-  "side-look": ["back.color", "back.design", "back.image"],
+  "side-game": ["difficulty"],
+  "side-look": ["theme", "back.color", "back.logo"],
   "side-size": ["card.shape", "card.diameter", "card.width", "card.height"],
-  "side-paper": ["sheet.paper"],
+  "side-paper": ["sheet.paper", "language"],
 };
+const OWN_CONTROLS = { difficulty: dial, theme: themePicker };
 /** These have a place elsewhere on the page, or only mean something to the command. */
 const ELSEWHERE = [
   "format",
@@ -35,7 +39,10 @@ function applies(key) {
   if (key === "card.diameter") return shape !== "rectangle";
   if (key === "card.width" || key === "card.height") return shape === "rectangle";
   if (key === "card.corner_radius") return shape !== "circle";
-  if (key === "symbols.bundled") return state.bundled;
+  if (key === "symbols.bundled") return state.bundled || valueOf("symbols.fill") === true;
+  if (key === "back.fit") return Boolean(valueOf("back.image"));
+  if (key === "front.image_opacity") return Boolean(valueOf("front.image"));
+  if (key === "output.tabletop_url") return valueOf("output.tabletop") === true;
   return (
     !OF_A_LIST.includes(key) || /\.(txt|[ct]sv|xlsx?|ods)$/i.test(`${valueOf("symbols.path")}`)
   );
@@ -73,7 +80,7 @@ function filter() {
 }
 
 export function startSettings() {
-  for (const [id, keys] of Object.entries(PLAIN)) placeFields(get(id), keys);
+  for (const [id, keys] of Object.entries(PLAIN)) placeFields(get(id), keys, OWN_CONTROLS);
   input("settings-search").oninput = () => {
     filter();
     const isSearch = input("settings-search").value.trim() !== "";

@@ -4,7 +4,7 @@ import english from "./languages/en.js";
 
 /** @typedef {Record<string, string | Record<string, string>>} Messages Plurals have several forms. */
 
-const LANGUAGES = ["en"];
+const LANGUAGES = ["en", "fr", "de", "es", "ru"];
 
 const wanted = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase());
 export const language = wanted.find((code) => LANGUAGES.includes(code)) ?? "en";

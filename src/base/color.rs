@@ -4,9 +4,6 @@ use std::fmt;
 
 use super::inks::Inks;
 
-/// The ICC profile of a press on coated paper. `assets/README.md` has its recipe and its credit.
-pub const COATED_PROFILE: &[u8] = include_bytes!("../../assets/coated.icc");
-
 /// Red, green and blue, and the inks that a press must use for it, if the user gave any.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Color(pub [u8; 3], pub Option<Inks>);
@@ -62,13 +59,32 @@ impl Color {
         self.oklab().lightness < 0.64
     }
 
+    /// With Björn Ottosson's matrices. The deal depends on it, so it is worked out here, without the
+    /// fused operations that give other digits on other processors.
     pub fn oklab(self) -> Oklab {
-        let linear = self
-            .0
-            .map(|v| moxcms::TransferCharacteristics::Srgb.linearize(f64::from(v) / 255.0) as f32);
-        let lab = moxcms::Oklab::from_linear_rgb(moxcms::Rgb::new(linear[0], linear[1], linear[2]));
-        Oklab { lightness: lab.l, a: lab.a, b: lab.b }
+        const TO_CONES: [[f32; 3]; 3] = [
+            [0.412_221_47, 0.536_332_55, 0.051_445_995],
+            [0.211_903_5, 0.680_699_5, 0.107_396_96],
+            [0.088_302_46, 0.281_718_85, 0.629_978_7],
+        ];
+        const TO_LAB: [[f32; 3]; 3] = [
+            [0.210_454_26, 0.793_617_8, -0.004_072_047],
+            [1.977_998_5, -2.428_592_2, 0.450_593_7],
+            [0.025_904_037, 0.782_771_77, -0.808_675_77],
+        ];
+        let times = |matrix: [[f32; 3]; 3], [x, y, z]: [f32; 3]| {
+            matrix.map(|[a, b, c]| a * x + b * y + c * z)
+        };
+        let cones = times(TO_CONES, self.0.map(linear));
+        let [lightness, a, b] = times(TO_LAB, cones.map(libm::cbrtf));
+        Oklab { lightness, a, b }
     }
+}
+
+/// The light of an sRGB level, from 0 to 1.
+fn linear(level: u8) -> f32 {
+    let level = f32::from(level) / 255.0;
+    if level <= 0.040_45 { level / 12.92 } else { libm::powf((level + 0.055) / 1.055, 2.4) }
 }
 
 impl fmt::Display for Color {
@@ -103,14 +119,16 @@ impl Family {
 
 impl Oklab {
     pub fn distance(self, other: Self) -> f32 {
-        (self.lightness - other.lightness).hypot((self.a - other.a).hypot(self.b - other.b))
+        let [lightness, a, b] =
+            [self.lightness - other.lightness, self.a - other.a, self.b - other.b];
+        (lightness * lightness + a * a + b * b).sqrt()
     }
 
     pub fn family(self) -> Family {
-        if self.a.hypot(self.b) < 0.04 {
+        if libm::hypotf(self.a, self.b) < 0.04 {
             return Family::Neutral;
         }
-        match self.b.atan2(self.a).to_degrees().rem_euclid(360.0) {
+        match libm::atan2f(self.b, self.a).to_degrees().rem_euclid(360.0) {
             33.0..76.0 => Family::Orange,
             76.0..118.0 => Family::Yellow,
             118.0..185.0 => Family::Green,

@@ -5,12 +5,12 @@ use std::sync::{Arc, LazyLock};
 
 use moxcms::{ColorProfile, Layout, Transform8BitExecutor, TransformOptions};
 
-use super::color::COATED_PROFILE;
+use super::data;
 
 const FULL: u16 = 10_000;
 
 static TO_SCREEN: LazyLock<Option<Arc<Transform8BitExecutor>>> = LazyLock::new(|| {
-    let press = ColorProfile::new_from_slice(COATED_PROFILE).ok()?;
+    let press = ColorProfile::new_from_slice(data::press_profile()).ok()?;
     let screen = ColorProfile::new_srgb();
     press
         .create_transform_8bit(Layout::Rgba, &screen, Layout::Rgb, TransformOptions::default())

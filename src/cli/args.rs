@@ -194,10 +194,10 @@ impl Game {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct DeckArgs {
-    /// A folder of pictures, a list (.txt, .csv, .tsv, .xlsx, .xls, .ods), a deck.toml or a
-    /// deck.json [default: ./deck.toml, or the bundled deck]
+    /// A folder of pictures, a list (.txt, .csv, .tsv, .xlsx, .xls, .ods), a deck.toml, a deck.json
+    /// or a saved .zip [default: ./deck.toml, or the bundled deck]
     pub input: Option<PathBuf>,
     #[arg(long, value_name = "NAME", help = TEMPLATES)]
     pub template: Option<String>,

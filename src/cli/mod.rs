@@ -10,6 +10,7 @@ mod report;
 mod save;
 #[cfg(feature = "studio")]
 mod studio;
+mod zipped;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -73,7 +74,8 @@ fn card(which: Page, args: &DeckArgs, out: &Path) -> Result<()> {
                 .into());
         }
     };
-    let deck = Deck::load(&Computer, &args.request())?;
+    let scratch = tempfile::tempdir().map_err(|error| Diagnostic::unwritable(out, &error))?;
+    let deck = Deck::load(&Computer, &zipped::opened(args, scratch.path())?.request())?;
     save::refuse_input(out, &save::inputs(deck.project()))?;
     let file = deck.render(which, format)?;
     report::warnings(&deck.warnings());

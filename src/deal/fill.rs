@@ -4,18 +4,22 @@ use super::order::Order;
 use crate::base::diagnostic::{Diagnostic, Kind, Warned, counted};
 use crate::design::Size;
 use crate::layout::MOST_ON_A_CARD;
-use crate::settings::{Difficulty, key};
+use crate::settings::{Difficulty, Settings, key};
 use crate::symbol::{Appearance, Halt, Loaded, Loader, bundled};
 
 /// The complete deck that `count` symbols would be topped up to, if one has room for them.
 pub fn filling(order: &Order<'_>, count: usize) -> Option<Size> {
-    let settings = order.settings;
-    if count == 0 || order.table.is_some() {
+    next_complete(order.settings, count, order.spare.len()).filter(|_| order.table.is_none())
+}
+
+/// The same, with so many `spare` emoji at hand.
+pub fn next_complete(settings: &Settings, count: usize, spare: usize) -> Option<Size> {
+    if count == 0 {
         return None;
     }
     if settings.deck.symbols_per_card.is_some() || settings.difficulty != Difficulty::Normal {
         let wanted = settings.wanted_size().filter(|size| size.symbols >= count)?;
-        let is_in_reach = wanted.symbols <= count + order.spare.len();
+        let is_in_reach = wanted.symbols <= count + spare;
         if is_in_reach || settings.deck.symbols_per_card.is_some() {
             return Some(wanted);
         }

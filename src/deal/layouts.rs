@@ -43,6 +43,11 @@ impl CardJob {
         let placements = self.task.lay_out(self.search.effort, self.search.variation);
         CardResult { layout: self.layout, search: self.search, placements }
     }
+
+    #[cfg(roundel_web)]
+    pub fn give_up(&self) -> CardResult {
+        CardResult { layout: self.layout, search: self.search, placements: self.task.in_discs() }
+    }
 }
 
 /// The searches of one deal.

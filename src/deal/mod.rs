@@ -16,6 +16,7 @@ mod tabled;
 pub use cards::{Fixed, LaidOut};
 pub use choose::deal;
 pub use dealt::{Deal, Slot};
+pub use fill::next_complete;
 pub use layouts::{CardJob, CardResult, Layouts, Search};
 pub use order::{FixedTable, Order};
 pub use tabled::fixed_table;

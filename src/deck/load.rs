@@ -4,13 +4,13 @@ use super::cache::Cache;
 use super::open::Opened;
 use crate::base::diagnostic::{Diagnostic, Error, Result, Warned};
 use crate::base::source::{Overlay, Source};
-use crate::card::{self, Faces, Style};
+use crate::card::{self, Back, Faces, Style};
 use crate::deal::{self, Deal, LaidOut, Order};
 use crate::draw::formats::pdf::Press;
+use crate::draw::formats::svg;
 use crate::draw::text::Fonts;
 use crate::picture::Resolution;
 use crate::print::{self, Plan};
-use crate::settings::Settings;
 use crate::symbol::{Halt, Loader, Pace, Pictures, Precision, Symbol, fonts, review, thumbnail};
 
 /// What the stages make.
@@ -99,6 +99,19 @@ pub fn with_symbol<T>(
     let fonts = fonts::find(source, &opened.settings, std::slice::from_ref(symbol), &[])?.value;
     let pictures = Pictures::new(source, &opened.settings, &cache.looks, pace);
     work(&Loader::new(pictures, &fonts, &opened.language, Precision::Rough), symbol)
+}
+
+/// The same for the back alone, as far as an SVG for the screen.
+pub fn back_alone(opened: &Opened, source: &dyn Source, cache: &Cache) -> Result<Vec<u8>, Halt> {
+    let source = &Overlay::new(&opened.given, source);
+    let settings = &opened.settings;
+    let texts = [&settings.title, settings.back.subtitle.as_deref().unwrap_or("")];
+    let fonts = fonts::find(source, settings, &[], &texts)?.value;
+    let pictures = Pictures::new(source, settings, &cache.looks, Pace::ByJobs);
+    let loader = Loader::new(pictures, &fonts, &opened.language, Precision::Rough);
+    let style = Style::load(source, settings, &loader)?.value;
+    let back = Back::new(settings, &style, &fonts).face(settings.outline(), 0.0);
+    Ok(svg::write(&back.finished(), &settings.title, None, svg::Purpose::Screen))
 }
 
 /// Loads every symbol by itself, and saves each as a PNG. It gives what there is to warn of.

@@ -168,6 +168,10 @@ impl Project {
         })
     }
 
+    pub(crate) fn back_by_jobs(&self, source: &dyn Source, cache: &Cache) -> Result<Vec<u8>, Halt> {
+        load::back_alone(&self.0, source, cache)
+    }
+
     /// The two-sided PDF of `roundel calibrate`, on this project's paper.
     ///
     /// # Errors

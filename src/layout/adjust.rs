@@ -48,8 +48,8 @@ pub fn adjust(
 fn loss(made: &[Placement], wanted: &[Placement], unit: f64) -> f64 {
     let mut loss = 0.0;
     for (new, old) in made.iter().zip(wanted) {
-        loss += (old.size / new.size).ln().max(0.0).powi(2)
-            + 1e-3 * (new.x - old.x).hypot(new.y - old.y) / unit;
+        loss += libm::log(old.size / new.size).max(0.0).powi(2)
+            + 1e-3 * libm::hypot(new.x - old.x, new.y - old.y) / unit;
     }
     loss
 }
@@ -119,7 +119,7 @@ fn make_way(
 /// A symbol keeps its size. One that shrank for an earlier move may grow back towards the size that
 /// it was `dealt`.
 fn present_role(placement: &Placement, body: &Body, dealt: &Role, unit: f64) -> Role {
-    let size = ((placement.size / body.scale / unit) as f32).ln();
+    let size = libm::logf((placement.size / body.scale / unit) as f32);
     Role {
         target: size,
         smallest: size,

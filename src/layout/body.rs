@@ -2,6 +2,7 @@
 //! to it.
 
 use kurbo::Point;
+use libm::log;
 use wide::{f32x4, f32x8};
 
 use super::distance_field::{DistanceField, Xy};
@@ -93,7 +94,7 @@ impl Body {
             ..*silhouette
         };
         let body = Self::exact(&convex, reach);
-        let waste = body.waste + silhouette.hull_area.min(AIRIEST).ln() as f32;
+        let waste = body.waste + log(silhouette.hull_area.min(AIRIEST)) as f32;
         let body = Self { scale, waste, ..body };
         if silhouette.hull_area <= AIRIEST { body.over(silhouette, reach) } else { body }
     }
@@ -124,7 +125,7 @@ impl Body {
             scale: 1.0,
             radius: silhouette.radius as f32,
             length: silhouette.length as f32,
-            waste: (silhouette.hull_area.ln() + 0.2 * silhouette.radius.ln()) as f32,
+            waste: (log(silhouette.hull_area) + 0.2 * log(silhouette.radius)) as f32,
             outline: [Points(Vec::new()), Points(Vec::new())],
             hull: [Points::new(&hull), Points::new(&silhouette.hull)],
             sides: sides

@@ -1,6 +1,7 @@
 //! The function to minimise: a quadratic penalty for every overlap and broken rule, less a pressure
 //! times the logarithm of the ink.
 
+use libm::logf;
 use wide::f32x8;
 
 use super::contact::{ContactSpacing, NeighbourList, Pose, PoseGradient};
@@ -209,8 +210,8 @@ impl Objective for Energy<'_> {
         let Problem { variables, ladder, keeps_angles, .. } = self.problem;
         let ink = ink(self.poses(state));
         self.gradients.fill([0.0; 4]);
-        let mut energy = self.overlaps() + self.broken_rules(soft_rules)
-            - pressure * (ink / REFERENCE_AREA).ln();
+        let mut energy =
+            self.overlaps() + self.broken_rules(soft_rules) - pressure * logf(ink / REFERENCE_AREA);
         gradient.fill(f32x8::ZERO);
         for i in (0..self.poses.len()).filter(|&i| variables.pinned != Some(i)) {
             let [by_x, by_y, by_angle, by_size] = self.gradients[i];

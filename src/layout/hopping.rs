@@ -2,6 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
+use libm::{logf, sincosf};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
@@ -87,7 +88,7 @@ impl BasinHopping<'_, '_> {
                 self.perturb(&mut trial.state);
                 // Metropolis's rule, drawn beforehand so that a hopeless descent can stop early.
                 threshold -=
-                    TEMPERATURE * (1.0 - progress) * self.random.random::<f32>().max(1e-9).ln();
+                    TEMPERATURE * (1.0 - progress) * logf(self.random.random::<f32>().max(1e-9));
             }
             if self.minimise(&mut trial, threshold) {
                 std::mem::swap(&mut current, &mut trial);
@@ -133,7 +134,7 @@ impl BasinHopping<'_, '_> {
             } else {
                 (0.9 * ((n + 1.5) / (count + 1.0)).sqrt(), n * 2.399_963)
             };
-            let (sin, cos) = (angle + phase).sin_cos();
+            let (sin, cos) = sincosf(angle + phase);
             let at = [cos * away * size.width as f32 / 2.0, sin * away * size.height as f32 / 2.0];
             variables.set_position(state, symbol, at);
         }

@@ -1,5 +1,6 @@
 //! Whether a finished card is good enough to keep.
 
+use libm::logf;
 use serde::{Deserialize, Serialize};
 
 use super::contact::Pose;
@@ -33,7 +34,7 @@ impl Measures {
             poses.iter().zip(&problem.roles).map(|(pose, role)| pose.log_size - role.target);
         Self {
             growth: growths.sum::<f32>() / poses.len() as f32,
-            log_ink: ink(poses).ln(),
+            log_ink: logf(ink(poses)),
             hole: HoleFinder::default().largest(problem, poses, None).diameter
                 / problem.hole_scale(),
         }

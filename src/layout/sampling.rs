@@ -6,7 +6,7 @@ use crate::base::geometry::Silhouette;
 
 /// Sorted around the centroid, so that the points of a group are near the same things.
 pub fn in_order(mut points: Vec<Point>) -> Vec<Point> {
-    points.sort_by(|a, b| a.to_vec2().atan2().total_cmp(&b.to_vec2().atan2()));
+    points.sort_by(|a, b| libm::atan2(a.y, a.x).total_cmp(&libm::atan2(b.y, b.x)));
     points
 }
 

@@ -4,6 +4,7 @@
 
 use std::sync::Arc;
 
+use libm::{expf, logf};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
@@ -46,8 +47,8 @@ pub struct Ladder {
 
 impl Ladder {
     pub fn new(k: usize, ratio: f64) -> Self {
-        let span = (ratio as f32).ln();
-        let spread = (span / USUAL_RATIO.ln()).min(1.0);
+        let span = logf(ratio as f32);
+        let spread = (span / logf(USUAL_RATIO)).min(1.0);
         Self {
             k,
             span,
@@ -78,22 +79,22 @@ impl Ladder {
     }
 
     fn spread(&self) -> f32 {
-        (self.span / USUAL_RATIO.ln()).min(1.0)
+        (self.span / logf(USUAL_RATIO)).min(1.0)
     }
 
     /// The size of a rank, from 0 for the smallest, when the ink covers half the card.
     fn rung(&self, rank: usize) -> f32 {
-        let ink: f32 = (0..self.k).map(|rank| (2.0 * self.height(rank)).exp()).sum();
-        self.height(rank) + (REFERENCE_AREA / 2.0 / ink).ln() / 2.0
+        let ink: f32 = (0..self.k).map(|rank| expf(2.0 * self.height(rank))).sum();
+        self.height(rank) + logf(REFERENCE_AREA / 2.0 / ink) / 2.0
     }
 
     pub fn typical_size(&self) -> f32 {
-        self.rung(self.k / 2).exp()
+        expf(self.rung(self.k / 2))
     }
 
     /// No symbol is larger than this, in mm.
     pub fn largest_size(&self) -> f32 {
-        self.rung(self.k - 1).exp() * 1.4
+        expf(self.rung(self.k - 1)) * 1.4
     }
 
     /// The largest size for a symbol with a hollow of this diameter, which would show as a hole in
@@ -108,8 +109,8 @@ impl Ladder {
     /// little for error.
     pub fn lengths(&self) -> (f32, f32) {
         let fewer = 8.0 / self.k as f32;
-        let wider = (self.span - USUAL_RATIO.ln()).max(0.0);
-        let shortest = 12.3 * fewer.sqrt().min(1.0) * (-wider).exp();
+        let wider = (self.span - logf(USUAL_RATIO)).max(0.0);
+        let shortest = 12.3 * fewer.sqrt().min(1.0) * expf(-wider);
         let longest = if self.k < 4 { 60.0 } else { 47.6 * (fewer * 1.5).sqrt().min(1.0) };
         (shortest, longest)
     }
@@ -157,7 +158,7 @@ struct RankCosts<'a> {
 
 impl<'a> RankCosts<'a> {
     fn new(cards: &'a Cards, bodies: &'a [Arc<Body>], ladder: Ladder) -> Self {
-        let share = |rank: usize| (2.0 * ladder.rung(rank)).exp() * 2.0 / REFERENCE_AREA;
+        let share = |rank: usize| expf(2.0 * ladder.rung(rank)) * 2.0 / REFERENCE_AREA;
         Self {
             cards,
             bodies,
@@ -234,8 +235,8 @@ pub fn roles(
             let handicap = (0.8 * (usual - body.waste)).clamp(-0.2, 0.2) * ladder.spread();
             let rank = ranks[card][place];
             let mut target = rungs[rank] + handicap;
-            let largest = (longest / body.length).min(ladder.largest_around(body.hollow)).ln();
-            let mut smallest = (shortest / body.length).ln();
+            let largest = logf((longest / body.length).min(ladder.largest_around(body.hollow)));
+            let mut smallest = logf(shortest / body.length);
             if body.is_photo {
                 let lift = PHOTO_LIFT * ladder.spread();
                 target += lift * (1.0 - rank as f32 / (ladder.k - 1) as f32);
@@ -248,7 +249,7 @@ pub fn roles(
         }
     }
     if growth.is_some() {
-        let apart = 1.525_f32.ln() * ladder.spread();
+        let apart = logf(1.525_f32) * ladder.spread();
         for on in places(cards) {
             keep_extremes_apart(&mut roles, ranks, &on, apart);
         }

@@ -85,14 +85,13 @@ impl CardTask {
                 best = Some((verdict, placements));
             }
         }
-        match best {
-            Some((_, placements)) => placements,
-            None => {
-                let radii: Vec<f64> =
-                    self.silhouettes.iter().map(|silhouette| silhouette.radius).collect();
-                fallback::in_discs(&self.rules, &radii)
-            }
-        }
+        best.map_or_else(|| self.in_discs(), |(_, placements)| placements)
+    }
+
+    /// The last resort, which needs no search.
+    pub fn in_discs(&self) -> Vec<Placement> {
+        let radii: Vec<f64> = self.silhouettes.iter().map(|silhouette| silhouette.radius).collect();
+        fallback::in_discs(&self.rules, &radii)
     }
 
     /// One search and its finish. `None` if the exact check refuses the result.

@@ -1,5 +1,6 @@
 //! The vector that the optimiser moves, and how it stands for each symbol's pose.
 
+use libm::{asinf, cosf, expf, sincosf, sinf};
 use wide::f32x8;
 
 use super::body::Body;
@@ -49,7 +50,7 @@ impl Variables {
         let levers: Vec<f32> = bodies
             .iter()
             .zip(roles)
-            .map(|(body, role)| 0.8 * body.radius * role.target.exp())
+            .map(|(body, role)| 0.8 * body.radius * expf(role.target))
             .collect();
         Self {
             targets: roles.iter().map(|role| role.target).collect(),
@@ -85,7 +86,7 @@ impl Variables {
 
     pub fn set_angle(&self, state: &mut State, symbol: usize, angle: f32) {
         let turn = match self.turn_limit {
-            Some(limit) => (angle / limit.max(1e-6)).clamp(-1.0, 1.0).asin(),
+            Some(limit) => asinf((angle / limit.max(1e-6)).clamp(-1.0, 1.0)),
             None => angle,
         };
         values_mut(state)[self.index(TURN, symbol)] = turn * self.levers[symbol];
@@ -108,38 +109,19 @@ impl Variables {
         values(state)[self.index(TURN, symbol)] / self.levers[symbol]
     }
 
-    /// Works out the poses that `state` stands for, eight at a time.
+    /// Works out the poses that `state` stands for.
     #[inline]
     pub fn decode(&self, state: &[f32x8], poses: &mut [Pose]) {
         let shared_growth = values(state)[self.index(SHARED_GROWTH, 0)] / self.shared_lever;
-        for (group, poses) in poses.chunks_mut(8).enumerate() {
-            let mut turns = [0.0; 8];
-            let mut log_sizes = [0.0; 8];
-            for lane in 0..poses.len() {
-                let symbol = 8 * group + lane;
-                let shared = if self.pinned == Some(symbol) { 0.0 } else { shared_growth };
-                turns[lane] = self.turn(state, symbol);
-                log_sizes[lane] = self.targets[symbol] + shared + self.growth(state, symbol);
-            }
-            let turns = f32x8::from_array(turns);
-            let angles = self.turn_limit.map_or(turns, |limit| turns.sin() * limit);
-            let (sines, cosines) = angles.sin_cos();
-            let sizes = f32x8::from_array(log_sizes).exp();
-            for (lane, pose) in poses.iter_mut().enumerate() {
-                let symbol = 8 * group + lane;
-                *pose = Pose {
-                    at: [
-                        values(state)[self.index(X, symbol)],
-                        values(state)[self.index(Y, symbol)],
-                    ],
-                    angle: angles.as_array()[lane],
-                    cos: cosines.as_array()[lane],
-                    sin: sines.as_array()[lane],
-                    size: sizes.as_array()[lane],
-                    per_size: sizes.as_array()[lane].recip(),
-                    log_size: log_sizes[lane],
-                };
-            }
+        for (symbol, pose) in poses.iter_mut().enumerate() {
+            let shared = if self.pinned == Some(symbol) { 0.0 } else { shared_growth };
+            let log_size = self.targets[symbol] + shared + self.growth(state, symbol);
+            let turn = self.turn(state, symbol);
+            let angle = self.turn_limit.map_or(turn, |limit| sinf(turn) * limit);
+            let (sin, cos) = sincosf(angle);
+            let size = expf(log_size);
+            let at = [values(state)[self.index(X, symbol)], values(state)[self.index(Y, symbol)]];
+            *pose = Pose { at, angle, cos, sin, size, per_size: size.recip(), log_size };
         }
     }
 
@@ -157,7 +139,7 @@ impl Variables {
         let [by_x, by_y, by_angle, by_size] = by_pose;
         let lever = self.levers[symbol];
         let angle_by_turn =
-            self.turn_limit.map_or(1.0, |limit| limit * self.turn(state, symbol).cos());
+            self.turn_limit.map_or(1.0, |limit| limit * cosf(self.turn(state, symbol)));
         let gradient = values_mut(gradient);
         gradient[self.index(X, symbol)] = by_x;
         gradient[self.index(Y, symbol)] = by_y;

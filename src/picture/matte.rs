@@ -88,6 +88,7 @@ pub enum Doubt {
     NoDrawing,
     NoSubject,
     UnsureOfSubject,
+    NoMemory,
 }
 
 impl Doubt {
@@ -98,6 +99,11 @@ impl Doubt {
             Self::NoDrawing => "no drawing on paper was found in this picture",
             Self::NoSubject => "the models found no subject in this picture",
             Self::UnsureOfSubject => "the models are unsure of this picture's subject",
+            Self::NoMemory => {
+                let cause = "this device lacks the memory to cut out subjects, so this is a disc";
+                let warning = Diagnostic::of(Kind::Guessed, cause);
+                return Some(warning.hint("save the deck, and open it on a computer"));
+            }
         };
         let warning = Diagnostic::of(Kind::Guessed, format!("{why}, so it is a disc"));
         Some(warning.hint("point at what you mean, with a crop or a box"))

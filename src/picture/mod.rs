@@ -12,6 +12,7 @@ mod apply;
 mod cut_picture;
 mod cutout;
 pub mod decode;
+pub mod decoders;
 mod lift;
 mod matte;
 mod model;
@@ -22,7 +23,7 @@ pub mod svg;
 mod whiten;
 
 pub use cut_picture::CutPicture;
-pub use matte::{Chosen, Matte, matte_key};
+pub use matte::{Chosen, Doubt, Matte, matte_key};
 pub use model::Models;
 pub use raster::{RasterResult, RasterTask};
 pub use recipe::{

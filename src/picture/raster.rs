@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::apply::{self, Cut, LEAST_DECODED};
 use super::cutout::{choose, face, first};
 use super::decode::{self, Decoded, FullPicture};
+use super::decoders;
 use super::matte::Chosen;
 use super::model::Models;
 use super::recipe::{Method, Recipe, SymbolRecipe, blank, cropped, from_shares};
@@ -39,6 +40,14 @@ impl RasterTask {
 
     /// `source` is asked for the models alone, and only if they are needed and not yet read.
     pub fn run(&self, models: &Models, source: &dyn Source) -> Result<RasterResult, Diagnostic> {
+        (decoders::linked()?.task)(self, models, source)
+    }
+
+    pub(super) fn run_here(
+        &self,
+        models: &Models,
+        source: &dyn Source,
+    ) -> Result<RasterResult, Diagnostic> {
         let full = decode::decode(&self.file)?;
         match &self.recipe {
             Recipe::Symbol(recipe) => {

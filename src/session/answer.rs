@@ -140,6 +140,10 @@ fn reply(document: &mut Document, call: &Call) -> Result<Reply, Stop> {
             });
             Reply::Svg(unless_waiting(drawn)??)
         }
+        Call::Theme { revision, name } => {
+            let (view, workspace) = document.view_at(*revision)?;
+            Reply::Svg(review::back_in_theme(view, workspace, name)?)
+        }
         Call::Smallest { revision } => {
             let (view, workspace) = document.view_at(*revision)?;
             json_reply(review::smallest(view.exact(workspace)?)?)

@@ -80,6 +80,8 @@ pub enum Call {
     Sheet { revision: u64, target: String, number: usize },
     /// That target's files whose paths have this `start`, as one zip.
     Zip { revision: u64, target: String, start: String },
+    /// The deck's back as an SVG, as it would be with the theme of this `name`.
+    Theme { revision: u64, name: String },
     /// The PDF that shows how far a printer shifts the backs.
     Calibration { revision: u64 },
 }

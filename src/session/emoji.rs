@@ -1,7 +1,8 @@
 //! The emoji that the page offers.
 
 use serde_json::{Value, json};
-use twemoji_assets::svg::SvgTwemojiAsset;
+
+use crate::draw::emoji::{self, Asset};
 
 const MOST_SHOWN: usize = 60;
 /// Animals and food first, since they make the best symbols.
@@ -21,15 +22,13 @@ const BLOCKS: [(char, char); 9] = [
 pub fn search(word: &str) -> Value {
     let word = word.trim().to_lowercase();
     let all = BLOCKS.into_iter().flat_map(|(first, last)| first..=last).filter_map(asset);
-    let matching =
-        all.filter(|asset| asset.label.is_some_and(|label| label.to_lowercase().contains(&word)));
-    matching
+    let has_word = |label: &str| label.to_lowercase().contains(&word);
+    all.filter(|asset| asset.label.is_some_and(has_word))
         .take(MOST_SHOWN)
-        .map(|asset| json!({ "emoji": asset.emoji, "label": asset.label, "svg": asset.data.0 }))
+        .map(|asset| json!({ "emoji": asset.emoji, "label": asset.label, "svg": asset.svg() }))
         .collect()
 }
 
-fn asset(c: char) -> Option<&'static SvgTwemojiAsset> {
-    SvgTwemojiAsset::from_emoji(&format!("{c}\u{fe0f}"))
-        .or_else(|| SvgTwemojiAsset::from_emoji(&c.to_string()))
+fn asset(c: char) -> Option<&'static Asset> {
+    emoji::asset(&c.to_string())
 }

@@ -72,6 +72,24 @@ impl Job {
     }
 }
 
+#[cfg(roundel_web)]
+impl Job {
+    pub(crate) fn kind(&self) -> &'static str {
+        match &self.0 {
+            Work::Card(_) => "card",
+            Work::Picture(job) if job.needs_models() => "model",
+            Work::Picture(_) => "picture",
+        }
+    }
+
+    pub(crate) fn give_up(&self) -> JobResult {
+        JobResult(match &self.0 {
+            Work::Picture(job) => Done::Picture(job.give_up()),
+            Work::Card(job) => Done::Card(job.give_up()),
+        })
+    }
+}
+
 impl JobResult {
     pub(super) fn put_into(self, cache: &Cache) {
         match self.0 {

@@ -11,6 +11,7 @@ mod answer;
 mod archive;
 mod arrivals;
 mod bring;
+mod bundle;
 mod call;
 mod card;
 mod change;
@@ -37,5 +38,6 @@ mod workspace;
 
 pub use action::Change;
 pub use answer::Session;
+pub use bundle::Bundle;
 pub use call::{Call, Reply};
 pub use job::{Job, JobResult};

@@ -1,12 +1,13 @@
-//! How each symbol comes out in print.
+//! How each symbol, and each theme, comes out in print.
 
 use serde_json::{Map, Value, json};
 
 use super::stop::{Stop, unless_waiting, wait_for_all};
 use super::view::View;
 use super::workspace::Workspace;
-use crate::deck::Deck;
+use crate::deck::{Deck, Project};
 use crate::picture::{Matte, in_shares};
+use crate::settings::{self, key};
 use crate::symbol::Look;
 
 /// For the id of each symbol in use, the longer side of its smallest appearance, in mm.
@@ -41,6 +42,16 @@ pub fn cutout(view: &View, workspace: &Workspace, id: &str) -> Result<Value, Sto
         "region": [region.x0, region.y0, region.x1, region.y1],
         "isDrawn": picture.frame_pixels.is_none(),
     }))
+}
+
+/// The back as it would be with another theme. No symbol is loaded for it.
+pub fn back_in_theme(view: &View, workspace: &Workspace, name: &str) -> Result<Vec<u8>, Stop> {
+    let request = workspace.request().set(key::theme.name, settings::quoted(name));
+    let drawn = workspace.as_if(&view.draft, |source| {
+        Project::open_by_jobs(source, &request, &workspace.cache)?
+            .back_by_jobs(source, &workspace.cache)
+    });
+    Ok(unless_waiting(drawn)??)
 }
 
 /// Whether its cut-out is a guess, which the user should look at.

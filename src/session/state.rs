@@ -11,9 +11,9 @@ use super::words::Words;
 use super::workspace::Workspace;
 use super::{cure, doubles, review};
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::deal;
 use crate::deck::{Deck, Project};
-use crate::design::{self, plan};
-use crate::layout::MOST_ON_A_CARD;
+use crate::design::Size;
 use crate::settings::{Forms, Setting};
 use crate::symbol::{Form, Symbol};
 
@@ -82,7 +82,7 @@ fn setting(setting: Setting) -> Value {
         "control": setting.control,
         "range": setting.range,
         "optional": setting.is_optional,
-    "chosen": setting.is_chosen,
+        "chosen": setting.is_chosen,
     })
 }
 
@@ -103,6 +103,7 @@ fn cards(deck: &Deck) -> Value {
         "backs": deck.back_count(),
         "sheetPages": deck.sheet_page_count(),
         "perCard": deck.symbols_per_card(),
+        "compared": build.settings.deck.game.cards_compared(),
         "explanation": deck.explanation(),
         "staleEdits": deck.stale_edits(),
     })
@@ -113,11 +114,8 @@ fn cards(deck: &Deck) -> Value {
 fn next_deck(project: &Project, deck: Option<&Deck>) -> Option<Value> {
     let chosen = &project.0.settings.deck;
     let count = project.symbols().iter().filter(|symbol| !symbol.is_excluded()).count();
-    let is_complete = |k: &usize| plan::default_symbols_per_card(usize::MAX, *k) == *k;
-    let mut sizes = (2..=MOST_ON_A_CARD).filter(is_complete);
-    let per_card =
-        chosen.symbols_per_card.or_else(|| sizes.find(|&k| design::largest(k).1 >= count))?;
-    let (cards, needed) = design::largest(per_card);
+    let Size { per_card, cards, symbols: needed } =
+        deal::next_complete(&project.0.settings, count.max(1), project.0.spare.len())?;
     let more = needed.checked_sub(count).filter(|&more| more > 0)?;
     let is_larger = deck.is_none_or(|deck| deck.card_count() < cards);
     (is_larger && chosen.cards.is_none() && chosen.table.is_none())

@@ -62,7 +62,7 @@ fn general(settings: &Settings, key: Key) -> Setting {
             _ => None,
         },
         is_optional: !key.has_default,
-        is_chosen: settings.is_chosen(key.name),
+        is_chosen: settings.is_name_chosen(key.name),
     }
 }
 
@@ -75,6 +75,9 @@ fn control(takes: ValueType) -> &'static str {
         ValueType::Choices(_) => "choices",
         ValueType::Names => "names",
         ValueType::Offset => "offset",
+        ValueType::Colors => "colors",
+        ValueType::Named([]) => "font",
+        ValueType::Named(_) => "named",
         _ if kind(takes) == "list" => "other",
         _ => kind(takes),
     }

@@ -34,7 +34,7 @@ pub fn assignments(name: &str) -> Result<Vec<(String, String)>, Diagnostic> {
 pub fn print_shop_flags(settings: &Settings) -> Result<Vec<(String, String)>, Diagnostic> {
     let mut flags = assignments(PRINT_SHOP)?;
     flags.push((key::sheet::spacing.name.to_owned(), "bleed".to_owned()));
-    flags.retain(|(name, _)| name == key::print::press.name || !settings.is_chosen(name));
+    flags.retain(|(name, _)| name == key::print::press.name || !settings.is_name_chosen(name));
     // That one makes up for the printer at home.
     flags.push((key::sheet::back_offset.name.to_owned(), "[0, 0]".to_owned()));
     Ok(flags)

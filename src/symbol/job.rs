@@ -30,6 +30,14 @@ impl PictureJob {
     pub fn run(&self, models: &Models, source: &dyn Source) -> PictureResult {
         PictureResult { id: self.id, hash: self.hash, outcome: self.task.run(models, source) }
     }
+
+    #[cfg(roundel_web)]
+    pub fn give_up(&self) -> PictureResult {
+        let cause = "this picture is not supported: its decoder gave up, or ran out of memory";
+        let problem =
+            Diagnostic::of(Kind::Unsupported, cause).hint("save it as a smaller JPEG or PNG");
+        PictureResult { id: self.id, hash: self.hash, outcome: Err(problem) }
+    }
 }
 
 /// Why loading stopped.

@@ -13,7 +13,7 @@ use crate::base::source::{self, Entry, MB, Source};
 use crate::picture::decode::{self, FileType};
 use crate::picture::svg::{self, Location};
 use crate::picture::{
-    Chosen, CutPicture, Matte, Method, RasterResult, RasterTask, Recipe, blank, matte_key,
+    Chosen, CutPicture, Doubt, Matte, Method, RasterResult, RasterTask, Recipe, blank, matte_key,
 };
 use crate::settings::Settings;
 
@@ -170,6 +170,8 @@ impl<'a> Pictures<'a> {
         if let (Some(chosen), Some((key, is_by_model))) = (&chosen, task.matte_key(result.hash))
             && self.kept.keep_matte(key, chosen.clone())
             && is_by_model
+            // Another device may have it.
+            && chosen.doubt != Some(Doubt::NoMemory)
         {
             self.source
                 .remember(&format!("{key:016x}"), &serde_json::to_vec(chosen).unwrap_or_default());

@@ -37,8 +37,10 @@ impl MissingScript {
             Kind::MissingFont,
             format!("no font has {what}, such as \"{character}\", for {}", quoted_few(texts)),
         )
-        .hint(format!(
-            "install {font}, which is free, or name a font that has them in symbols.font"
-        ))
+        .hint(if cfg!(roundel_web) {
+            format!("download {font}, which is free, and choose its file as symbols.font")
+        } else {
+            format!("install {font}, which is free, or name a font that has them in symbols.font")
+        })
     }
 }

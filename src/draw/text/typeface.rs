@@ -5,6 +5,7 @@ use skrifa::{Font, FontRef, Tag};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::glyphs::has_outlines;
+use crate::base::data;
 use crate::base::diagnostic::{Diagnostic, Kind, closest};
 use crate::base::source::Source;
 
@@ -57,10 +58,10 @@ impl Typeface {
 
     pub(super) fn bundled(name: &str, weight: f32) -> Option<Self> {
         let (name, file, hash) = match plain(name) {
-            name if name == plain(BUNDLED_ITALIC) => (BUNDLED_ITALIC, dejavu::serif::italic(), 2),
+            name if name == plain(BUNDLED_ITALIC) => (BUNDLED_ITALIC, data::serif_italic(), 2),
             name if name != plain(BUNDLED_FAMILY) => return None,
-            _ if weight < 550.0 => (BUNDLED_FAMILY, dejavu::sans::regular(), 1),
-            _ => (BUNDLED_FAMILY, dejavu::sans::bold(), 0),
+            _ if weight < 550.0 => (BUNDLED_FAMILY, data::sans(), 1),
+            _ => (BUNDLED_FAMILY, data::sans_bold(), 0),
         };
         Some(Self { font: Font::new(file, 0)?, name: name.to_owned(), hash })
     }

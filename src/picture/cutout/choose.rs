@@ -6,7 +6,7 @@ use image::RgbaImage;
 
 use super::first::{self, is_transparent};
 use super::{checkers, disc, drawing, face, subject};
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, Kind};
 use crate::draw::pixels::whole;
 use crate::picture::matte::{Chosen, Doubt, Matte};
 use crate::picture::model::Networks;
@@ -46,7 +46,10 @@ pub fn matte(
         },
         Cutout::Subject | Cutout::Head => {
             plain?;
-            subject::lift(&*networks()?, pixels, aim, cutout == Cutout::Head)
+            match networks() {
+                Err(problem) if problem.kind() == Kind::TooLarge => Err(Doubt::NoMemory),
+                networks => subject::lift(&*networks?, pixels, aim, cutout == Cutout::Head),
+            }
         }
     };
     Ok(outcome.map_or_else(|doubt| in_a_disc(pixels, cutting, aim, doubt), Chosen::from))

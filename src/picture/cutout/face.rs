@@ -6,13 +6,13 @@ use image::RgbaImage;
 use kurbo::Rect;
 use rustface::{ImageData, Model};
 
+use crate::base::data;
 use crate::draw::frame::resized;
 use crate::draw::pixels::{luma, quantile, whole};
 use crate::picture::recipe::in_shares;
 
-/// `assets/README.md` has its credit.
 static MODEL: LazyLock<Option<Model>> =
-    LazyLock::new(|| rustface::read_model(&include_bytes!("../../../assets/faces.bin")[..]).ok());
+    LazyLock::new(|| rustface::read_model(data::face_model()).ok());
 
 /// The detector sees no face that is narrower than this many pixels.
 const WINDOW: f64 = 40.0;

@@ -7,10 +7,10 @@ use moxcms::{ColorProfile, DataColorSpace, Layout, Transform8BitExecutor, Transf
 
 use super::profile::Profile;
 use super::sample::to_byte;
-use crate::base::color::COATED_PROFILE;
+use crate::base::data;
 
 static COATED: LazyLock<Inks> = LazyLock::new(|| {
-    let profile = ColorProfile::new_from_slice(COATED_PROFILE).ok();
+    let profile = ColorProfile::new_from_slice(data::press_profile()).ok();
     profile.as_ref().and_then(Inks::of).expect("the bundled profile is for CMYK")
 });
 

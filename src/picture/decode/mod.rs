@@ -25,10 +25,13 @@ use image::ImageFormat;
 pub use self::budget::Budget;
 pub use self::file_type::{FileType, GZIP, file_type, not_a_picture};
 pub use self::full::{Decoded, FullPicture};
+pub use self::heif::read as read_heif;
 pub use self::limit::MOST_BYTES;
-use self::original::Original;
+pub use self::original::Original;
 use self::profile::Profile;
 use self::refusal::not_supported;
+pub use self::tiff::read as read_tiff;
+use super::decoders;
 use crate::base::diagnostic::Diagnostic;
 
 pub fn decode(file: &[u8]) -> Result<FullPicture, Diagnostic> {
@@ -47,10 +50,10 @@ fn read(file: &[u8], format: FileType) -> Result<Original, Diagnostic> {
     match format {
         FileType::Raster(ImageFormat::Jpeg) => jpeg::read(file),
         FileType::Raster(ImageFormat::Png) => png::read(file),
-        FileType::Raster(ImageFormat::Tiff) => tiff::read(file),
+        FileType::Raster(ImageFormat::Tiff) => (decoders::linked()?.tiff)(file),
         FileType::Raster(format @ ImageFormat::Bmp) => common::open(file, format, 1)?.decode(),
         FileType::Raster(format) => common::open(file, format, 2)?.decode(),
-        FileType::Heif => heif::read(file),
+        FileType::Heif => (decoders::linked()?.heif)(file),
         FileType::Svg => Err(not_a_picture(file)),
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Mutex;
 use resvg::usvg::{Font, FontData, FontFamily, FontKey, FontResolver, Options};
 
 use super::first_problem::FirstProblem;
+use crate::base::data;
 use crate::base::diagnostic::{Diagnostic, Kind};
 use crate::base::lock::locked;
 use crate::base::source::Source;
@@ -34,14 +35,8 @@ impl<'a> SvgFonts<'a> {
 }
 
 /// Sans, serif and monospace, each regular and bold.
-const BUNDLED: [fn() -> &'static [u8]; 6] = [
-    dejavu::sans::regular,
-    dejavu::sans::bold,
-    dejavu::serif::regular,
-    dejavu::serif::bold,
-    dejavu::sans_mono::regular,
-    dejavu::sans_mono::bold,
-];
+const BUNDLED: [fn() -> &'static [u8]; 6] =
+    [data::sans, data::sans_bold, data::serif, data::serif_bold, data::mono, data::mono_bold];
 
 /// Where each family starts in `BUNDLED`.
 const SANS: u64 = 0;

@@ -12,7 +12,8 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use crate::base::color::{COATED_PROFILE, Color};
+use crate::base::color::Color;
+use crate::base::data;
 use crate::base::diagnostic::{Diagnostic, Kind};
 use crate::draw::frame::{Colors, Plates, Raster, encode_png};
 
@@ -40,7 +41,7 @@ impl Press {
     /// With the shop's `profile`, or else the bundled one. `time` is in seconds since 1970.
     pub fn new(profile: Option<Vec<u8>>, time: i64) -> Result<Self, Diagnostic> {
         let condition = if profile.is_some() { "Custom" } else { "FOGRA39" }.to_owned();
-        let profile = profile.unwrap_or_else(|| COATED_PROFILE.to_vec());
+        let profile = profile.unwrap_or_else(|| data::press_profile().to_vec());
         let parsed = ColorProfile::new_from_slice(&profile)
             .map_err(|_| refusal("this is not an ICC profile, or it is damaged"))?;
         if parsed.color_space != DataColorSpace::Cmyk

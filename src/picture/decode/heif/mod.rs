@@ -23,6 +23,13 @@ use super::original::Original;
 use crate::base::diagnostic::Diagnostic;
 
 pub fn read(file: &[u8]) -> Result<Original, Diagnostic> {
+    // The AV1 crate reads a clock, which WebAssembly lacks. Every current browser reads AVIF itself.
+    #[cfg(roundel_web)]
+    if file.windows(4).take(4096).any(|name| name == b"av1C") {
+        let png = crate::base::host::HOST.get().and_then(|host| (host.decode)(file));
+        let refusal = || super::refusal::not_supported("this browser cannot read it");
+        return super::png::read(&png.ok_or_else(refusal)?);
+    }
     let mut file = HeifFile::parse_borrowed(file).map_err(refusal)?;
     if let Some(meta) = &mut file.meta {
         forget_extras(meta);

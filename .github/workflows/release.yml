@@ -1,0 +1,57 @@
+name: Release the command
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      matrix:
+        include:
+          - { system: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          - { system: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { system: macos-latest, target: aarch64-apple-darwin }
+          - { system: macos-latest, target: x86_64-apple-darwin }
+          - { system: windows-latest, target: x86_64-pc-windows-msvc, extension: .exe }
+    runs-on: ${{ matrix.system }}
+    env:
+      TARGET: ${{ matrix.target }}
+      EXTENSION: ${{ matrix.extension }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup default 1.95.0 && rustup target add "$TARGET"
+      - run: cargo build --locked --release --target "$TARGET"
+      - name: Pack it with its licences
+        run: |
+          folder=roundel-$TARGET
+          mkdir "$folder"
+          cp "target/$TARGET/release/roundel$EXTENSION" README.md LICENSE-* assets/*.license "$folder"
+          if [ -n "$EXTENSION" ]; then 7z a "$folder.zip" "$folder"; else tar czf "$folder.tar.gz" "$folder"; fi
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.target }}
+          path: |
+            roundel-*.zip
+            roundel-*.tar.gz
+
+  release:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: sha256sum roundel-* > SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" roundel-* SHA256SUMS --repo "$GITHUB_REPOSITORY" --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}

@@ -1,0 +1,30 @@
+//! What the `web` package needs beyond the public items. It exists only in builds with
+//! `--cfg roundel_web`, and is not kept compatible.
+
+use serde_json::{Value, json};
+
+use crate::base::host::HOST;
+pub use crate::base::host::Host;
+pub use crate::picture::decoders::link as link_decoders;
+use crate::{Diagnostic, Job, JobResult};
+
+/// This must come first.
+pub fn start(host: Host) {
+    HOST.get_or_init(|| host);
+}
+
+/// `card`, `picture` or `model`.
+pub fn kind(job: &Job) -> &'static str {
+    job.kind()
+}
+
+/// The result for a job that could not be finished: a named file, or a plain card.
+pub fn give_up(job: &Job) -> JobResult {
+    job.give_up()
+}
+
+/// The text of a refusal, as a session gives it.
+pub fn refusal(problems: &[Diagnostic]) -> String {
+    let problem = |one: &Diagnostic| json!({ "message": one.message(), "file": null, "line": null, "hints": one.hints(), "symbols": [] });
+    json!({ "problems": problems.iter().map(problem).collect::<Value>() }).to_string()
+}

@@ -1,0 +1,105 @@
+// The last step of `web/build`: puts the studio's page, the workers and the modules into `web/dist`.
+//
+// Its arguments are the folder of the two modules, and a file of cargo's messages.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+const HUGGING_FACE = "https://huggingface.co";
+/** The workers' own files, which the page does not import. */
+const FOR_WORKERS = /-worker|^module\.js|^folder\.js|^languages\/(?!en)/;
+
+const [modules, messages] = process.argv.slice(2);
+const web = import.meta.dirname;
+const hub = new URL(process.env.HF_ENDPOINT ?? HUGGING_FACE).origin;
+
+/** @type {(folder: string, prefix?: string) => [string, Buffer][]} */
+function filesIn(folder, prefix = "") {
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).sort();
+  const files = names.filter((name) => statSync(join(folder, name)).isFile());
+  return files.map((name) => [prefix + name.replaceAll("\\", "/"), readFileSync(join(folder, name))]);
+}
+
+/** Where `build.rs` has left its packs. */
+function packsFolder() {
+  const all = readFileSync(messages, "utf8").trim().split("\n").map((line) => JSON.parse(line));
+  const own = all.find((one) => one.reason === "build-script-executed" && one.package_id.startsWith("path+"));
+  return join(own.out_dir, "data");
+}
+
+/** @type {(html: string, release: string, scripts: string[]) => string} */
+function page(html, release, scripts) {
+  // Hugging Face hands large files on to its own network.
+  const hubs = hub === HUGGING_FACE ? `${hub} https://*.huggingface.co https://*.hf.co` : hub;
+  const policy = [
+    "default-src 'self'",
+    "script-src 'self' 'wasm-unsafe-eval'",
+    "img-src 'self' blob: data:",
+    `connect-src 'self' ${hubs}`,
+    "object-src 'none'",
+    "base-uri 'self'",
+    "form-action 'none'",
+  ];
+  const start = [
+    `<meta http-equiv="content-security-policy" content="${policy.join("; ")}" />`,
+    `<meta name="hub" content="${hub}" />`,
+    `<meta name="theme-color" content="#4b2e83" />`,
+    `<base href="${release}/" />`,
+    `<link rel="manifest" href="../manifest.webmanifest" />`,
+    `<link rel="apple-touch-icon" href="icon.png" />`,
+    ...scripts.map((name) => `<link rel="modulepreload" href="${name}" />`),
+  ];
+  const end = [
+    `<link rel="stylesheet" href="shelf.css" />`,
+    `<script type="module" src="shelf.js"></script>`,
+    `<script type="module" src="offline.js"></script>`,
+  ];
+  return html.replace("<title>", [...start, "<title>"].join("\n    ")).replace("</head>", `  ${end.join("\n    ")}\n  </head>`);
+}
+
+/** @param {string} release */
+const manifest = (release) => ({
+  name: "Roundel",
+  description: "Your photos or words, as a card game.",
+  start_url: "./",
+  display: "standalone",
+  theme_color: "#4b2e83",
+  background_color: "#ffffff",
+  icons: [
+    { src: `${release}/icon.png`, sizes: "512x512", type: "image/png" },
+    { src: `${release}/icon.svg`, sizes: "any", type: "image/svg+xml" },
+  ],
+});
+
+/** @type {(name: string, content: string | Buffer) => void} */
+function write(name, content) {
+  const path = join(web, "dist", name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+}
+
+// The page's own `transport.js` replaces the studio's.
+const files = new Map([...filesIn(join(web, "../assets/studio")), ...filesIn(join(web, "page")), ...filesIn(packsFolder(), "data/")]);
+for (const name of ["session", "pictures"]) {
+  files.set(`data/${name}`, gzipSync(readFileSync(join(modules, `${name}.wasm`)), { level: 9 }));
+}
+const hash = createHash("sha256").update(hub).update(readFileSync(import.meta.filename));
+for (const [name, content] of files) hash.update(name).update(content);
+const release = hash.digest("hex").slice(0, 12);
+
+const [html, serviceWorker] = ["index.html", "service-worker.js"].map((name) => {
+  const text = String(files.get(name));
+  files.delete(name);
+  return text;
+});
+const names = [...files.keys()];
+const kept = ["manifest.webmanifest", ...names.map((name) => `${release}/${name}`)];
+
+rmSync(join(web, "dist"), { recursive: true, force: true });
+for (const [name, content] of files) write(`${release}/${name}`, content);
+write("index.html", page(html, release, names.filter((name) => name.endsWith(".js") && !FOR_WORKERS.test(name))));
+write("manifest.webmanifest", JSON.stringify(manifest(release), null, 2));
+write("service-worker.js", `const RELEASE = "${release}";\nconst FILES = ${JSON.stringify(kept)};\n${serviceWorker}`);
+console.log(`Made web/dist, release ${release}.`);

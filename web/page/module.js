@@ -1,0 +1,102 @@
+// Running one of Roundel's WebAssembly modules, in a worker. `web/src/host.rs` is the other side.
+
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+/** @typedef {{ name: string, bytes: Bytes }} Output */
+/** What the module may ask for. The bytes are its own memory, and do not last. */
+/** @typedef {Record<string, (name: string, bytes: Bytes) => Bytes | string | undefined>} Services */
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** Thrown when a part of Roundel has not been loaded, and cannot be. */
+export class Unreachable extends Error {}
+
+/**
+ * The module cannot wait, so this request blocks, as only a worker's may.
+ * @param {string} name
+ */
+function data(name) {
+  const request = new XMLHttpRequest();
+  request.open("GET", new URL(`data/${name}`, import.meta.url), false);
+  request.responseType = "arraybuffer";
+  try {
+    request.send();
+  } catch {
+    throw new Unreachable(name);
+  }
+  if (request.status !== 200) throw new Unreachable(name);
+  return new Uint8Array(request.response);
+}
+
+/**
+ * Gives a function that runs an export. Once that has thrown, the instance must not be used again.
+ * @param {WebAssembly.Module} module
+ * @param {Services} services
+ */
+export async function instantiate(module, services) {
+  /** @type {Record<string, Bytes | string>} */
+  let inputs = {};
+  /** @type {Output[]} */
+  let outputs = [];
+  let answer = new Uint8Array();
+  /** @type {Services} */
+  const all = {
+    ...services,
+    data,
+    input: (name) => inputs[name],
+    output: (name, bytes) => void outputs.push({ name, bytes: bytes.slice() }),
+  };
+  /** Addresses past 2 GB arrive as negative numbers. @type {(at: number, length: number) => Bytes} */
+  const view = (at, length) => new Uint8Array(memory.buffer, at >>> 0, length);
+  const host = {
+    /** @param {number[]} slices the address and the length of each of three */
+    ask(...slices) {
+      const [what, name, bytes] = [0, 2, 4].map((n) => view(slices[n], slices[n + 1]));
+      const given = all[decoder.decode(what)]?.(decoder.decode(name), bytes);
+      if (given === undefined) return -1;
+      answer = typeof given === "string" ? encoder.encode(given) : given;
+      return answer.length;
+    },
+    /** @param {number} at */
+    take(at) {
+      view(at, answer.length).set(answer);
+      answer = new Uint8Array();
+    },
+  };
+  const { exports } = await WebAssembly.instantiate(module, { host });
+  const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+
+  /** @type {(name: string, given?: typeof inputs) => Output[]} */
+  function run(name, given = {}) {
+    inputs = given;
+    /** @type {() => void} */ (exports[name])();
+    const made = outputs;
+    [inputs, outputs] = [{}, []];
+    return made;
+  }
+  run("start");
+  return run;
+}
+
+/** @param {Blob} blob */
+export function bytesOf(blob) {
+  return new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob));
+}
+
+/**
+ * Answers the page's messages one at a time, in their order. `workers.js` is the other side.
+ * @param {(message: any) => Promise<Output[]>} answer
+ */
+export function serve(answer) {
+  let last = Promise.resolve();
+  self.onmessage = ({ data: message }) => {
+    last = last.then(async () => {
+      try {
+        const outputs = await answer(message);
+        self.postMessage({ outputs }, { transfer: outputs.map(({ bytes }) => bytes.buffer) });
+      } catch (error) {
+        self.postMessage({ failure: error instanceof Unreachable ? "unreachable" : String(Object(error).message) });
+      }
+    });
+  };
+}

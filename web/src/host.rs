@@ -1,0 +1,60 @@
+//! The one door to the worker's JavaScript.
+
+use roundel::web;
+
+#[link(wasm_import_module = "host")]
+unsafe extern "C" {
+    /// Reads the three slices. It gives the length of its answer, or a negative number for none.
+    fn ask(
+        what: *const u8,
+        what_length: usize,
+        name: *const u8,
+        name_length: usize,
+        bytes: *const u8,
+        length: usize,
+    ) -> isize;
+    /// Writes that answer.
+    fn take(into: *mut u8);
+}
+
+/// Asks the host to do `what`, with a name and some bytes.
+pub fn request(what: &str, name: &str, bytes: &[u8]) -> Option<Vec<u8>> {
+    // SAFETY: the host only reads the slices, during the call.
+    let length = unsafe {
+        ask(what.as_ptr(), what.len(), name.as_ptr(), name.len(), bytes.as_ptr(), bytes.len())
+    };
+    let mut answer = vec![0; usize::try_from(length).ok()?];
+    // SAFETY: the host writes just as many bytes as it has announced.
+    unsafe { take(answer.as_mut_ptr()) };
+    Some(answer)
+}
+
+pub fn input(name: &str) -> Vec<u8> {
+    request("input", name, &[]).unwrap_or_default()
+}
+
+#[cfg(not(feature = "pictures"))]
+pub fn text_input(name: &str) -> String {
+    String::from_utf8(input(name)).unwrap_or_default()
+}
+
+pub fn output(name: &str, bytes: &[u8]) {
+    request("output", name, bytes);
+}
+
+/// In the form of a session's refusal.
+#[cfg(not(feature = "pictures"))]
+pub fn refuse(problems: &[roundel::Diagnostic]) {
+    output("refused", web::refusal(problems).as_bytes());
+}
+
+/// The host calls this first.
+#[unsafe(no_mangle)]
+pub extern "C" fn start() {
+    web::start(web::Host {
+        data: |name| request("data", name, &[]).unwrap_or_default(),
+        decode: |file| request("decode", "", file),
+    });
+    #[cfg(feature = "pictures")]
+    web::link_decoders();
+}

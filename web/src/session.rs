@@ -1,0 +1,80 @@
+//! The session, and saving its deck as a zip.
+
+use std::cell::RefCell;
+use std::path::Path;
+
+use roundel::{Bundle, Call, Diagnostic, Job, ModelFile, Reply, Request, Result, Session, web};
+use serde_json::{Value, json};
+
+use crate::files::{FOLDER, Files};
+use crate::host::{input, output, refuse, text_input};
+
+thread_local! {
+    static SESSION: RefCell<Option<Session>> = const { RefCell::new(None) };
+}
+
+fn or_refuse(outcome: Result<()>) {
+    if let Err(error) = outcome {
+        refuse(error.diagnostics());
+    }
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn call() {
+    or_refuse(SESSION.with_borrow_mut(answer));
+}
+
+fn answer(session: &mut Option<Session>) -> Result<()> {
+    let session = match session {
+        Some(session) => session,
+        None => session.insert(Session::open(Files, &Request::new().input(FOLDER))?),
+    };
+    let call: Call = serde_json::from_slice(&input("call"))
+        .map_err(|error| Diagnostic::new(error.to_string()))?;
+    session.set_time(text_input("time").parse().unwrap_or(0));
+    match session.call(&call.with_bytes(input("bytes"))) {
+        Reply::Json(text) => output("json", text.as_bytes()),
+        Reply::Svg(file) => output("svg", &file),
+        Reply::File(file) => output("file", &file),
+        Reply::Refused(text) => output("refused", text.as_bytes()),
+        Reply::Jobs(jobs) => jobs.iter().for_each(hand_out),
+        _ => output("not found", &[]),
+    }
+    Ok(())
+}
+
+/// Under a name such as `card:123`.
+fn hand_out(job: &Job) {
+    let name = format!("{}:{}", web::kind(job), job.id());
+    output(&name, &postcard::to_allocvec(job).unwrap_or_default());
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn finish() {
+    SESSION.with_borrow_mut(|session| {
+        if let (Some(session), Ok(result)) = (session, postcard::from_bytes(&input("result"))) {
+            session.finish(result);
+        }
+    });
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn save_zip() {
+    let zip = Bundle::of_folder(&Files, Path::new(FOLDER)).and_then(|bundle| bundle.to_zip());
+    or_refuse(zip.map(|zip| output("file", &zip)));
+}
+
+/// Gives each file of a saved deck, under its path.
+#[unsafe(no_mangle)]
+pub extern "C" fn open_zip() {
+    or_refuse(Bundle::of_zip(&input("bytes")).map(|bundle| {
+        bundle.files().for_each(|(path, bytes)| output(&format!("{FOLDER}/{path}"), bytes));
+    }));
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn model_files() {
+    let hub = text_input("hub");
+    let files = ModelFile::ALL.iter().map(|file| json!({ "name": file.name, "url": file.url(&hub), "size": file.size, "sha256": file.sha256 }));
+    output("json", files.collect::<Value>().to_string().as_bytes());
+}
