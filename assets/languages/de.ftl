@@ -120,3 +120,7 @@ emoji-1f45f = Schuh
 emoji-1f370 = Kuchen
 emoji-270b = Hand
 emoji-1fabb = Hyazinthe
+emoji-1fadf = Klecks
+emoji-1fadb = Erbsen
+emoji-1faae = Kamm
+emoji-1fabc = Qualle

@@ -117,3 +117,7 @@ emoji-1f45f = zapato
 emoji-1f370 = tarta
 emoji-270b = mano
 emoji-1fabb = jacinto
+emoji-1fadf = mancha
+emoji-1fadb = guisantes
+emoji-1faae = peine
+emoji-1fabc = medusa

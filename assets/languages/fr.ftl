@@ -120,3 +120,7 @@ emoji-1f370 = gâteau
 emoji-270b = main
 emoji-1f941 = tambour
 emoji-1fabb = jacinthe
+emoji-1fadf = tache
+emoji-1fadb = petits pois
+emoji-1faae = peigne
+emoji-1fabc = méduse

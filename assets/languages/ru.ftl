@@ -119,3 +119,7 @@ emoji-1f438 = лягушка
 emoji-1f98a = лиса
 emoji-270b = рука
 emoji-1fabb = гиацинт
+emoji-1fadf = клякса
+emoji-1fadb = горох
+emoji-1faae = гребень
+emoji-1fabc = медуза

@@ -10,14 +10,14 @@ use flate2::read::GzDecoder;
 use super::lock::locked;
 
 #[cfg(not(roundel_web))]
-fn packed(name: &str) -> &'static [u8] {
+fn packed(name: &str) -> impl Read {
     const PACKS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
-    PACKS.iter().find(|(known, _)| *known == name).map_or(&[], |(_, bytes)| bytes)
+    PACKS.iter().find(|(known, _)| *known == name).map_or(&[][..], |(_, bytes)| bytes)
 }
 
 #[cfg(roundel_web)]
-fn packed(name: &str) -> Vec<u8> {
-    super::host::HOST.get().map(|host| (host.data)(name)).unwrap_or_default()
+fn packed(name: &str) -> impl Read {
+    std::io::Cursor::new(super::host::HOST.get().map(|host| (host.data)(name)).unwrap_or_default())
 }
 
 /// It is inflated once, and kept. A pack that does not exist is empty.
@@ -25,7 +25,7 @@ pub fn pack(name: &str) -> &'static [u8] {
     static INFLATED: Mutex<BTreeMap<String, &[u8]>> = Mutex::new(BTreeMap::new());
     locked(&INFLATED).entry(name.to_owned()).or_insert_with(|| {
         let mut bytes = Vec::new();
-        let _ = GzDecoder::new(&packed(name)[..]).read_to_end(&mut bytes);
+        let _ = GzDecoder::new(packed(name)).read_to_end(&mut bytes);
         bytes.leak()
     })
 }

@@ -27,7 +27,8 @@ pub fn picks(order: &Order<'_>, design: &Design, pool: &[Loaded]) -> Result<Vec<
         likenesses(&symbols, likeness).paired_up(design, settings.seed)
     } else {
         let colors: Vec<Oklab> = symbols.iter().copied().map(color).collect();
-        assign::spread_colors(design, &colors, settings.seed)
+        let thinness: Vec<f32> = symbols.iter().map(|loaded| loaded.looks[0].silhouette.thinness()).collect();
+        assign::spread(design, &colors, &thinness, settings.seed)
     };
     Ok(places.into_iter().map(|at| chosen[at]).collect())
 }

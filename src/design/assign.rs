@@ -1,4 +1,5 @@
-//! Giving each place in a design a symbol, so that no card is ruled by one colour.
+//! Giving each place in a design a symbol, so that no card is ruled by one colour, or by thin
+//! symbols, which would leave it empty.
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -9,29 +10,32 @@ use crate::base::random;
 
 const GROUPS: usize = Family::COUNT;
 /// Of the annealing.
-const STEPS: i32 = 40_000;
+const STEPS: i32 = 20_000;
+/// A card whose symbols are this much thinner than the mean costs 1, and far more beyond.
+const TOO_THIN: f32 = 0.06;
 
 /// For each symbol number of `design`, an index into `colors`, which has one entry for each.
+/// So has `thinness`: the logarithm of the room that a symbol takes for its ink.
 ///
 /// Colours are grouped twice: by their everyday names, and by clustering, which tells apart
 /// the shades in a deck of mostly blue things. Annealing spreads both groupings over the cards.
-pub fn spread_colors(design: &Design, colors: &[Oklab], seed: u64) -> Vec<usize> {
+pub fn spread(design: &Design, colors: &[Oklab], thinness: &[f32], seed: u64) -> Vec<usize> {
     let mut random = random::stream(seed, "assign", 0);
     let count = colors.len();
-    let mut tally = GroupTally::new(design, colors);
+    let mut tally = Tally::new(design, colors, thinness);
     let mut chosen: Vec<usize> = (0..count).collect();
     chosen.shuffle(&mut random);
-    let mut total: i32 = (0..count).map(|place| tally.put(place, chosen[place], 1)).sum();
+    let mut total: f32 = (0..count).map(|place| tally.put(place, chosen[place], 1)).sum();
     let mut best = (total, chosen.clone());
     for step in 0..STEPS {
         let temperature = 4.0 * libm::powf(0.08, step as f32 / STEPS as f32);
         let a = random.random_range(0..count);
         let b = random.random_range(0..count);
-        if tally.groups[chosen[a]] == tally.groups[chosen[b]] {
+        if a == b {
             continue;
         }
         let change = tally.exchange([a, b], [chosen[a], chosen[b]]);
-        if change <= 0 || random.random::<f32>() < libm::expf(-change as f32 / temperature) {
+        if change <= 0.0 || random.random::<f32>() < libm::expf(-change / temperature) {
             chosen.swap(a, b);
             total += change;
             if total < best.0 {
@@ -44,8 +48,8 @@ pub fn spread_colors(design: &Design, colors: &[Oklab], seed: u64) -> Vec<usize>
     best.1
 }
 
-/// How many symbols of each group of colours are on each card.
-struct GroupTally {
+/// How many symbols of each group of colours are on each card, and how thin they are.
+struct Tally {
     /// For each symbol, its group by name and its group by cluster.
     groups: Vec<[usize; 2]>,
     /// For each group, the most symbols that one card should have.
@@ -53,11 +57,14 @@ struct GroupTally {
     /// For each place in the design, the cards that it is on.
     through: Cards,
     on_card: Vec<[i32; 2 * GROUPS]>,
+    /// For each symbol, what it adds to a card's thinness, in units of `TOO_THIN`.
+    thinness: Vec<f32>,
+    card_thinness: Vec<f32>,
 }
 
-impl GroupTally {
+impl Tally {
     /// With no symbol on any card yet.
-    fn new(design: &Design, colors: &[Oklab]) -> Self {
+    fn new(design: &Design, colors: &[Oklab], thinness: &[f32]) -> Self {
         let mut groups = Vec::new();
         for (color, cluster) in colors.iter().zip(clusters(colors)) {
             groups.push([color.family() as usize, GROUPS + cluster]);
@@ -69,26 +76,40 @@ impl GroupTally {
             *most = (fair_share as i32 + 1).max(2);
         }
         let on_card = vec![[0; 2 * GROUPS]; design.cards().len()];
-        Self { groups, allowed, through: cards_of_symbols(design.cards()), on_card }
+        let mean = thinness.iter().sum::<f32>() / thinness.len() as f32;
+        let unit = TOO_THIN * design.symbols_per_card() as f32;
+        Self {
+            groups,
+            allowed,
+            through: cards_of_symbols(design.cards()),
+            on_card,
+            thinness: thinness.iter().map(|own| (own - mean) / unit).collect(),
+            card_thinness: vec![0.0; design.cards().len()],
+        }
     }
 
     /// Puts a symbol on the cards of a place (a `step` of 1), or takes it off (−1). Returns the
     /// change in cost.
     #[inline]
-    fn put(&mut self, place: usize, symbol: usize, step: i32) -> i32 {
+    fn put(&mut self, place: usize, symbol: usize, step: i32) -> f32 {
         let mut change = 0;
+        let mut by_thinness = 0.0;
         for &card in &self.through[place] {
             for group in self.groups[symbol] {
                 let count = &mut self.on_card[card][group];
                 change += step * cost(*count + step.max(0), self.allowed[group]);
                 *count += step;
             }
+            let sum = &mut self.card_thinness[card];
+            by_thinness -= cost_of_thinness(*sum);
+            *sum += step as f32 * self.thinness[symbol];
+            by_thinness += cost_of_thinness(*sum);
         }
-        change
+        change as f32 + by_thinness
     }
 
     /// Exchanges the symbols `x` and `y`, which are at `a` and `b`. Returns the change in cost.
-    fn exchange(&mut self, [a, b]: [usize; 2], [x, y]: [usize; 2]) -> i32 {
+    fn exchange(&mut self, [a, b]: [usize; 2], [x, y]: [usize; 2]) -> f32 {
         self.put(a, x, -1) + self.put(b, y, -1) + self.put(a, y, 1) + self.put(b, x, 1)
     }
 }
@@ -97,6 +118,11 @@ impl GroupTally {
 /// beyond.
 fn cost(nth: i32, allowed: i32) -> i32 {
     if nth > allowed { 12 * (nth - allowed) } else { i32::from(nth == allowed) }
+}
+
+fn cost_of_thinness(sum: f32) -> f32 {
+    let square = sum.max(0.0) * sum.max(0.0);
+    square * square
 }
 
 /// k-means, started from the colours that lie farthest apart.

@@ -6,6 +6,7 @@ use libm::log;
 use wide::{f32x4, f32x8};
 
 use super::distance_field::{DistanceField, Xy};
+use super::edges::{Edges, padded};
 use super::hollow::{area, around, without_hollows};
 use super::sampling::{in_order, spread, tips};
 use crate::base::geometry::Silhouette;
@@ -13,7 +14,7 @@ use crate::base::geometry::Silhouette;
 /// A shape whose hull has more than this many times its own area is line art.
 const AIRIEST: f64 = 3.5;
 /// The search sees at most this many points of an edge.
-const PROBES: usize = 48;
+const PROBES: usize = 32;
 
 /// Points in groups of four neighbours. The last group is filled up with repeats.
 pub struct Points(pub Vec<[f32x4; 2]>);
@@ -29,15 +30,6 @@ fn lanes(group: &[Point], of: fn(&Point) -> f64) -> f32x4 {
     f32x4::from_array(std::array::from_fn(|i| of(&group[i % group.len()]) as f32))
 }
 
-/// Eight edges: where they start, their directions, and a circle around them all.
-struct Edges {
-    start: [f32x8; 2],
-    along: [f32x8; 2],
-    inverse_length_squared: f32x8,
-    centre: Xy,
-    radius: f32,
-}
-
 /// Lengths are in units of the symbol's size.
 pub struct Body {
     /// The symbol's size when the body's is 1.
@@ -51,7 +43,7 @@ pub struct Body {
     pub hull: [Points; 2],
     /// The hull's sides as normal and offset. Empty if the shape has no hollow to speak of.
     sides: Vec<[f32x8; 3]>,
-    edges: Vec<Edges>,
+    pub edges: Edges,
     pub field: DistanceField,
     ink: Option<DistanceField>,
     /// The diameter of the largest empty circle that is closed to other symbols.
@@ -118,28 +110,28 @@ impl Body {
         let reach = reach.max(0.12 * silhouette.length);
         let segments: Vec<(Point, Point)> =
             silhouette.pieces.iter().flat_map(|ring| around(ring)).collect();
-        let hull = in_order(spread(&silhouette.hull, &[], 24));
+        let hull = in_order(spread(&silhouette.hull, &[], PROBES / 2));
         let sides: Vec<[f32; 3]> =
             around(&silhouette.hull).map(side).filter(|_| silhouette.hull_area > 1.12).collect();
         let mut body = Self {
             scale: 1.0,
             radius: silhouette.radius as f32,
             length: silhouette.length as f32,
-            waste: (log(silhouette.hull_area) + 0.2 * log(silhouette.radius)) as f32,
+            waste: (log(silhouette.hull_area) + 0.1 * log(silhouette.radius)) as f32,
             outline: [Points(Vec::new()), Points(Vec::new())],
             hull: [Points::new(&hull), Points::new(&silhouette.hull)],
             sides: sides
                 .chunks(8)
                 .map(|group| [0, 1, 2].map(|c| padded(group, |side| side[c])))
                 .collect(),
-            edges: segments.chunks(8).map(Edges::new).collect(),
+            edges: Edges::new(&segments),
             field: DistanceField::default(),
             ink: None,
             hollow: 0.0,
             is_photo: silhouette.is_photo,
         };
         body.field = DistanceField::new(&segments, reach, |at, within| {
-            body.nearest(at, within).map_or(within, |found| found.0)
+            body.edges.nearest(at, within).map_or(within, |found| found.0)
         });
         let probes = body.probes(silhouette, &segments);
         let corners: Vec<Point> =
@@ -168,37 +160,6 @@ impl Body {
         in_order(spread(&reachable, &tips(silhouette, PROBES / 3), PROBES))
     }
 
-    /// The unsigned distance to the edge, if it is under `within`, the offset from the nearest
-    /// point, and whether `at` is on the inner side of that edge.
-    pub fn nearest(&self, at: Xy, within: f32) -> Option<(f32, Xy, bool)> {
-        let (mut best, mut found) = (within, None);
-        for edges in &self.edges {
-            let (dx, dy) = (at[0] - edges.centre[0], at[1] - edges.centre[1]);
-            if dx * dx + dy * dy > (best + edges.radius) * (best + edges.radius) {
-                continue;
-            }
-            let x = f32x8::splat(at[0]) - edges.start[0];
-            let y = f32x8::splat(at[1]) - edges.start[1];
-            let t = ((x * edges.along[0] + y * edges.along[1]) * edges.inverse_length_squared)
-                .fast_max(f32x8::ZERO)
-                .fast_min(f32x8::ONE);
-            let (x, y) = (x - t * edges.along[0], y - t * edges.along[1]);
-            let squared = x * x + y * y;
-            let mut nearer = squared.simd_lt(f32x8::splat(best * best)).to_bitmask();
-            while nearer != 0 {
-                let lane = nearer.trailing_zeros() as usize;
-                nearer &= nearer - 1;
-                if squared.as_array()[lane] < best * best {
-                    let [x, y, ax, ay] =
-                        [x, y, edges.along[0], edges.along[1]].map(|v| v.as_array()[lane]);
-                    best = squared.as_array()[lane].sqrt();
-                    found = Some((best, [x, y], ax * y - ay * x > 0.0));
-                }
-            }
-        }
-        found
-    }
-
     /// About how far `at` is outside the convex hull, and which way is out. `None` for a convex
     /// shape.
     pub fn beyond_hull(&self, at: Xy) -> Option<(f32, Xy)> {
@@ -221,25 +182,3 @@ fn side((a, b): (Point, Point)) -> [f32; 3] {
     [normal.x, normal.y, normal.dot(a.to_vec2())].map(|v| v as f32)
 }
 
-/// Eight lanes from up to eight items, the last one repeated.
-fn padded<T>(group: &[T], of: impl Fn(&T) -> f32) -> f32x8 {
-    f32x8::from_array(std::array::from_fn(|i| of(&group[i.min(group.len() - 1)])))
-}
-
-impl Edges {
-    fn new(group: &[(Point, Point)]) -> Self {
-        let ends = || group.iter().flat_map(|&(a, b)| [a, b]);
-        let first = kurbo::Rect::from_points(group[0].0, group[0].1);
-        let centre = ends().fold(first, |rect, p| rect.union_pt(p)).center();
-        Self {
-            start: [padded(group, |e| e.0.x as f32), padded(group, |e| e.0.y as f32)],
-            along: [
-                padded(group, |e| (e.1.x - e.0.x) as f32),
-                padded(group, |e| (e.1.y - e.0.y) as f32),
-            ],
-            inverse_length_squared: padded(group, |e| e.0.distance_squared(e.1).recip() as f32),
-            centre: [centre.x as f32, centre.y as f32],
-            radius: ends().map(|p| p.distance(centre)).fold(0.0, f64::max) as f32,
-        }
-    }
-}

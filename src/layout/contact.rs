@@ -44,6 +44,9 @@ pub struct ContactSpacing {
     pub hollows: f32,
 }
 
+/// Off its grid, a distance can be overstated, so only this share of it is relied on.
+const SURE_SHARE: f32 = 0.85;
+
 /// The cushion's stiffness, as a share of the gap's.
 const CUSHION: f32 = 0.004;
 
@@ -74,19 +77,27 @@ pub struct Contact {
     pub on_probed: PoseGradient,
 }
 
-/// A Verlet list: the groups of one symbol's points that are near another. It holds until they have
-/// moved further than `slack`.
+/// What is remembered of one symbol's points against another's edge, so that those which were far
+/// from it are not measured again until they could have reached it.
 #[derive(Default)]
-pub struct NeighbourList {
-    groups: Vec<[f32x4; 2]>,
-    /// The relative pose and the reach for which it was gathered: a, b, tx, ty and reach.
-    made_at: [f32; 5],
-    slack: f32,
+pub struct Clearances {
+    /// For each group of points, how far it may still move. All lengths are in the other's units.
+    of_groups: Vec<f32>,
+    /// The relative pose and the reach at the last look: a, b, tx, ty and reach.
+    seen_at: [f32; 5],
 }
 
-impl NeighbourList {
+impl Clearances {
     pub fn forget(&mut self) {
-        self.slack = 0.0;
+        self.of_groups.clear();
+    }
+
+    /// The most that any point of a body of this `radius` has come closer since the last look.
+    #[inline(always)]
+    fn drift(&mut self, now: [f32; 5], radius: f32) -> f32 {
+        let before = std::mem::replace(&mut self.seen_at, now);
+        let [a, b, x, y, reach] = std::array::from_fn(|i| now[i] - before[i]);
+        (a * a + b * b).sqrt() * radius + (x * x + y * y).sqrt() + reach
     }
 
     /// `None` if the points of `probing` are nowhere near the edge of `probed`.
@@ -106,27 +117,29 @@ impl NeighbourList {
         let [tx, ty] = frame.local(pose.at);
         let reach = (spacing.gap + spacing.cushion) * frame.per_size;
 
-        let [a0, b0, tx0, ty0, reach0] = self.made_at;
-        let turned = ((a - a0) * (a - a0) + (b - b0) * (b - b0)).sqrt() * body.radius;
-        let moved = ((tx - tx0) * (tx - tx0) + (ty - ty0) * (ty - ty0)).sqrt();
-        if turned + moved + (reach - reach0).max(0.0) >= self.slack {
-            self.gather(body, other, [a, b, tx, ty, reach], frame.per_size, spacing.exact);
-        }
-        let clearance = HOLLOW_CLEARANCE * ratio;
-        let over = tx * tx + ty * ty < (other.radius + clearance) * (other.radius + clearance);
-        if self.groups.is_empty() && !over {
-            return None;
-        }
+        let drift = self.drift([a, b, tx, ty, reach], body.radius);
+        let groups = &body.outline[usize::from(spacing.exact)].0;
+        self.of_groups.resize(groups.len(), f32::MIN);
 
+        let mut is_touching = false;
         let [mut energy, mut fx, mut fy, mut torque, mut outward] = [f32x4::ZERO; 5];
         let mut depth = f32x4::ZERO;
-        for [px, py] in &self.groups {
+        for ([px, py], clearance) in groups.iter().zip(&mut self.of_groups) {
+            *clearance -= drift;
+            if *clearance > 0.0 {
+                continue;
+            }
             let (x, y) = (*px * a - *py * b + tx, *px * b + *py * a + ty);
             let mut measured = other.field.measure(x, y);
             if spacing.exact {
                 measured = exactly(other, x, y, measured, reach);
             }
             let [distance, nx, ny] = measured;
+            *clearance = SURE_SHARE * (least(distance) - reach);
+            if *clearance >= 0.0 {
+                continue;
+            }
+            is_touching = true;
             let (stored, strength) =
                 spacing.push(f32x4::splat(spacing.gap) - distance * frame.size);
             let (push_x, push_y) = (strength * nx, strength * ny);
@@ -135,6 +148,11 @@ impl NeighbourList {
             torque += x * push_y - y * push_x;
             outward += x * push_x + y * push_y;
             depth += strength * distance;
+        }
+        let clearance = HOLLOW_CLEARANCE * ratio;
+        let over = tx * tx + ty * ty < (other.radius + clearance) * (other.radius + clearance);
+        if !is_touching && !over {
+            return None;
         }
         let [mut fx, mut fy, mut torque, mut outward] = sums([fx, fy, torque, outward]);
         let [mut energy, mut depth, ..] = sums([energy, depth, f32x4::ZERO, f32x4::ZERO]);
@@ -166,23 +184,13 @@ impl NeighbourList {
         Some(Contact { energy, on_probing, on_probed })
     }
 
-    fn gather(&mut self, body: &Body, other: &Body, now: [f32; 5], per_size: f32, exact: bool) {
-        let [a, b, tx, ty, reach] = now;
-        let skin = if exact { 0.3 } else { 2.0 } * per_size;
-        let within = reach + skin + if exact { other.field.cell / 2.0 } else { 0.0 };
-        let circle = f32x4::splat((other.radius + within) * (other.radius + within));
-        self.groups.clear();
-        for &[px, py] in &body.outline[usize::from(exact)].0 {
-            let (x, y) = (px * a - py * b + tx, px * b + py * a + ty);
-            if (x * x + y * y).simd_lt(circle).any()
-                && other.field.measure(x, y)[0].simd_lt(f32x4::splat(within)).any()
-            {
-                self.groups.push([px, py]);
-            }
-        }
-        self.made_at = now;
-        self.slack = skin;
-    }
+}
+
+#[inline(always)]
+fn least(lanes: f32x4) -> f32 {
+    let [a, b, c, d] = lanes.to_array();
+    let lesser = |a: f32, b: f32| if a < b { a } else { b };
+    lesser(lesser(a, b), lesser(c, d))
 }
 
 /// Replaces the grid's distances and directions by exact ones, for the points that are near the
@@ -193,10 +201,12 @@ fn exactly(body: &Body, x: f32x4, y: f32x4, measured: [f32x4; 3], reach: f32) ->
     let cell = body.field.cell;
     for lane in 0..4 {
         let rough = distances[lane];
+        // The grid is right to within half a cell.
+        distances[lane] = if rough > 0.0 { rough - cell / 2.0 } else { rough };
         if rough < reach + cell / 2.0 && rough > -cell {
-            distances[lane] = reach;
+            distances[lane] = rough.max(reach);
             let at = [x.as_array()[lane], y.as_array()[lane]];
-            if let Some((exact, [dx, dy], inner)) = body.nearest(at, reach.max(cell * 2.0)) {
+            if let Some((exact, [dx, dy], inner)) = body.edges.nearest(at, rough.abs() + cell) {
                 distances[lane] = if inner && rough < cell / 2.0 { -exact } else { exact };
                 if exact > 1e-6 {
                     (nx[lane], ny[lane]) = (dx / distances[lane], dy / distances[lane]);

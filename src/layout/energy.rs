@@ -4,7 +4,7 @@
 use libm::logf;
 use wide::f32x8;
 
-use super::contact::{ContactSpacing, NeighbourList, Pose, PoseGradient};
+use super::contact::{ContactSpacing, Clearances, Pose, PoseGradient};
 use super::lbfgs::Objective;
 use super::problem::{Problem, ink};
 use super::rules::REFERENCE_AREA;
@@ -50,7 +50,7 @@ pub struct Energy<'a> {
     // The rest is room to work in, so that an evaluation allocates nothing.
     poses: Vec<Pose>,
     gradients: Vec<PoseGradient>,
-    neighbours: Vec<NeighbourList>,
+    clearances: Vec<Clearances>,
 }
 
 impl<'a> Energy<'a> {
@@ -62,7 +62,7 @@ impl<'a> Energy<'a> {
             anchors: Vec::new(),
             poses: vec![Pose::default(); count],
             gradients: vec![[0.0; 4]; count],
-            neighbours: (0..count * count).map(|_| NeighbourList::default()).collect(),
+            clearances: (0..count * count).map(|_| Clearances::default()).collect(),
         }
     }
 
@@ -72,7 +72,7 @@ impl<'a> Energy<'a> {
 
     pub fn set_weights(&mut self, weights: Weights) {
         if weights.spacing.exact != self.weights.spacing.exact {
-            self.neighbours.iter_mut().for_each(NeighbourList::forget);
+            self.clearances.iter_mut().for_each(Clearances::forget);
         }
         self.weights = weights;
     }
@@ -99,7 +99,7 @@ impl<'a> Energy<'a> {
     }
 
     fn overlaps(&mut self) -> f32 {
-        let Problem { bodies, container, .. } = self.problem;
+        let Problem { bodies, container, variables, .. } = self.problem;
         let spacing = self.weights.spacing;
         let mut energy = 0.0;
         for i in 0..bodies.len() {
@@ -115,20 +115,28 @@ impl<'a> Energy<'a> {
                 if dx * dx + dy * dy > reach * reach {
                     continue;
                 }
-                for (a, b) in [(i, j), (j, i)] {
-                    let probing = (bodies[a], &self.poses[a]);
-                    let probed = (bodies[b], &self.poses[b]);
-                    if let Some(contact) =
-                        self.neighbours[a * bodies.len() + b].contact(probing, probed, &spacing)
-                    {
-                        energy += contact.energy;
-                        self.add(a, contact.on_probing);
-                        self.add(b, contact.on_probed);
-                    }
+                // The smaller symbol's points lie closer together, so in the search they stand for both.
+                let (small, large) = if variables.lever(i) < variables.lever(j) { (i, j) } else { (j, i) };
+                if spacing.exact {
+                    energy += self.contact(small, large, 1.0) + self.contact(large, small, 1.0);
+                } else {
+                    energy += self.contact(small, large, 2.0);
                 }
             }
         }
         energy
+    }
+
+    /// For the points of the symbol `a` against the edge of `b`.
+    #[inline(always)]
+    fn contact(&mut self, a: usize, b: usize, weight: f32) -> f32 {
+        let bodies = &self.problem.bodies;
+        let (probing, probed) = ((bodies[a], &self.poses[a]), (bodies[b], &self.poses[b]));
+        let clearances = &mut self.clearances[a * bodies.len() + b];
+        let Some(contact) = clearances.contact(probing, probed, &self.weights.spacing) else { return 0.0 };
+        self.add(a, contact.on_probing.map(|slope| weight * slope));
+        self.add(b, contact.on_probed.map(|slope| weight * slope));
+        weight * contact.energy
     }
 
     /// The rules about each symbol's size and place, and about the ratio of sizes.

@@ -5,20 +5,21 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::body::Body;
-use super::energy::{Energy, Weights};
-use super::hopping;
 use super::judge::Measures;
-use super::problem::Problem;
 use super::rules::Rules;
 use super::sizes::{self, Ladder, Role};
 use super::task::{self, CardTask};
+use super::trials::Trials;
 use crate::base::geometry::Silhouette;
 use crate::base::random;
 use crate::design::Cards;
 
 /// So many cards are packed roughly first, to learn how the artwork comes out.
-const TRIALS: usize = 6;
-const TRIAL_BUDGET: usize = 250;
+const SAMPLE: usize = 6;
+/// A small deck has few cards to even out a bad deal of sizes, so it tries several: as many as have
+/// this many places in all.
+const PLACES_TRIED: usize = 360;
+const MOST_DEALS: usize = 8;
 
 pub struct Engine {
     rules: Rules,
@@ -39,22 +40,17 @@ impl Engine {
             .par_iter()
             .map(|silhouette| Arc::new(task::body(silhouette, &rules, count)))
             .collect();
-        let ranks = sizes::ranks(&cards, &bodies, ladder, seed);
+        let trials = Trials { rules: &rules, cards: &cards, bodies: &bodies, seed };
         let middles = sizes::middles(&cards, seed);
+        let ranks = |deal| sizes::ranks(&cards, &bodies, ladder, random::stream(seed, "ranks", deal));
+        let roles = |ranks: &Cards, growth| sizes::roles(&cards, ranks, &middles, &bodies, ladder, growth);
 
-        let first_roles = sizes::roles(&cards, &ranks, &middles, &bodies, ladder, None);
-        let trials = cards.len().min(TRIALS);
-        let measured: Vec<Measures> = (0..trials)
-            .into_par_iter()
-            .map(|index| {
-                let number = index * cards.len() / trials;
-                let bodies = cards[number].iter().map(|&body| &*bodies[body]).collect();
-                trial(&Problem::fresh(&rules, bodies, first_roles[number].clone()), seed, index)
-            })
-            .collect();
-        let usual = Measures::mean(&measured);
-
-        let roles = sizes::roles(&cards, &ranks, &middles, &bodies, ladder, Some(usual.growth));
+        let first_ranks = ranks(0);
+        let usual = Measures::mean(&trials.of(&roles(&first_ranks, None), SAMPLE));
+        let mut deals = vec![roles(&first_ranks, Some(usual.growth))];
+        let deal_count = (PLACES_TRIED / (cards.len() * count)).min(MOST_DEALS) as u64;
+        deals.extend((1..deal_count).map(|deal| roles(&ranks(deal), Some(usual.growth))));
+        let roles = trials.best_of(deals);
         Self { rules, seed, silhouettes, bodies, cards, roles, usual }
     }
 
@@ -85,11 +81,4 @@ impl Engine {
             bodies: bodies.into(),
         }
     }
-}
-
-fn trial(problem: &Problem<'_>, seed: u64, index: usize) -> Measures {
-    let mut energy = Energy::new(problem, Weights::usual(problem.gap));
-    let mut random = random::stream(seed, "trial", index as u64);
-    let state = hopping::search(&mut energy, &mut random, TRIAL_BUDGET);
-    Measures::of(problem, energy.poses(&state))
 }

@@ -15,19 +15,38 @@ use crate::base::random::Random;
 
 /// Past this many evaluations, several short searches do better than one long one.
 const LONGEST_ROUND: usize = 20_000;
+/// A card that falls short gets further rounds of this many.
+const EXTRA_ROUND: usize = 500;
 /// The share of a search that tries fresh starts.
 const RESTARTS: f32 = 0.1;
 /// At first, a hop that loses this share of the ink is taken about one time in three.
-const TEMPERATURE: f32 = 0.01;
+const TEMPERATURE: f32 = 0.004;
 /// The share of the hops that spin one symbol.
-const SPINS: f32 = 0.25;
+const SPINS: f32 = 0.35;
 /// The share that move a small symbol into the largest hole. The rest swap two.
 const JUMPS: f32 = 0.15;
 /// What moves starts this much smaller, as a logarithm, to make room for the change.
 const SHRINK: f32 = -0.25;
 
-/// The best arrangement found in about `budget` evaluations of `energy`.
-pub fn search(energy: &mut Energy<'_>, random: &mut Random, budget: usize) -> State {
+/// How long to search, in evaluations of the energy. They are counted, not timed, so every machine
+/// gives the same cards.
+#[derive(Debug, Clone, Copy)]
+pub struct Budget {
+    pub least: usize,
+    /// So many more are spent only while the card falls short of the goal.
+    pub spare: usize,
+    /// A cost that is good enough.
+    pub goal: f32,
+}
+
+impl Budget {
+    pub fn fixed(least: usize) -> Self {
+        Self { least, spare: 0, goal: 0.0 }
+    }
+}
+
+/// The best arrangement that is found within the budget.
+pub fn search(energy: &mut Energy<'_>, random: &mut Random, budget: Budget) -> State {
     let problem = energy.problem;
     let mut search = BasinHopping {
         lbfgs: Lbfgs::new(problem.variables.blank_state().len()),
@@ -40,14 +59,23 @@ pub fn search(energy: &mut Energy<'_>, random: &mut Random, budget: usize) -> St
         random,
     };
     let mut best = Minimum::none(problem);
-    let rounds = (budget / LONGEST_ROUND).max(1);
+    let rounds = (budget.least / LONGEST_ROUND).max(1);
     for _ in 0..rounds {
-        let found = search.anneal(budget / rounds);
-        if found.cost < best.cost {
-            best = found;
-        }
+        best = best.or_better(search.anneal(budget.least / rounds, None));
+    }
+    // Further rounds go on from the best so far and start afresh, by turns.
+    let mut goes_on = true;
+    while best.cost > budget.goal && search.lbfgs.evaluations < budget.least + budget.spare {
+        let found = search.anneal(EXTRA_ROUND.max(budget.least / 4), goes_on.then(|| best.clone()));
+        best = best.or_better(found);
+        goes_on = !goes_on;
     }
     best.state
+}
+
+/// Each millimetre past 8 costs 1% of the ink, and more near the limit.
+pub fn cost_of_hole(diameter: f32) -> f32 {
+    0.01 * (diameter - 8.0).max(0.0) + 0.05 * (diameter - 10.8).clamp(0.0, 3.0)
 }
 
 struct BasinHopping<'a, 'b> {
@@ -61,6 +89,7 @@ struct BasinHopping<'a, 'b> {
 }
 
 /// A local minimum. Costs are shares of the card's ink: 0.01 is 1% less.
+#[derive(Clone)]
 struct Minimum {
     state: State,
     cost: f32,
@@ -70,18 +99,24 @@ impl Minimum {
     fn none(problem: &Problem<'_>) -> Self {
         Self { state: problem.variables.blank_state(), cost: f32::INFINITY }
     }
+
+    fn or_better(self, other: Self) -> Self {
+        if other.cost < self.cost { other } else { self }
+    }
 }
 
 impl BasinHopping<'_, '_> {
-    fn anneal(&mut self, budget: usize) -> Minimum {
+    /// Without a minimum to go on `from`, it first tries fresh starts.
+    fn anneal(&mut self, budget: usize, from: Option<Minimum>) -> Minimum {
+        let restarts = if from.is_some() { 0.0 } else { RESTARTS };
         let start = self.lbfgs.evaluations;
-        let mut current = Minimum::none(self.problem);
+        let mut current = from.unwrap_or_else(|| Minimum::none(self.problem));
         let mut best = Minimum::none(self.problem);
         let mut trial = Minimum::none(self.problem);
         while self.lbfgs.evaluations - start < budget {
             let progress = (self.lbfgs.evaluations - start) as f32 / budget as f32;
             let mut threshold = current.cost;
-            if progress < RESTARTS {
+            if progress < restarts {
                 self.scatter(&mut trial.state);
             } else {
                 trial.state.copy_from_slice(&current.state);
@@ -105,7 +140,7 @@ impl BasinHopping<'_, '_> {
     fn minimise(&mut self, trial: &mut Minimum, threshold: f32) -> bool {
         let pressure = self.energy.weights().pressure;
         let stop =
-            StopRule { cutoff: threshold * pressure, ..StopRule::after(150, 0.0005 * pressure) };
+            StopRule { cutoff: threshold * pressure, ..StopRule::after(150, 0.001 * pressure) };
         trial.cost = self.lbfgs.minimise(self.energy, &mut trial.state, stop) / pressure;
         if trial.cost >= threshold {
             return false;
@@ -113,8 +148,7 @@ impl BasinHopping<'_, '_> {
         let poses = self.energy.poses(&trial.state);
         let hole =
             self.holes.largest(self.problem, poses, None).diameter / self.problem.hole_scale();
-        // Each millimetre of hole past 8 costs 1% of the ink, and more near the limit.
-        trial.cost += 0.01 * (hole - 8.0).max(0.0) + 0.05 * (hole - 10.8).clamp(0.0, 3.0);
+        trial.cost += cost_of_hole(hole);
         trial.cost < threshold
     }
 
@@ -122,7 +156,7 @@ impl BasinHopping<'_, '_> {
     fn scatter(&mut self, state: &mut State) {
         let variables = &self.problem.variables;
         state.fill(wide::f32x8::ZERO);
-        variables.grow_all(state, -0.4);
+        variables.grow_all(state, -0.3);
         self.movable.shuffle(self.random);
         let count = self.movable.len() as f32;
         let size = self.problem.container.outline.size();
@@ -169,7 +203,7 @@ impl BasinHopping<'_, '_> {
             variables.set_position(state, smaller, hole.centre);
             self.shrink_and_spin(state, smaller);
         }
-        variables.grow_all(state, -0.05);
+        variables.grow_all(state, -0.01);
     }
 
     fn shrink_and_spin(&mut self, state: &mut State, symbol: usize) {

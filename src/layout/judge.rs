@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::contact::Pose;
 use super::hole::HoleFinder;
 use super::problem::{Problem, ink};
-use super::rules::Effort;
+use super::rules::{Effort, REFERENCE_AREA};
 
 /// On the reference card with eight symbols, in mm. The measured limit is 12.
 const LARGEST_HOLE: f32 = 11.3;
@@ -16,8 +16,9 @@ const LARGEST_HOLE: f32 = 11.3;
 pub struct Measures {
     /// How much larger than their targets the symbols are, as a logarithm.
     pub growth: f32,
-    log_ink: f32,
-    hole: f32,
+    /// The logarithm of the share of the card that is covered.
+    pub log_coverage: f32,
+    pub hole: f32,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -34,7 +35,7 @@ impl Measures {
             poses.iter().zip(&problem.roles).map(|(pose, role)| pose.log_size - role.target);
         Self {
             growth: growths.sum::<f32>() / poses.len() as f32,
-            log_ink: logf(ink(poses)),
+            log_coverage: logf(ink(poses) / REFERENCE_AREA),
             hole: HoleFinder::default().largest(problem, poses, None).diameter
                 / problem.hole_scale(),
         }
@@ -44,27 +45,22 @@ impl Measures {
         let count = all.len() as f32;
         Self {
             growth: all.iter().map(|card| card.growth).sum::<f32>() / count,
-            log_ink: all.iter().map(|card| card.log_ink).sum::<f32>() / count,
+            log_coverage: all.iter().map(|card| card.log_coverage).sum::<f32>() / count,
             hole: all.iter().map(|card| card.hole).sum::<f32>() / count,
         }
     }
 
-    /// A card is flawed if it is much emptier than `usual`, has a large hole, or is under `strain`
-    /// from the rules about sizes and the middle.
+    /// A card is flawed if it is far emptier than `usual`. Unless it is a draft, it is also flawed by a
+    /// large hole, or by `strain` from the rules about sizes and the middle.
     pub fn judge(&self, usual: &Self, strain: f32, effort: Effort) -> Verdict {
         let excess = self.hole - LARGEST_HOLE;
         // Artwork that leaves large holes on every card gains nothing from more tries.
         let could_improve = usual.hole < LARGEST_HOLE + 2.0 || self.hole > usual.hole;
         let untidy = (excess > 0.0 && could_improve) || strain > 0.05;
-        let emptier = usual.log_ink - self.log_ink;
         Verdict {
             cost: 0.01 * self.hole + 0.1 * excess.clamp(0.0, 2.0) + 0.3 * strain.min(1.0)
-                - self.log_ink,
-            flawed: match effort {
-                Effort::Draft => emptier > 0.17,
-                Effort::Normal => emptier > 0.09 || untidy,
-                Effort::Best => emptier > 0.01 || untidy,
-            },
+                - self.log_coverage,
+            flawed: usual.log_coverage - self.log_coverage > 0.22 || (untidy && effort != Effort::Draft),
         }
     }
 }

@@ -23,12 +23,14 @@ pub struct StopRule {
     pub tolerance: f32,
     /// Give up when the value is unlikely to get below this.
     pub cutoff: f32,
+    /// The most that a variable moves in one step.
+    pub stride: f32,
 }
 
 impl StopRule {
-    /// With no cutoff.
+    /// With no cutoff, and with strides so short that few of them overshoot a contact.
     pub fn after(steps: usize, tolerance: f32) -> Self {
-        Self { steps, tolerance, cutoff: f32::INFINITY }
+        Self { steps, tolerance, cutoff: f32::INFINITY, stride: 0.8 }
     }
 }
 
@@ -88,7 +90,7 @@ impl Lbfgs {
                 break;
             }
             self.choose_direction(stored, &curvature, scale);
-            let Some(lower) = self.line_search(objective, at, value) else {
+            let Some(lower) = self.line_search(objective, at, value, stop.stride) else {
                 if stored == 0 {
                     break;
                 }
@@ -141,6 +143,7 @@ impl Lbfgs {
         objective: &mut impl Objective,
         at: &[f32x8],
         value: f32,
+        stride: f32,
     ) -> Option<f32> {
         let slope = dot(&self.gradient, &self.direction);
         if slope.is_nan() || slope <= 1e-12 {
@@ -148,8 +151,7 @@ impl Lbfgs {
         }
         let longest =
             self.direction.iter().fold(f32x8::ZERO, |most, lanes| most.fast_max(lanes.abs()));
-        // No variable moves more than a few millimetres, or symbols would jump through each other.
-        let mut length = (3.0 / longest.to_array().into_iter().fold(0.0, f32::max)).min(1.0);
+        let mut length = (stride / longest.to_array().into_iter().fold(0.0, f32::max)).min(1.0);
         for _ in 0..6 {
             self.trial.copy_from_slice(at);
             add_scaled(&mut self.trial, -length, &self.direction);

@@ -8,6 +8,7 @@ mod body;
 mod contact;
 mod container;
 mod distance_field;
+mod edges;
 mod energy;
 #[cfg(test)]
 mod energy_tests;
@@ -26,6 +27,7 @@ mod rules;
 mod sampling;
 mod sizes;
 mod task;
+mod trials;
 mod variables;
 mod verify;
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::body::Body;
 use super::rules::{REFERENCE_AREA, Rules};
-use crate::base::random;
+use crate::base::random::{self, Random};
 use crate::design::{Cards, balance, cards_of_symbols};
 
 /// The ratio of sizes for which the figures below were chosen. They scale with the logarithm of
@@ -53,7 +53,7 @@ impl Ladder {
             k,
             span,
             contrast: false,
-            leeway: 0.25 * spread,
+            leeway: 0.45 * spread,
             narrowest: span - 0.19 * spread,
             widest: span + 0.185 * spread,
         }
@@ -127,8 +127,7 @@ pub fn largest_symbol(rules: &Rules, count: usize) -> (f64, f64) {
 /// It starts with every symbol on every rung once. Exchanges within cards then give the top rungs
 /// of a card full of spindly symbols to its solid ones, while each symbol keeps a wide range and a
 /// middling mean.
-pub fn ranks(cards: &Cards, bodies: &[Arc<Body>], ladder: Ladder, seed: u64) -> Cards {
-    let mut random = random::stream(seed, "ranks", 0);
+pub fn ranks(cards: &Cards, bodies: &[Arc<Body>], ladder: Ladder, mut random: Random) -> Cards {
     let mut ranks = balance::ranks(cards, &mut random);
     let k = ladder.k;
     let costs = RankCosts::new(cards, bodies, ladder);
@@ -188,15 +187,15 @@ impl<'a> RankCosts<'a> {
             high = high.max(rank);
             sum += rank;
         }
-        let narrow = if places.len() < 2 { 0.0 } else { (0.85 - (high - low)).max(0.0) };
-        50.0 * narrow + 20.0 * (sum / places.len() as f32 - 0.5).powi(2)
+        let narrow = if places.len() < 2 { 0.0 } else { (0.7 - (high - low)).max(0.0) };
+        50.0 * narrow + 4.0 * (sum / places.len() as f32 - 0.5).powi(2)
     }
 
     /// For a card whose large symbols are spindly.
     fn sparseness(&self, ranks: &Cards, card: usize) -> f32 {
         let held = self.cards[card].iter().zip(&ranks[card]);
         let waste: f32 = held.map(|(&body, &rank)| self.ink[rank] * self.bodies[body].waste).sum();
-        (10.0 * (waste - self.mean_waste).clamp(0.0, 0.3)).powi(3)
+        (10.0 * (waste - self.mean_waste + 0.1).clamp(0.0, 0.4)).powi(3)
     }
 }
 
@@ -270,7 +269,8 @@ fn keep_extremes_apart(roles: &mut [Vec<Role>], ranks: &Cards, on: &[(usize, usi
     let low = roles[bottom.0][bottom.1];
     let has_room = high.largest - low.smallest > apart + 0.04;
     if apart > 0.0 && high.target - low.target > apart && has_room {
-        let floor = ((high.target + low.target + apart) / 2.0)
+        // A high floor would force a large symbol on a card that has no room for it.
+        let floor = (low.target + apart)
             .clamp(low.smallest + apart + 0.02, high.largest - 0.02);
         roles[top.0][top.1].smallest = floor;
         roles[bottom.0][bottom.1].largest = floor - apart;

@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::body::Body;
 use super::energy::{Energy, Weights};
+use super::hopping::{self, Budget};
 use super::judge::{Measures, Verdict};
 use super::placement::Placement;
 use super::problem::Problem;
 use super::rules::{Effort, Rules};
 use super::sizes::{Ladder, Role};
-use super::{fallback, finish, hopping, verify};
+use super::{fallback, finish, verify};
 use crate::base::geometry::Silhouette;
 use crate::base::random::{self, Random};
 use crate::shape::Shape;
@@ -104,7 +105,7 @@ impl CardTask {
         random: &mut Random,
     ) -> Option<(Verdict, Vec<Placement>)> {
         let mut energy = Energy::new(problem, Weights::usual(search_gap));
-        let mut state = hopping::search(&mut energy, random, budget(effort, problem.count()));
+        let mut state = hopping::search(&mut energy, random, self.budget(effort));
         finish::even_out(&mut energy, &mut state);
         let placements = finish::release(&mut energy, &mut state, 1.0, |poses| {
             Some(problem.placements(poses, turn)).filter(|placements| self.holds(placements))
@@ -112,16 +113,21 @@ impl CardTask {
         let measures = Measures::of(problem, energy.poses(&state));
         Some((measures.judge(&self.usual, energy.strain(&state), effort), placements))
     }
-}
 
-/// Evaluations of the energy for one try. They are counted, not timed, so every machine gives the
-/// same cards.
-fn budget(effort: Effort, count: usize) -> usize {
-    let for_eight = match effort {
-        Effort::Draft => 350,
-        Effort::Normal => 1900,
-        Effort::Best => 80_000,
-    };
-    // Only a few symbols move in one hop, so a crowded card needs more hops.
-    for_eight * count.clamp(8, 12) / 8
+    /// For one try. The effort goes to the cards that are emptier than is usual in this deck.
+    fn budget(&self, effort: Effort) -> Budget {
+        let (least, spare, below_usual) = match effort {
+            Effort::Draft => (200, 500, 0.12),
+            Effort::Normal => (600, 3000, 0.025),
+            Effort::Best => (70_000, 200_000, -0.02),
+        };
+        // Only a few symbols move in one hop, so a crowded card needs more hops. A deck with few on
+        // a card is small, and can afford them.
+        let eighths = match self.silhouettes.len() {
+            ..6 if effort == Effort::Normal => 16,
+            count => count.clamp(8, 12),
+        };
+        let goal = hopping::cost_of_hole(self.usual.hole) - self.usual.log_coverage + below_usual;
+        Budget { least: least * eighths / 8, spare: spare * eighths / 8, goal }
+    }
 }

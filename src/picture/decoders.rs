@@ -32,7 +32,7 @@ static LINKED: std::sync::OnceLock<&Decoders> = std::sync::OnceLock::new();
 pub fn linked() -> Result<&'static Decoders, Diagnostic> {
     LINKED.get().copied().ok_or_else(|| {
         let cause = "in the browser, a HEIC, AVIF or TIFF inside an SVG is not supported";
-        Diagnostic::of(crate::Kind::Unsupported, cause).hint("save the SVG as a PNG")
+        Diagnostic::of(crate::base::diagnostic::Kind::Unsupported, cause).hint("save the SVG as a PNG")
     })
 }
 

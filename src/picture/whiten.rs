@@ -12,6 +12,8 @@ use crate::draw::pixels::{quantile, whole};
 const GRAIN: f32 = 0.07;
 /// The boldest strokes are made at least this dark.
 const BOLD: f32 = 0.85;
+/// And the usual line this dark.
+const BOLD_LINE: f32 = 0.6;
 /// As a share of the figure's length. On a symbol of 15 mm, it is a line of 0.25 mm.
 const THINNEST_LINE: f64 = 0.017;
 
@@ -22,6 +24,8 @@ pub fn whiten(pixels: &mut RgbaImage, paper: &Paper, region: Rect) {
         ink.mapv_inplace(|ink| ((ink - GRAIN) / (1.0 - GRAIN)).max(0.0));
     }
     let opacity = plane::channel(pixels, 3);
+    let boost = boost_of_lines(&(plane::strongest(&inks) * &opacity));
+    let inks = inks.map(|ink| ink * &boost);
     let strength = plane::strongest(&inks) * opacity;
     let bold = quantile(strength.iter().copied().filter(|&ink| ink > 0.05), 0.9).max(0.1);
     let gain = (BOLD / bold).clamp(1.0, 5.0);
@@ -33,6 +37,18 @@ pub fn whiten(pixels: &mut RgbaImage, paper: &Paper, region: Rect) {
             *sample = (255.5 - 255.0 * gain * ink[(y as usize, x as usize)]).min(255.0) as u8;
         }
     }
+}
+
+/// For each pixel, a factor that makes faint lines bolder and leaves patches of colour as they are.
+/// One gain for all would not do, since a bold patch would hold it down.
+fn boost_of_lines(strength: &Plane) -> Plane {
+    let reach = plane::reach(strength, THINNEST_LINE);
+    // Turned over, closing takes away all that is narrower than its reach.
+    let patches = 1.0 - plane::closed(&(1.0 - strength), reach);
+    let lines = strength - patches;
+    let usual = quantile(lines.iter().copied().filter(|&ink| ink > 0.08), 0.7).max(0.1);
+    let extra = (BOLD_LINE / usual).clamp(1.0, 3.0) - 1.0;
+    1.0 + lines * extra / strength.mapv(|ink| ink.max(0.1))
 }
 
 /// In pixels: twice the area of what is stronger than `level`, over its perimeter.

@@ -5,6 +5,7 @@
 
 mod cache;
 mod calibration;
+mod classroom;
 mod command;
 mod cutters;
 mod decks;
@@ -19,6 +20,7 @@ mod library;
 mod limits;
 mod list_layouts;
 mod lists;
+mod looks;
 mod models;
 mod nothing_lost;
 mod photos;
@@ -38,4 +40,6 @@ mod studio;
 mod support;
 mod svg;
 mod tables;
+mod undo;
 mod words;
+mod zipped;

@@ -29,9 +29,7 @@ impl Mask {
         let faint = (level / 4.0).ceil() as u8;
         let level = level as u8;
         let mut alpha = self.alpha.clone();
-        for (i, _) in
-            self.alpha.iter().enumerate().filter(|(_, value)| (faint..=level).contains(value))
-        {
+        for i in places_where(&self.alpha, &self.alpha, |value, _| (faint <= value) & (value <= level)) {
             let cross = [i, i.wrapping_sub(1), i + 1, i.wrapping_sub(self.width), i + self.width];
             if cross.iter().all(|&at| self.alpha.get(at).is_some_and(|&value| value >= faint)) {
                 cross.into_iter().for_each(|at| alpha[at] = alpha[at].max(2 * level + 1));
@@ -60,14 +58,26 @@ impl Mask {
         path
     }
 
+    /// The pixels above `threshold` that have none such to their left, row by row.
+    fn left_edges(&self, threshold: u8) -> Vec<usize> {
+        let mut found = Vec::new();
+        for (y, row) in self.alpha.chunks(self.width.max(1)).enumerate() {
+            let start = y * self.width;
+            found.extend((row[0] > threshold).then_some(start));
+            let rises = places_where(row, &row[1..], |left, own| (left <= threshold) & (own > threshold));
+            found.extend(rises.map(|x| start + x + 1));
+        }
+        found
+    }
+
     /// The edges of the areas above `level`, between pixel centres. Those of holes run the other way.
     pub(super) fn edges(&self, level: f64, scale: f64) -> Vec<Vec<Point>> {
         let width = self.width as i32;
         let mut left_edge_seen = vec![false; self.alpha.len()];
         let mut rings = Vec::new();
         let threshold = level as u8;
-        for (i, _) in self.alpha.iter().enumerate().filter(|(_, a)| **a > threshold) {
-            if (i > 0 && self.alpha[i - 1] > threshold && i % self.width > 0) || left_edge_seen[i] {
+        for i in self.left_edges(threshold) {
+            if left_edge_seen[i] {
                 continue;
             }
             // Walk along pixel edges with the ink on the right. `out` points from the ink pixel across
@@ -102,6 +112,17 @@ impl Mask {
         }
         rings
     }
+}
+
+/// The places at which `first` and `second` pass a test that few do. Whole runs are ruled out at
+/// once, which the compiler does with vector instructions.
+fn places_where(first: &[u8], second: &[u8], test: impl Fn(u8, u8) -> bool + Copy) -> impl Iterator<Item = usize> {
+    const RUN: usize = 32;
+    let runs = first.chunks(RUN).zip(second.chunks(RUN)).enumerate();
+    let likely = runs.filter(move |(_, (a, b))| a.iter().zip(*b).fold(false, |any, (&a, &b)| any | test(a, b)));
+    likely.flat_map(move |(run, (a, b))| {
+        (0..b.len()).filter(move |&at| test(a[at], b[at])).map(move |at| run * RUN + at)
+    })
 }
 
 pub(super) fn polygon(points: &[Point]) -> Polygon {

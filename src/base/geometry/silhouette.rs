@@ -11,6 +11,8 @@ use super::mask::{Mask, polygon};
 
 /// How far the outline may stray from the traced edge, as a share of the longer side of the mask.
 const TOLERANCE: f64 = 0.0006;
+/// In pixels, how far a staircase of them strays from the line that it stands for.
+const STEP: f64 = 0.7;
 /// Past this many corners a shape is dust or fur, and is packed by a coarser outline around it.
 const MOST_CORNERS: usize = 700;
 
@@ -34,7 +36,7 @@ impl Silhouette {
     /// empty.
     pub fn trace(mask: &Mask) -> Option<(Self, Affine)> {
         // A low level keeps the outline on the outer side of soft edges and thin tips.
-        let level = f64::from(*mask.alpha.iter().max()?) * 0.35;
+        let level = f64::from(mask.alpha.iter().copied().max()?) * 0.35;
         let mask = &mask.with_veils(level);
         let side = mask.width.max(mask.height);
         let mut rings = rings(mask, level, 1.0, TOLERANCE * side as f64);
@@ -47,6 +49,9 @@ impl Silhouette {
         let shape = polygons(&rings);
         let area = shape.unsigned_area();
         let centroid = shape.centroid()?;
+        if corner_count(&rings) > MOST_CORNERS {
+            rings = rings.iter().map(without_steps).collect();
+        }
         while corner_count(&rings) > MOST_CORNERS {
             rings = outermost(coarse_rings(mask, level, cell));
             cell *= 2;
@@ -68,6 +73,12 @@ impl Silhouette {
             return None;
         }
         Self::of_rings(&rings, area, shape.centroid()?)
+    }
+
+    /// The logarithm of the room that it takes for each unit of ink. Line art counts as the thinnest
+    /// solid shape.
+    pub fn thinness(&self) -> f32 {
+        libm::log(self.hull_area.min(3.5)) as f32
     }
 
     fn of_rings(rings: &[LineString], area: f64, centroid: geo::Point) -> Option<(Self, Affine)> {
@@ -99,6 +110,11 @@ fn corners_of(ring: &LineString, transform: Affine) -> Vec<Point> {
 fn longest_extent(corners: &[Point]) -> f64 {
     let squares = corners.iter().flat_map(|a| corners.iter().map(|b| a.distance_squared(*b)));
     squares.fold(0.0, f64::max).sqrt()
+}
+
+/// A picture with hard edges has a corner at every pixel's step, which says nothing of its shape.
+fn without_steps(ring: &LineString) -> LineString {
+    Polygon::new(ring.clone(), Vec::new()).simplify(STEP).into_inner().0
 }
 
 /// The rings around the squares of `cell` pixels that have any ink.

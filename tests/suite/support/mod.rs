@@ -4,6 +4,7 @@ pub mod pdf;
 pub mod photos;
 pub mod raster;
 pub mod readers;
+pub mod session;
 pub mod vector;
 
 use std::collections::{BTreeMap, HashSet};

@@ -1,0 +1,159 @@
+//! Themes, logos, rings, fonts and colours.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use roundel::{Deck, Format, Memory, Page, Request};
+
+use crate::support::pdf::{Pdf, numbers};
+use crate::support::raster::{BLUE, GREEN, PAPER, RED, Raster, is_near};
+use crate::support::*;
+
+const THEMES: [&str; 6] = ["classic", "modern", "birthday", "wedding", "winter", "classroom"];
+
+fn shown(deck: &Deck, page: Page) -> Raster {
+    Raster::of_pdf(&deck.render(page, Format::Pdf).unwrap(), 0, 4.0)
+}
+
+#[test]
+fn every_theme_has_a_back_of_its_own_in_the_users_colour_and_passes_the_preflight() {
+    let mut backs = BTreeSet::new();
+    for theme in THEMES {
+        let settings = format!("k=2; theme={theme}; title=Зоопарк; back.color=#0000ff");
+        let deck = bundled(&settings);
+        let back = shown(&deck, Page::Back(0));
+        let blue = back.pixels.pixels().filter(|p| is_near([p[0], p[1], p[2]], BLUE, 70)).count();
+        assert!(blue * 5 > back.pixels.pixels().count(), "{theme}");
+        assert!(backs.insert(back.pixels.into_raw()), "{theme}");
+
+        // A press file that fails its preflight is an error, and is not made.
+        let press = bundled(&format!("{settings}; print.press=true; rules.cards=true"));
+        let cards = Pdf::new(&file(&press, "cards.pdf"));
+        assert_says(&cards.text(cards.pages().len() - 1), &["Зоопарк"]);
+        assert!(cards.all_operations().iter().all(|it| it.operator != "rg"), "{theme}");
+    }
+}
+
+#[test]
+fn a_wordmark_is_whole_on_the_back_as_a_logo_or_contained() {
+    let wordmark = r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 500 100">
+        <rect width="100" height="100" fill="#f00"/><rect x="100" width="300" height="100"/>
+        <rect x="400" width="100" height="100" fill="#00a000"/></svg>"##;
+    let source = memory([("mark.svg", wordmark)]);
+    for settings in ["back.logo=mark.svg", "back.image=mark.svg; back.fit=contain"] {
+        let back = shown(&load(&source, &format!("k=2; back.design=plain; {settings}")), Page::Back(0));
+        let centre = back.size().to_rect().center();
+        let [first, last] = [RED, GREEN].map(|color| back.patches(color, 20.0)[0]);
+        for end in [first, last] {
+            assert!((end.aspect_ratio_width() - 1.0).abs() < 0.1, "{settings}: {end:?}");
+        }
+        let whole = first.union(last);
+        assert!(whole.width() > 45.0 && whole.origin().distance(centre) < 35.0, "{whole:?}");
+    }
+    assert_says(&warnings(&load(&source, "k=2; back.image=mark.svg")), &["mark.svg", "contain"]);
+}
+
+#[test]
+fn a_ring_bleeds_outward_and_symbols_keep_their_margin_from_it_and_from_the_number() {
+    let deck = bundled("k=3; front.ring=3; front.ring_color=#0000ff; front.numbers=true");
+    for number in 0..deck.card_count() {
+        let card = shown(&deck, Page::Card(number));
+        for step in 0..180 {
+            let (sin, cos) = (f64::from(step) * 2.0).to_radians().sin_cos();
+            let at = |radius: f64| card.about_centre(radius * cos, radius * sin);
+            assert!(is_near(at(39.5), BLUE, 5) && is_near(at(37.6), BLUE, 5));
+            assert!([31.9, 33.0, 34.0].iter().all(|&radius| is_near(at(radius), PAPER, 12)));
+        }
+    }
+    assert_eq!(Pdf::new(&file(&deck, "cards.pdf")).text(4), "5");
+}
+
+#[test]
+fn inks_reach_a_press_file_unchanged() {
+    let deck = bundled("k=2; print.press=true; back.design=plain; back.color=cmyk(100, 60, 0, 10)");
+    let operations = Pdf::new(&file(&deck, "cards.pdf")).all_operations();
+    let mut fills = operations.iter().filter(|it| it.operator == "k").map(|it| numbers(&it.operands));
+    let wanted = [1.0, 0.6, 0.0, 0.1];
+    assert!(fills.any(|inks| inks.iter().zip(wanted).all(|(a, b)| (a - b).abs() < 1e-4)));
+}
+
+#[test]
+fn a_theme_of_your_own_is_drawn_and_a_fault_in_it_is_named_with_its_line() {
+    let good = "[back]\ncolor = 'white'\n[layer.spot]\nsvg = '<circle cy=\"60\" r=\"20\" fill=\"red\"/>'";
+    let back = shown(&load(&memory([("my.toml", good)]), "k=2; theme=my.toml"), Page::Back(0));
+    assert!(is_near(back.about_centre(0.0, 22.5), RED, 5));
+    for (theme, says) in [
+        ("[layer.spot]\nsvg = '<circle'", "my.toml:2"),
+        ("[layer.spot]\nsvg = '<g/>'\ncuont = 3", "did you mean count?"),
+        ("[sheet]\npaper = 'a3'", "a theme cannot set sheet.paper"),
+        ("[back\n", "my.toml:1"),
+    ] {
+        assert_says(&refusal(&memory([("my.toml", theme)]), "theme=my.toml"), &["my.toml", says]);
+    }
+    let broken = memory([("bad.ttf", "text"), ("bad.png", "text")]);
+    assert_says(&refusal(&broken, "back.font=bad.ttf"), &["bad.ttf", "not a font"]);
+    assert_says(&refusal(&broken, "back.logo=bad.png"), &["bad.png", "back.logo"]);
+    assert_says(&refusal(&broken, "symbols.font=DejaVu Snas"), &["did you mean \"DejaVu Sans\"?"]);
+}
+
+#[test]
+fn the_title_has_a_font_apart_from_the_words() {
+    let source = memory([("mono.ttf", dejavu::sans_mono::regular())]);
+    let deck = load(&source, "k=2; template=words; back.font=mono.ttf");
+    let names_mono = |page| {
+        let pdf = Pdf::new(&deck.render(page, Format::Pdf).unwrap());
+        format!("{:?}", pdf.0.objects).contains("DejaVuSansMono")
+    };
+    assert!(names_mono(Page::Back(0)) && !names_mono(Page::Card(0)));
+}
+
+/// For each card, its words with their colours.
+fn word_colors(deck: &Deck) -> Vec<BTreeMap<String, [u8; 3]>> {
+    let of_card = |number| {
+        let svg = deck.render(Page::Card(number), Format::Svg).unwrap();
+        let card = Raster::of_svg(&svg, 4.0);
+        let centre = card.size().to_rect().center().to_vec2();
+        // Each word is a solid block, so its middle has its colour.
+        let placed = deck.card(number).unwrap().into_iter();
+        placed.map(|(name, at)| (name.to_owned(), card.at((centre + kurbo::Vec2::new(at.x, at.y)).to_point()))).collect()
+    };
+    (0..deck.card_count()).map(of_card).collect()
+}
+
+#[test]
+fn a_word_changes_colour_from_card_to_card_unless_told_not_to() {
+    let list: String = (1..=7).map(|count| "█".repeat(2 * count - 1) + "\n").collect();
+    let source = memory([("list.txt", list)]);
+    let colors_of_each = |cards: &[BTreeMap<String, [u8; 3]>]| -> Vec<usize> {
+        let mut seen: BTreeMap<&str, BTreeSet<[u8; 3]>> = BTreeMap::new();
+        for (word, color) in cards.iter().flatten() {
+            seen.entry(word).or_default().insert(*color);
+        }
+        seen.values().map(BTreeSet::len).collect()
+    };
+    let varied = word_colors(&load(&source, "input=list.txt"));
+    assert!(colors_of_each(&varied).iter().all(|&count| count > 1));
+    assert!(varied.iter().all(|card| card.values().collect::<BTreeSet<_>>().len() == 3));
+    let fixed = word_colors(&load(&source, "input=list.txt; words.colors=fixed"));
+    assert_eq!(colors_of_each(&fixed), [1; 7]);
+    let own = word_colors(&load(&source, "input=list.txt; words.palette=['red', 'blue']"));
+    assert!(own.iter().flatten().all(|(_, color)| [RED, BLUE].contains(color)));
+}
+
+#[test]
+fn a_french_deck_prints_no_english() {
+    let printed = |language: &str| -> BTreeSet<String> {
+        let request = Request::new().template("words").set("layout.effort", "draft");
+        let request = request.set("language", language).set("rules.cards", true).set("box.net", true);
+        let deck = Deck::load(&Memory::new(), &request.set("box.label", 85)).unwrap();
+        let mut pdfs = ["sheets.pdf", "legend.pdf", "box.pdf", "label.pdf"].map(|name| file(&deck, name)).to_vec();
+        pdfs.push(deck.project().calibration_page().unwrap());
+        let pdfs = pdfs.iter().map(|file| Pdf::new(file));
+        let texts: Vec<String> = pdfs.flat_map(|pdf| (0..pdf.pages().len()).map(move |page| pdf.text(page))).collect();
+        let words = texts.iter().flat_map(|text| text.split(|c: char| !c.is_alphabetic()));
+        words.filter(|word| word.len() > 2).map(str::to_lowercase).collect()
+    };
+    let (english, french) = (printed("en"), printed("fr"));
+    let same_in_both = "by commons creativecommons inc licenses org roundel twemoji twitter";
+    let shared: Vec<&String> = english.intersection(&french).filter(|word| !same_in_both.contains(*word)).collect();
+    assert!(english.len() > 150 && shared.is_empty(), "{shared:?}");
+}
