@@ -18,6 +18,11 @@ pub fn kind(job: &Job) -> &'static str {
     job.kind()
 }
 
+/// Runs a job of the kind `card`. A module that calls only this is left with the packer alone.
+pub fn run_card(job: &Job) -> Option<JobResult> {
+    job.run_card()
+}
+
 /// The result for a job that could not be finished: a named file, or a plain card.
 pub fn give_up(job: &Job) -> JobResult {
     job.give_up()

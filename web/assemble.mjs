@@ -1,6 +1,6 @@
 // The last step of `web/build`: puts the studio's page, the workers and the modules into `web/dist`.
 //
-// Its arguments are the folder of the two modules, and a file of cargo's messages.
+// Its arguments are the folder of the modules, and a file of cargo's messages.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
@@ -82,7 +82,7 @@ function write(name, content) {
 
 // The page's own `transport.js` replaces the studio's.
 const files = new Map([...filesIn(join(web, "../assets/studio")), ...filesIn(join(web, "page")), ...filesIn(packsFolder(), "data/")]);
-for (const name of ["session", "pictures"]) {
+for (const name of ["session", "cards", "pictures"]) {
   files.set(`data/${name}`, gzipSync(readFileSync(join(modules, `${name}.wasm`)), { level: 9 }));
 }
 const hash = createHash("sha256").update(hub).update(readFileSync(import.meta.filename));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::dealt::Deal;
 use super::order::{Order, Picked};
-use super::{fill, forms, planned, tabled};
+use super::{fill, forms, likeness, planned, tabled};
 use crate::base::diagnostic::Warned;
 use crate::base::geometry::Length;
 use crate::input::cleaned;
@@ -13,10 +13,15 @@ use crate::layout::{self, MOST_ON_A_CARD};
 use crate::picture::Resolution;
 use crate::symbol::{Halt, Loaded, Loader, Precision, Symbol, review};
 
-/// Every picture is decoded, so that each bad one is named, but only those in use keep their
-/// pixels.
+/// So many more symbols are loaded than the deck is chosen from, in case some are repeats.
+const SPARE: usize = 6;
+
+/// Only the symbols that the deck may use are loaded, and only those in use keep their pixels.
 pub fn deal(order: &Order<'_>, loader: &Loader<'_>) -> Result<Warned<Deal>, Halt> {
-    let mut pool = load_pool(order, loader)?;
+    let listed = likeliest_first(order);
+    let candidates = candidate_count(order, listed.len());
+    let mut unread = listed.len().saturating_sub(candidates + SPARE);
+    let mut pool = load_pool(order, &listed, unread, loader)?;
     let mut warnings = Vec::new();
     // The cache does not keep a look for which a read failed, so it cannot be relied on to end
     // this.
@@ -24,12 +29,17 @@ pub fn deal(order: &Order<'_>, loader: &Loader<'_>) -> Result<Warned<Deal>, Halt
     loop {
         let Warned { value: distinct, warnings: repeats } = review::without_identical(&pool);
         let own_count = distinct.len();
+        if unread > 0 && own_count < candidates {
+            unread = 0;
+            pool = load_pool(order, &listed, unread, loader)?;
+            continue;
+        }
         let Warned { value: fillers, warnings: unfilled } =
             fill::fillers(order, &distinct, loader)?;
         pool = [distinct, fillers].concat();
         let picked = match order.table {
             Some(table) => tabled::pick(order, table, &pool),
-            None => planned::pick(order, &pool, own_count),
+            None => planned::pick(order, &pool, own_count, unread),
         };
         let Picked { design, picks, explanation, is_first_edition } =
             picked.map_err(|error| error.after(&repeats).after(order.listing_warnings))?;
@@ -61,11 +71,33 @@ pub fn deal(order: &Order<'_>, loader: &Loader<'_>) -> Result<Warned<Deal>, Halt
     }
 }
 
-/// All that are not excluded, the likeliest first. Those that will likely be used get their pixels.
-fn load_pool(order: &Order<'_>, loader: &Loader<'_>) -> Result<Vec<Loaded>, Halt> {
+/// All that are not excluded.
+fn likeliest_first<'a>(order: &Order<'a>) -> Vec<&'a Symbol> {
     let pinned: HashSet<String> = order.pinned.iter().map(|id| cleaned(id)).collect();
     let mut listed: Vec<&Symbol> = order.symbols.iter().filter(|symbol| !symbol.excluded).collect();
     listed.sort_by_cached_key(|symbol| (!symbol.required, !pinned.contains(&cleaned(&symbol.id))));
+    listed
+}
+
+/// How many of the likeliest symbols the deck is chosen from, out of those `listed`.
+fn candidate_count(order: &Order<'_>, listed: usize) -> usize {
+    let may_use_any = order.table.is_some()
+        || order.settings.symbols.fill
+        || !order.first_edition_cards.is_empty();
+    let required = order.symbols.iter().filter(|symbol| symbol.required).count();
+    match planned::symbol_count(order, listed) {
+        Some(count) if !may_use_any => likeness::breadth(order, count).max(required),
+        _ => listed,
+    }
+}
+
+/// All but the last `unread`. Those that will likely be used get their pixels.
+fn load_pool(
+    order: &Order<'_>,
+    listed: &[&Symbol],
+    unread: usize,
+    loader: &Loader<'_>,
+) -> Result<Vec<Loaded>, Halt> {
     let (per_card, needed) = match order.table {
         Some(table) => (table.cards.cards[0].len(), table.cards.names.len()),
         None => {
@@ -76,10 +108,10 @@ fn load_pool(order: &Order<'_>, loader: &Loader<'_>) -> Result<Vec<Loaded>, Halt
         }
     };
     let resolution = resolution(order, per_card);
-    let wanted: Vec<_> = listed
-        .into_iter()
+    let wanted: Vec<_> = listed[..listed.len() - unread]
+        .iter()
         .enumerate()
-        .map(|(at, symbol)| (symbol, (at < needed).then_some(resolution)))
+        .map(|(at, &symbol)| (symbol, (at < needed).then_some(resolution)))
         .collect();
     loader.all(&wanted)
 }

@@ -27,7 +27,8 @@ pub fn picks(order: &Order<'_>, design: &Design, pool: &[Loaded]) -> Result<Vec<
         likenesses(&symbols, likeness).paired_up(design, settings.seed)
     } else {
         let colors: Vec<Oklab> = symbols.iter().copied().map(color).collect();
-        let thinness: Vec<f32> = symbols.iter().map(|loaded| loaded.looks[0].silhouette.thinness()).collect();
+        let thinness: Vec<f32> =
+            symbols.iter().map(|loaded| loaded.looks[0].silhouette.thinness()).collect();
         assign::spread(design, &colors, &thinness, settings.seed)
     };
     Ok(places.into_iter().map(|at| chosen[at]).collect())
@@ -37,8 +38,7 @@ pub fn picks(order: &Order<'_>, design: &Design, pool: &[Loaded]) -> Result<Vec<
 fn chosen(order: &Order<'_>, pool: &[Loaded], count: usize) -> Result<Vec<usize>> {
     let first = order.first(pool, count)?;
     let likeness = order.settings.deck.likeness;
-    let breadth = breadth(order, count).min(MOST_CANDIDATES);
-    let candidates: Vec<&Loaded> = pool.iter().take(breadth).collect();
+    let candidates: Vec<&Loaded> = pool.iter().take(breadth(order, count)).collect();
     let has_words = candidates.iter().any(|loaded| loaded.looks[0].is_word);
     if candidates.len() <= count || has_words {
         return Ok(first);
@@ -56,15 +56,16 @@ fn chosen(order: &Order<'_>, pool: &[Loaded], count: usize) -> Result<Vec<usize>
 
 /// How many from the start of the pool `count` symbols are chosen from. The wider the choice, the
 /// stronger its effect.
-fn breadth(order: &Order<'_>, count: usize) -> usize {
-    match order.settings.deck.likeness {
+pub fn breadth(order: &Order<'_>, count: usize) -> usize {
+    let wanted = match order.settings.deck.likeness {
         Likeness::Mixed => count,
         Likeness::Color => count + count / 4,
         Likeness::Low => 2 * count,
         // The emoji that the youngest can name come first.
         Likeness::Least if order.is_bundled => 3 * count,
         Likeness::Least | Likeness::ColorAndShape => usize::MAX,
-    }
+    };
+    wanted.min(MOST_CANDIDATES).max(count)
 }
 
 fn likenesses(symbols: &[&Loaded], likeness: Likeness) -> Likenesses {

@@ -10,10 +10,18 @@ use crate::layout::MOST_ON_A_CARD;
 use crate::settings::{Choice, key};
 use crate::symbol::Loaded;
 
-/// The first `own_count` of the pool are the user's, and the rest fill it up.
-pub fn pick(order: &Order<'_>, pool: &[Loaded], own_count: usize) -> Result<Picked> {
-    let wish = wish(order, pool.len(), own_count);
-    let current = order.game.rule().plan(wish).map_err(|error| placed(error, order, pool.len()))?;
+/// How many symbols the deck has that so many `listed` ones make, if they make one.
+pub fn symbol_count(order: &Order<'_>, listed: usize) -> Option<usize> {
+    let plan = order.game.rule().plan(wish(order, listed, listed)).ok()?;
+    Some(plan.design.symbols().len())
+}
+
+/// The first `own_count` of the pool are the user's, and the rest fill it up. The user has `unread`
+/// more, which the deck does not need.
+pub fn pick(order: &Order<'_>, pool: &[Loaded], own_count: usize, unread: usize) -> Result<Picked> {
+    let (count, own_count) = (pool.len() + unread, own_count + unread);
+    let wish = wish(order, count, own_count);
+    let current = order.game.rule().plan(wish).map_err(|error| placed(error, order, count))?;
     let kept = first_edition::kept(order, pool, wish, &current.design);
     let is_first_edition = kept.is_some();
     let DeckPlan { design, mut explanation } = kept.unwrap_or(current);
@@ -25,9 +33,8 @@ pub fn pick(order: &Order<'_>, pool: &[Loaded], own_count: usize) -> Result<Pick
     };
 
     let sentences = &mut explanation.sentences;
-    if pool.len() > own_count {
-        sentences
-            .insert(0, format!("The deck is filled up with {} emoji.", pool.len() - own_count));
+    if count > own_count {
+        sentences.insert(0, format!("The deck is filled up with {} emoji.", count - own_count));
     } else if picks.len() < own_count && wish.cards.is_none() && !is_first_edition {
         sentences.splice(1..1, fill::offer(order, own_count));
     }

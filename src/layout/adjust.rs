@@ -104,7 +104,11 @@ fn make_way(
 
     let anchors = energy.poses(&state).to_vec();
     energy.set_anchors(anchors);
-    Lbfgs::new(state.len()).minimise(&mut energy, &mut state, StopRule { stride: 3.0, ..StopRule::after(300, 1e-3) });
+    Lbfgs::new(state.len()).minimise(
+        &mut energy,
+        &mut state,
+        StopRule { stride: 3.0, ..StopRule::after(300, 1e-3) },
+    );
     energy.set_anchors(Vec::new());
     let made = finish::release(&mut energy, &mut state, 0.001, |poses| {
         let mut placements = problem.placements(poses, 0.0);

@@ -181,4 +181,3 @@ fn side((a, b): (Point, Point)) -> [f32; 3] {
     let normal = -(b - a).normalize().turn_90();
     [normal.x, normal.y, normal.dot(a.to_vec2())].map(|v| v as f32)
 }
-

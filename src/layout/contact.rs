@@ -183,7 +183,6 @@ impl Clearances {
         let on_probed = [x, y, arm * torque, arm * (outward - depth)];
         Some(Contact { energy, on_probing, on_probed })
     }
-
 }
 
 #[inline(always)]

@@ -27,7 +27,10 @@ impl Edges {
         let circles: Vec<[f32; 3]> = segments.chunks(8).map(circle_around).collect();
         Self {
             runs: segments.chunks(8).map(Run::new).collect(),
-            circles: circles.chunks(8).map(|some| [0, 1, 2].map(|c| padded(some, |one| one[c]))).collect(),
+            circles: circles
+                .chunks(8)
+                .map(|some| [0, 1, 2].map(|c| padded(some, |one| one[c])))
+                .collect(),
         }
     }
 
@@ -52,7 +55,10 @@ impl Run {
     fn new(edges: &[(Point, Point)]) -> Self {
         Self {
             start: [padded(edges, |e| e.0.x as f32), padded(edges, |e| e.0.y as f32)],
-            along: [padded(edges, |e| (e.1.x - e.0.x) as f32), padded(edges, |e| (e.1.y - e.0.y) as f32)],
+            along: [
+                padded(edges, |e| (e.1.x - e.0.x) as f32),
+                padded(edges, |e| (e.1.y - e.0.y) as f32),
+            ],
             inverse_length_squared: padded(edges, |e| e.0.distance_squared(e.1).recip() as f32),
         }
     }
@@ -66,7 +72,8 @@ impl Run {
         let share = share.fast_max(f32x8::ZERO).fast_min(f32x8::ONE);
         let (x, y) = (x - share * along_x, y - share * along_y);
         let squared = x * x + y * y;
-        let least = squared.as_array().iter().fold(within * within, |a, &b| if b < a { b } else { a });
+        let least =
+            squared.as_array().iter().fold(within * within, |a, &b| if b < a { b } else { a });
         let lane = true_lanes(squared.simd_eq(f32x8::splat(least))).next()?;
         let [x, y, along_x, along_y] = [x, y, along_x, along_y].map(|lanes| lanes.as_array()[lane]);
         Some((least.sqrt(), [x, y], along_x * y - along_y * x > 0.0))

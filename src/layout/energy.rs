@@ -4,7 +4,7 @@
 use libm::logf;
 use wide::f32x8;
 
-use super::contact::{ContactSpacing, Clearances, Pose, PoseGradient};
+use super::contact::{Clearances, ContactSpacing, Pose, PoseGradient};
 use super::lbfgs::Objective;
 use super::problem::{Problem, ink};
 use super::rules::REFERENCE_AREA;
@@ -116,7 +116,8 @@ impl<'a> Energy<'a> {
                     continue;
                 }
                 // The smaller symbol's points lie closer together, so in the search they stand for both.
-                let (small, large) = if variables.lever(i) < variables.lever(j) { (i, j) } else { (j, i) };
+                let (small, large) =
+                    if variables.lever(i) < variables.lever(j) { (i, j) } else { (j, i) };
                 if spacing.exact {
                     energy += self.contact(small, large, 1.0) + self.contact(large, small, 1.0);
                 } else {
@@ -133,7 +134,9 @@ impl<'a> Energy<'a> {
         let bodies = &self.problem.bodies;
         let (probing, probed) = ((bodies[a], &self.poses[a]), (bodies[b], &self.poses[b]));
         let clearances = &mut self.clearances[a * bodies.len() + b];
-        let Some(contact) = clearances.contact(probing, probed, &self.weights.spacing) else { return 0.0 };
+        let Some(contact) = clearances.contact(probing, probed, &self.weights.spacing) else {
+            return 0.0;
+        };
         self.add(a, contact.on_probing.map(|slope| weight * slope));
         self.add(b, contact.on_probed.map(|slope| weight * slope));
         weight * contact.energy

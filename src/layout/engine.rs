@@ -42,8 +42,10 @@ impl Engine {
             .collect();
         let trials = Trials { rules: &rules, cards: &cards, bodies: &bodies, seed };
         let middles = sizes::middles(&cards, seed);
-        let ranks = |deal| sizes::ranks(&cards, &bodies, ladder, random::stream(seed, "ranks", deal));
-        let roles = |ranks: &Cards, growth| sizes::roles(&cards, ranks, &middles, &bodies, ladder, growth);
+        let ranks =
+            |deal| sizes::ranks(&cards, &bodies, ladder, random::stream(seed, "ranks", deal));
+        let roles =
+            |ranks: &Cards, growth| sizes::roles(&cards, ranks, &middles, &bodies, ladder, growth);
 
         let first_ranks = ranks(0);
         let usual = Measures::mean(&trials.of(&roles(&first_ranks, None), SAMPLE));

@@ -60,7 +60,8 @@ impl Measures {
         Verdict {
             cost: 0.01 * self.hole + 0.1 * excess.clamp(0.0, 2.0) + 0.3 * strain.min(1.0)
                 - self.log_coverage,
-            flawed: usual.log_coverage - self.log_coverage > 0.22 || (untidy && effort != Effort::Draft),
+            flawed: usual.log_coverage - self.log_coverage > 0.22
+                || (untidy && effort != Effort::Draft),
         }
     }
 }

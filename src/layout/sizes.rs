@@ -270,8 +270,7 @@ fn keep_extremes_apart(roles: &mut [Vec<Role>], ranks: &Cards, on: &[(usize, usi
     let has_room = high.largest - low.smallest > apart + 0.04;
     if apart > 0.0 && high.target - low.target > apart && has_room {
         // A high floor would force a large symbol on a card that has no room for it.
-        let floor = (low.target + apart)
-            .clamp(low.smallest + apart + 0.02, high.largest - 0.02);
+        let floor = (low.target + apart).clamp(low.smallest + apart + 0.02, high.largest - 0.02);
         roles[top.0][top.1].smallest = floor;
         roles[bottom.0][bottom.1].largest = floor - apart;
     }

@@ -52,6 +52,11 @@ impl Cut {
         Artwork { drawing: Drawing::new(items), rect, mask: self.mask.clone() }
     }
 
+    /// Whether `from` had more pixels than this has kept, so that still more would not have helped.
+    pub fn has_had_enough(&self, from: &FullPicture) -> bool {
+        self.region.width() * from.size().width > 1.02 * f64::from(self.raster.width)
+    }
+
     pub fn thumbnail(&self) -> &RgbaImage {
         &self.raster.thumbnail
     }
@@ -254,7 +259,7 @@ fn finished(full: &FullPicture, Decoded { mut pixels, reduction, region }: Decod
     let is_photo = full.lossy || looks_like_photo(&pixels);
     let detail = f64::from(pixels.width()) * reduction;
     let raster = Raster::new(pixels, is_photo, detail);
-    Cut { raster, mask: None, rim: None, region, whole_size: full.size() }
+    Cut { raster, mask: None, rim: None, region, whole_size: full.size_in_file() }
 }
 
 /// In a photo hardly any pixel is just like its neighbour.

@@ -1,6 +1,6 @@
 //! The heavy parts of this room, which are reached only through [`linked`].
 //!
-//! A browser has two modules. The linker leaves these parts out of the one that never calls `link`.
+//! The linker leaves these parts out of each of a browser's modules that never calls `link`.
 
 use super::decode::{self, Original};
 use super::model::Models;
@@ -32,7 +32,8 @@ static LINKED: std::sync::OnceLock<&Decoders> = std::sync::OnceLock::new();
 pub fn linked() -> Result<&'static Decoders, Diagnostic> {
     LINKED.get().copied().ok_or_else(|| {
         let cause = "in the browser, a HEIC, AVIF or TIFF inside an SVG is not supported";
-        Diagnostic::of(crate::base::diagnostic::Kind::Unsupported, cause).hint("save the SVG as a PNG")
+        Diagnostic::of(crate::base::diagnostic::Kind::Unsupported, cause)
+            .hint("save the SVG as a PNG")
     })
 }
 

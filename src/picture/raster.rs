@@ -48,30 +48,60 @@ impl RasterTask {
         models: &Models,
         source: &dyn Source,
     ) -> Result<RasterResult, Diagnostic> {
-        let full = decode::decode(&self.file)?;
         match &self.recipe {
             Recipe::Symbol(recipe) => {
-                let (chosen, at_hand) = match &self.known {
-                    Some(known) => (known.clone(), None),
-                    None => {
-                        let (chosen, decoded) = self.choose(&full, recipe, models, source)?;
-                        (chosen, Some(decoded))
-                    }
-                };
-                let cut = apply::apply(&full, at_hand, &chosen.matte, recipe)?;
+                let (cut, chosen) = self.cut_out(recipe, models, source)?;
                 Ok(RasterResult::Cut(Box::new(cut), Some(chosen)))
             }
             &Recipe::Whole(side) => {
-                let cut = apply::uncut(&full, side);
+                let cut = uncut(&self.file, side)?;
                 cut.artwork().trimmed().ok_or_else(blank)?;
                 Ok(RasterResult::Cut(Box::new(cut), None))
             }
             &Recipe::Faces(crop) => {
+                let full = decode::decode(&self.file)?;
                 let decoded = full.cropped(crop, full.reduction_for(crop, LEAST_DECODED));
                 let faces = face::of_group(&decoded.pixels).into_iter();
                 Ok(RasterResult::Faces(faces.map(|face| cropped(decoded.region, face)).collect()))
             }
         }
+    }
+
+    fn cut_out(
+        &self,
+        recipe: &SymbolRecipe,
+        models: &Models,
+        source: &dyn Source,
+    ) -> Result<(Cut, Chosen), Diagnostic> {
+        let full = self.decoded_for(recipe)?;
+        let (chosen, at_hand) = match &self.known {
+            Some(known) => (known.clone(), None),
+            None => {
+                let (chosen, decoded) = self.choose(&full, recipe, models, source)?;
+                (chosen, Some(decoded))
+            }
+        };
+        let cut = apply::apply(&full, at_hand, &chosen.matte, recipe)?;
+        if full.size() == full.size_in_file() || cut.has_had_enough(&full) {
+            return Ok((cut, chosen));
+        }
+        // A small part needs every pixel. The memory for decoding must be given back first.
+        drop(full);
+        let cut = apply::apply(&decode::decode(&self.file)?, None, &chosen.matte, recipe)?;
+        Ok((cut, chosen))
+    }
+
+    /// With enough pixels to choose a cut-out on.
+    fn decoded_for(&self, recipe: &SymbolRecipe) -> Result<FullPicture, Diagnostic> {
+        let cutting = &recipe.cutting;
+        // The first release's cut-outs must come from the very same pixels.
+        if cutting.method != Method::First {
+            let share = cutting.crop.map_or(1.0, |crop| crop.size().min_side());
+            if let Some(smaller) = decode::decode_smaller(&self.file, LEAST_DECODED / share) {
+                return Ok(smaller);
+            }
+        }
+        decode::decode(&self.file)
     }
 
     /// The choice, and the pixels that it was made on.

@@ -82,6 +82,11 @@ impl Job {
         }
     }
 
+    pub(crate) fn run_card(&self) -> Option<JobResult> {
+        let Work::Card(job) = &self.0 else { return None };
+        Some(JobResult(Done::Card(job.run())))
+    }
+
     pub(crate) fn give_up(&self) -> JobResult {
         JobResult(match &self.0 {
             Work::Picture(job) => Done::Picture(job.give_up()),

@@ -12,7 +12,8 @@ use crate::support::*;
 
 #[test]
 fn with_gray_or_outline_ink_no_page_has_a_coloured_pixel() {
-    let source = memory([("list.txt", "🍌\n🍎\nword\nphoto.jpg".into()), ("photo.jpg", jpeg(scene("")))]);
+    let source =
+        memory([("list.txt", "🍌\n🍎\nword\nphoto.jpg".into()), ("photo.jpg", jpeg(scene("")))]);
     for ink in ["gray", "outline"] {
         let settings = format!(
             "input=list.txt; print.ink={ink}; theme=birthday; rules.cards=true; box.net=true; \
@@ -20,7 +21,9 @@ fn with_gray_or_outline_ink_no_page_has_a_coloured_pixel() {
         );
         for (name, file) in files(&load(&source, &settings), &source) {
             let pages = match name.rsplit('.').next() {
-                Some("pdf") => (0..Pdf::new(&file).pages().len()).map(|page| Raster::of_pdf(&file, page, 1.0).pixels).collect(),
+                Some("pdf") => (0..Pdf::new(&file).pages().len())
+                    .map(|page| Raster::of_pdf(&file, page, 1.0).pixels)
+                    .collect(),
                 Some("png") => vec![image::load_from_memory(&file).unwrap().into_rgba8()],
                 Some("svg") => vec![Raster::of_svg(&file, 1.0).pixels],
                 _ => Vec::new(),
@@ -64,7 +67,8 @@ fn a_tabletop_deck_finds_each_card_on_a_sheet_within_the_limits() {
     assert_eq!(sheet["Type"], 2);
     assert_eq!(pile["DeckIDs"], serde_json::json!([100, 101, 102, 103, 104, 105, 106]));
 
-    let picture = |name: &str| image::load_from_memory(&files[&format!("tabletop/{name}")]).unwrap();
+    let picture =
+        |name: &str| image::load_from_memory(&files[&format!("tabletop/{name}")]).unwrap();
     let faces = picture(sheet["FaceURL"].as_str().unwrap().rsplit('/').next().unwrap());
     assert!(faces.width().max(faces.height()) <= 4096);
     let (width, height) = (faces.width() / columns, faces.height() / rows);

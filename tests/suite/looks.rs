@@ -40,7 +40,8 @@ fn a_wordmark_is_whole_on_the_back_as_a_logo_or_contained() {
         <rect x="400" width="100" height="100" fill="#00a000"/></svg>"##;
     let source = memory([("mark.svg", wordmark)]);
     for settings in ["back.logo=mark.svg", "back.image=mark.svg; back.fit=contain"] {
-        let back = shown(&load(&source, &format!("k=2; back.design=plain; {settings}")), Page::Back(0));
+        let back =
+            shown(&load(&source, &format!("k=2; back.design=plain; {settings}")), Page::Back(0));
         let centre = back.size().to_rect().center();
         let [first, last] = [RED, GREEN].map(|color| back.patches(color, 20.0)[0]);
         for end in [first, last] {
@@ -71,14 +72,16 @@ fn a_ring_bleeds_outward_and_symbols_keep_their_margin_from_it_and_from_the_numb
 fn inks_reach_a_press_file_unchanged() {
     let deck = bundled("k=2; print.press=true; back.design=plain; back.color=cmyk(100, 60, 0, 10)");
     let operations = Pdf::new(&file(&deck, "cards.pdf")).all_operations();
-    let mut fills = operations.iter().filter(|it| it.operator == "k").map(|it| numbers(&it.operands));
+    let mut fills =
+        operations.iter().filter(|it| it.operator == "k").map(|it| numbers(&it.operands));
     let wanted = [1.0, 0.6, 0.0, 0.1];
     assert!(fills.any(|inks| inks.iter().zip(wanted).all(|(a, b)| (a - b).abs() < 1e-4)));
 }
 
 #[test]
 fn a_theme_of_your_own_is_drawn_and_a_fault_in_it_is_named_with_its_line() {
-    let good = "[back]\ncolor = 'white'\n[layer.spot]\nsvg = '<circle cy=\"60\" r=\"20\" fill=\"red\"/>'";
+    let good =
+        "[back]\ncolor = 'white'\n[layer.spot]\nsvg = '<circle cy=\"60\" r=\"20\" fill=\"red\"/>'";
     let back = shown(&load(&memory([("my.toml", good)]), "k=2; theme=my.toml"), Page::Back(0));
     assert!(is_near(back.about_centre(0.0, 22.5), RED, 5));
     for (theme, says) in [
@@ -114,7 +117,11 @@ fn word_colors(deck: &Deck) -> Vec<BTreeMap<String, [u8; 3]>> {
         let centre = card.size().to_rect().center().to_vec2();
         // Each word is a solid block, so its middle has its colour.
         let placed = deck.card(number).unwrap().into_iter();
-        placed.map(|(name, at)| (name.to_owned(), card.at((centre + kurbo::Vec2::new(at.x, at.y)).to_point()))).collect()
+        placed
+            .map(|(name, at)| {
+                (name.to_owned(), card.at((centre + kurbo::Vec2::new(at.x, at.y)).to_point()))
+            })
+            .collect()
     };
     (0..deck.card_count()).map(of_card).collect()
 }
@@ -143,17 +150,22 @@ fn a_word_changes_colour_from_card_to_card_unless_told_not_to() {
 fn a_french_deck_prints_no_english() {
     let printed = |language: &str| -> BTreeSet<String> {
         let request = Request::new().template("words").set("layout.effort", "draft");
-        let request = request.set("language", language).set("rules.cards", true).set("box.net", true);
+        let request =
+            request.set("language", language).set("rules.cards", true).set("box.net", true);
         let deck = Deck::load(&Memory::new(), &request.set("box.label", 85)).unwrap();
-        let mut pdfs = ["sheets.pdf", "legend.pdf", "box.pdf", "label.pdf"].map(|name| file(&deck, name)).to_vec();
+        let mut pdfs = ["sheets.pdf", "legend.pdf", "box.pdf", "label.pdf"]
+            .map(|name| file(&deck, name))
+            .to_vec();
         pdfs.push(deck.project().calibration_page().unwrap());
         let pdfs = pdfs.iter().map(|file| Pdf::new(file));
-        let texts: Vec<String> = pdfs.flat_map(|pdf| (0..pdf.pages().len()).map(move |page| pdf.text(page))).collect();
+        let texts: Vec<String> =
+            pdfs.flat_map(|pdf| (0..pdf.pages().len()).map(move |page| pdf.text(page))).collect();
         let words = texts.iter().flat_map(|text| text.split(|c: char| !c.is_alphabetic()));
         words.filter(|word| word.len() > 2).map(str::to_lowercase).collect()
     };
     let (english, french) = (printed("en"), printed("fr"));
     let same_in_both = "by commons creativecommons inc licenses org roundel twemoji twitter";
-    let shared: Vec<&String> = english.intersection(&french).filter(|word| !same_in_both.contains(*word)).collect();
+    let shared: Vec<&String> =
+        english.intersection(&french).filter(|word| !same_in_both.contains(*word)).collect();
     assert!(english.len() > 150 && shared.is_empty(), "{shared:?}");
 }

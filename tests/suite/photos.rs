@@ -14,7 +14,10 @@ use crate::support::*;
 fn cutouts(source: &Memory, settings: &str, uncropped: bool) -> (Files, String) {
     let files = Mutex::new(Files::new());
     let project = Project::open(source, &request(&format!("input=in; {settings}"))).unwrap();
-    let keep = |name: &str, bytes| { files.lock().unwrap().insert(name.to_owned(), bytes); Ok(()) };
+    let keep = |name: &str, bytes| {
+        files.lock().unwrap().insert(name.to_owned(), bytes);
+        Ok(())
+    };
     let warnings = project.cutouts(source, uncropped, keep).unwrap();
     (files.into_inner().unwrap(), warnings.iter().map(ToString::to_string).collect())
 }

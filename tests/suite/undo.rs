@@ -62,10 +62,14 @@ fn any_action(session: &mut Session, random: &mut Xoshiro256PlusPlus) -> Value {
         3 => dropped(session, number..number + 4),
         4 => json!({ "do": "add", "entries": [format!("word {number}")] }),
         5 => json!({ "do": "exclude", "id": id, "excluded": number > 4 }),
-        6 => json!({ "do": "set", "key": "name", "value": format!("Star {number}"), "picture": id }),
+        6 => {
+            json!({ "do": "set", "key": "name", "value": format!("Star {number}"), "picture": id })
+        }
         7 => json!({ "do": "lock", "card": card, "locked": true }),
         8 => json!({ "do": "shuffle", "card": card }),
-        9 => json!({ "do": "move", "card": card, "place": 1, "x": 5, "y": number, "size": 14, "angle": 30 }),
+        9 => {
+            json!({ "do": "move", "card": card, "place": 1, "x": 5, "y": number, "size": 14, "angle": 30 })
+        }
         _ => json!({ "do": "reset", "card": card }),
     };
     action["confirmed"] = true.into();
@@ -91,7 +95,8 @@ fn any_series_of_actions_prints_as_the_command_does_and_is_undone_and_redone_who
             }
             if step % 3 == 1 {
                 let pdf = download(&mut session, "home", "sheets.pdf");
-                let is_same = bytes_of(session.answer(&pdf)) == built(&store, Request::new(), "sheets.pdf");
+                let is_same =
+                    bytes_of(session.answer(&pdf)) == built(&store, Request::new(), "sheets.pdf");
                 assert!(is_same, "seed {seed}: {action}");
             }
         }
@@ -165,14 +170,24 @@ fn edits_that_wait_outlive_a_new_edit_and_an_agreed_loss() {
 fn the_users_values_win_over_a_template_and_a_print_shop() {
     let store = store(7);
     let mut session = open(&store);
-    for (key, value) in [("title", "Zoo"), ("sheet.paper", "a3"), ("print.cut_color", "Stanze"), ("template", "junior")] {
+    for (key, value) in [
+        ("title", "Zoo"),
+        ("sheet.paper", "a3"),
+        ("print.cut_color", "Stanze"),
+        ("template", "junior"),
+    ] {
         act(&mut session, set(key, value));
     }
     let call = download(&mut session, "shop", "deck.json");
     let stored: Value = serde_json::from_slice(&bytes_of(session.answer(&call))).unwrap();
     let settings = &stored["settings"];
     assert_eq!(
-        json!([settings["title"], settings["sheet"]["paper"], settings["print"]["cut_color"], settings["print"]["press"]]),
+        json!([
+            settings["title"],
+            settings["sheet"]["paper"],
+            settings["print"]["cut_color"],
+            settings["print"]["press"]
+        ]),
         json!(["Zoo", "a3", "Stanze", true])
     );
 }

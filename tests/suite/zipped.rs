@@ -21,7 +21,8 @@ fn zip_of(files: &[(&str, &[u8])]) -> Vec<u8> {
 fn a_saved_zip_builds_the_same_cards_as_its_folder_and_can_be_reprinted() {
     let settings = ("in/deck.toml".to_owned(), b"title = 'Zoo'\nlayout.effort = 'draft'".to_vec());
     let folder: Vec<_> = stars(7).into_iter().chain([settings]).collect();
-    let zip = Bundle::of_folder(&memory(folder.clone()), Path::new("in")).unwrap().to_zip().unwrap();
+    let zip =
+        Bundle::of_folder(&memory(folder.clone()), Path::new("in")).unwrap().to_zip().unwrap();
     let dir = tempfile::tempdir().unwrap();
     write_all(dir.path(), folder.into_iter().chain([("Zoo.ZIP".to_owned(), zip)]));
     succeed(dir.path(), "build in -o plain");
@@ -29,15 +30,20 @@ fn a_saved_zip_builds_the_same_cards_as_its_folder_and_can_be_reprinted() {
         succeed(dir.path(), "build Zoo.ZIP -o zipped");
     }
     succeed(dir.path(), "build zipped/deck.json -o again");
-    let [plain, zipped, again] = ["plain", "zipped", "again"].map(|out| read_all(&dir.path().join(out)));
-    assert!(plain["sheets.pdf"] == zipped["sheets.pdf"] && plain["sheets.pdf"] == again["sheets.pdf"]);
+    let [plain, zipped, again] =
+        ["plain", "zipped", "again"].map(|out| read_all(&dir.path().join(out)));
+    assert!(
+        plain["sheets.pdf"] == zipped["sheets.pdf"] && plain["sheets.pdf"] == again["sheets.pdf"]
+    );
     assert_eq!(zipped.keys().filter(|path| path.ends_with("star-1.svg")).count(), 1);
 }
 
 #[test]
 fn a_zip_that_leads_out_of_its_folder_or_is_damaged_is_refused_and_writes_nothing() {
     let deep = "a/".repeat(20) + "deck.toml";
-    for path in ["../escaped.txt", "/escaped.txt", "a/../../escaped.txt", "..\\escaped.txt", "C:/x", &deep] {
+    for path in
+        ["../escaped.txt", "/escaped.txt", "a/../../escaped.txt", "..\\escaped.txt", "C:/x", &deep]
+    {
         let dir = tempfile::tempdir().unwrap();
         write_all(dir.path(), [("bad.zip", zip_of(&[("deck.toml", b""), (path, b"text")]))]);
         let ran = run(dir.path(), "build bad.zip");

@@ -94,11 +94,12 @@ async function occupy(seat, job) {
 
 /** @type {(worker: Colleague, job: Job) => Promise<Output[]>} */
 async function send(worker, { kind, bytes }) {
-  const message = { kind, job: bytes, module: await compiled(kind === "card" ? "session" : "pictures") };
+  const message = { kind, job: bytes, module: await compiled(kind === "card" ? "cards" : "pictures") };
   return kind === "model" ? withModels((more) => worker.ask({ ...message, ...more })) : worker.ask(message);
 }
 
 /** Starts the workers ahead of the first cards. */
 export function warmUp() {
+  compiled("cards").catch(() => {});
   for (const seat of seats) seat.worker ??= new Colleague("job-worker.js");
 }

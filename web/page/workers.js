@@ -7,7 +7,7 @@ const modules = new Map();
 
 /**
  * It is compiled once for all workers. It comes deflated, since a plain host deflates nothing.
- * @param {"session" | "pictures"} name
+ * @param {"session" | "cards" | "pictures"} name
  */
 export function compiled(name) {
   const known = modules.get(name) ?? compile(name);

@@ -33,7 +33,7 @@ pub fn input(name: &str) -> Vec<u8> {
     request("input", name, &[]).unwrap_or_default()
 }
 
-#[cfg(not(feature = "pictures"))]
+#[cfg(feature = "session")]
 pub fn text_input(name: &str) -> String {
     String::from_utf8(input(name)).unwrap_or_default()
 }
@@ -43,7 +43,7 @@ pub fn output(name: &str, bytes: &[u8]) {
 }
 
 /// In the form of a session's refusal.
-#[cfg(not(feature = "pictures"))]
+#[cfg(feature = "session")]
 pub fn refuse(problems: &[roundel::Diagnostic]) {
     output("refused", web::refusal(problems).as_bytes());
 }

@@ -1,29 +1,33 @@
 //! Running a session's jobs.
 
-use std::sync::LazyLock;
+use roundel::{Job, JobResult, web};
 
-use roundel::{Job, JobResult, Models, web};
-
-use crate::files::Files;
 use crate::host::{input, output};
 
-static MODELS: LazyLock<Models> = LazyLock::new(Models::new);
-
-fn with_job(work: impl FnOnce(&Job) -> JobResult) {
+fn with_job(work: impl FnOnce(&Job) -> Option<JobResult>) {
     let Ok(job) = postcard::from_bytes(&input("job")) else { return };
-    if let Ok(result) = postcard::to_allocvec(&work(&job)) {
+    if let Some(Ok(result)) = work(&job).as_ref().map(postcard::to_allocvec) {
         output("result", &result);
     }
 }
 
+#[cfg(not(feature = "pictures"))]
 #[unsafe(no_mangle)]
 pub extern "C" fn run_job() {
+    with_job(web::run_card);
+}
+
+#[cfg(feature = "pictures")]
+#[unsafe(no_mangle)]
+pub extern "C" fn run_job() {
+    use std::sync::LazyLock;
+    static MODELS: LazyLock<roundel::Models> = LazyLock::new(roundel::Models::new);
     MODELS.retry();
-    with_job(|job| job.run_with(&MODELS, &Files));
+    with_job(|job| Some(job.run_with(&MODELS, &crate::files::Files)));
 }
 
 /// Gives the result for a job on which a module has trapped.
 #[unsafe(no_mangle)]
 pub extern "C" fn give_up_job() {
-    with_job(web::give_up);
+    with_job(|job| Some(web::give_up(job)));
 }

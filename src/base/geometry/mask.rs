@@ -29,7 +29,9 @@ impl Mask {
         let faint = (level / 4.0).ceil() as u8;
         let level = level as u8;
         let mut alpha = self.alpha.clone();
-        for i in places_where(&self.alpha, &self.alpha, |value, _| (faint <= value) & (value <= level)) {
+        for i in
+            places_where(&self.alpha, &self.alpha, |value, _| (faint <= value) & (value <= level))
+        {
             let cross = [i, i.wrapping_sub(1), i + 1, i.wrapping_sub(self.width), i + self.width];
             if cross.iter().all(|&at| self.alpha.get(at).is_some_and(|&value| value >= faint)) {
                 cross.into_iter().for_each(|at| alpha[at] = alpha[at].max(2 * level + 1));
@@ -64,7 +66,8 @@ impl Mask {
         for (y, row) in self.alpha.chunks(self.width.max(1)).enumerate() {
             let start = y * self.width;
             found.extend((row[0] > threshold).then_some(start));
-            let rises = places_where(row, &row[1..], |left, own| (left <= threshold) & (own > threshold));
+            let rises =
+                places_where(row, &row[1..], |left, own| (left <= threshold) & (own > threshold));
             found.extend(rises.map(|x| start + x + 1));
         }
         found
@@ -116,10 +119,15 @@ impl Mask {
 
 /// The places at which `first` and `second` pass a test that few do. Whole runs are ruled out at
 /// once, which the compiler does with vector instructions.
-fn places_where(first: &[u8], second: &[u8], test: impl Fn(u8, u8) -> bool + Copy) -> impl Iterator<Item = usize> {
+fn places_where(
+    first: &[u8],
+    second: &[u8],
+    test: impl Fn(u8, u8) -> bool + Copy,
+) -> impl Iterator<Item = usize> {
     const RUN: usize = 32;
     let runs = first.chunks(RUN).zip(second.chunks(RUN)).enumerate();
-    let likely = runs.filter(move |(_, (a, b))| a.iter().zip(*b).fold(false, |any, (&a, &b)| any | test(a, b)));
+    let likely = runs
+        .filter(move |(_, (a, b))| a.iter().zip(*b).fold(false, |any, (&a, &b)| any | test(a, b)));
     likely.flat_map(move |(run, (a, b))| {
         (0..b.len()).filter(move |&at| test(a[at], b[at])).map(move |at| run * RUN + at)
     })

@@ -1,4 +1,4 @@
-//! A decoded picture at its full size, from which smaller, upright parts are taken.
+//! A whole decoded picture, from which smaller, upright parts are taken.
 
 use image::metadata::Orientation;
 use image::{DynamicImage, GenericImageView, RgbaImage};
@@ -12,6 +12,8 @@ use crate::picture::recipe::{ALL, cropped, in_shares};
 
 pub struct FullPicture {
     pub(super) original: Original,
+    /// The width and height in the file. They are more than the original's if that was decoded small.
+    pub(super) file_size: [u32; 2],
     /// Whether the format is one for photos, so that nothing is lost by storing it as JPEG.
     pub lossy: bool,
 }
@@ -28,9 +30,17 @@ pub struct Decoded {
 impl FullPicture {
     /// In pixels, once it is upright.
     pub fn size(&self) -> Size {
-        let to_upright = upright(self.original.orientation);
-        let stored = self.stored_rect().size();
-        let is_turned = to_upright.as_coeffs()[0] == 0.0;
+        self.turned(self.stored_rect().size())
+    }
+
+    /// The same for all the pixels that the file has.
+    pub fn size_in_file(&self) -> Size {
+        let [width, height] = self.file_size.map(f64::from);
+        self.turned(Size::new(width, height))
+    }
+
+    fn turned(&self, stored: Size) -> Size {
+        let is_turned = upright(self.original.orientation).as_coeffs()[0] == 0.0;
         if is_turned { Size::new(stored.height, stored.width) } else { stored }
     }
 

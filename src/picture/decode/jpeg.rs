@@ -1,6 +1,7 @@
 //! JPEG, with what its decoder does not say: whether the file is whole, and its inks if it is CMYK.
 
 use image::{ImageFormat, RgbImage};
+use libjpeg_turbo_rs::{Decoder, PixelFormat, ScalingFactor};
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
@@ -46,7 +47,7 @@ pub fn read(file: &[u8]) -> Result<Original, Diagnostic> {
     if !header.whole {
         return Err(damaged("its end is missing"));
     }
-    let copies = if frame.marker == PROGRESSIVE { 3 } else { 1 };
+    let copies = frame.copies();
     if frame.channels != 4 {
         return common::open(file, ImageFormat::Jpeg, copies)?.decode();
     }
@@ -62,7 +63,38 @@ pub fn read(file: &[u8]) -> Result<Original, Diagnostic> {
     })
 }
 
+/// The picture at a half, a quarter or an eighth of its size, with at least `side` pixels each way,
+/// and its true width and height. `None` leaves it to [`read`], which also says what is wrong.
+pub fn read_smaller(file: &[u8], side: f64) -> Option<(Original, [u32; 2])> {
+    let header = header(file);
+    let frame =
+        header.frame.filter(|frame| frame.unread_kind().is_none() && frame.channels == 3)?;
+    let shorter = f64::from(frame.width.min(frame.height));
+    let divisor = [8, 4, 2].into_iter().find(|&divisor| shorter / f64::from(divisor) >= side)?;
+    if !header.whole {
+        return None;
+    }
+    let opened = common::open(file, ImageFormat::Jpeg, frame.copies()).ok()?;
+    let mut decoder = Decoder::new(file).ok()?;
+    decoder.set_scale(ScalingFactor::try_new(1, divisor).ok()?);
+    decoder.set_output_format(PixelFormat::Rgb);
+    let small = decoder.decode_image().ok()?;
+    let picture = RgbImage::from_raw(small.width as u32, small.height as u32, small.data)?;
+    let original = Original {
+        picture: picture.into(),
+        orientation: opened.orientation,
+        profile: opened.profile.unwrap_or_default(),
+        permit: opened.permit,
+    };
+    Some((original, [frame.width, frame.height]))
+}
+
 impl FrameHeader {
+    /// How many times a decoder holds the picture in memory.
+    fn copies(self) -> u64 {
+        if self.marker == PROGRESSIVE { 3 } else { 1 }
+    }
+
     /// The markers are those of ITU-T T.81, table B.1, and of T.87 for JPEG-LS.
     fn parse(marker: u8, body: &[u8]) -> Option<Self> {
         let is_frame =

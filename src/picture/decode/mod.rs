@@ -43,7 +43,19 @@ pub fn decode(file: &[u8]) -> Result<FullPicture, Diagnostic> {
         original.picture = hdr.to_srgb(original.picture).into();
         original.profile = Profile::Srgb;
     }
-    Ok(FullPicture { original, lossy: is_lossy(file, format) })
+    let file_size = [original.picture.width(), original.picture.height()];
+    Ok(FullPicture { original, file_size, lossy: is_lossy(file, format) })
+}
+
+/// A large JPEG at a fraction of its size, which is much quicker, with at least `side` pixels each
+/// way. `None` for any other picture, and for one that needs a closer look.
+pub fn decode_smaller(file: &[u8], side: f64) -> Option<FullPicture> {
+    if file_type(file)? != FileType::Raster(ImageFormat::Jpeg) {
+        return None;
+    }
+    let (original, file_size) = catch_unwind(|| jpeg::read_smaller(file, side)).ok()??;
+    let is_hdr = matches!(original.profile, Profile::Hdr(_));
+    (!is_hdr).then_some(FullPicture { original, file_size, lossy: true })
 }
 
 fn read(file: &[u8], format: FileType) -> Result<Original, Diagnostic> {

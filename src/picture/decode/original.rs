@@ -6,7 +6,7 @@ use image::metadata::Orientation;
 use super::budget::Permit;
 use super::profile::Profile;
 
-/// What each format's reader gives: the picture at its full size.
+/// What each format's reader gives: the whole picture.
 pub struct Original {
     pub picture: DynamicImage,
     /// What is still to be done to make it upright.

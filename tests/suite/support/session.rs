@@ -64,4 +64,3 @@ pub fn photo(n: u32) -> Vec<u8> {
     let pixel = |x: u32, y: u32| image::Rgb([(x * n) as u8, (y * 3 + n * 40) as u8, (x * y) as u8]);
     encoded(image::RgbImage::from_fn(120, 90, pixel), image::ImageFormat::Png)
 }
-
