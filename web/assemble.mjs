@@ -19,13 +19,21 @@ const hub = new URL(process.env.HF_ENDPOINT ?? HUGGING_FACE).origin;
 function filesIn(folder, prefix = "") {
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).sort();
   const files = names.filter((name) => statSync(join(folder, name)).isFile());
-  return files.map((name) => [prefix + name.replaceAll("\\", "/"), readFileSync(join(folder, name))]);
+  return files.map((name) => [
+    prefix + name.replaceAll("\\", "/"),
+    readFileSync(join(folder, name)),
+  ]);
 }
 
 /** Where `build.rs` has left its packs. */
 function packsFolder() {
-  const all = readFileSync(messages, "utf8").trim().split("\n").map((line) => JSON.parse(line));
-  const own = all.find((one) => one.reason === "build-script-executed" && one.package_id.startsWith("path+"));
+  const all = readFileSync(messages, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const own = all.find(
+    (one) => one.reason === "build-script-executed" && one.package_id.startsWith("path+"),
+  );
   return join(own.out_dir, "data");
 }
 
@@ -56,7 +64,9 @@ function page(html, release, scripts) {
     `<script type="module" src="shelf.js"></script>`,
     `<script type="module" src="offline.js"></script>`,
   ];
-  return html.replace("<title>", [...start, "<title>"].join("\n    ")).replace("</head>", `  ${end.join("\n    ")}\n  </head>`);
+  return html
+    .replace("<title>", [...start, "<title>"].join("\n    "))
+    .replace("</head>", `  ${end.join("\n    ")}\n  </head>`);
 }
 
 /** @param {string} release */
@@ -81,11 +91,17 @@ function write(name, content) {
 }
 
 // The page's own `transport.js` replaces the studio's.
-const files = new Map([...filesIn(join(web, "../assets/studio")), ...filesIn(join(web, "page")), ...filesIn(packsFolder(), "data/")]);
+const files = new Map([
+  ...filesIn(join(web, "../assets/studio")),
+  ...filesIn(join(web, "page")),
+  ...filesIn(packsFolder(), "data/"),
+]);
 for (const name of ["session", "cards", "pictures"]) {
   files.set(`data/${name}`, gzipSync(readFileSync(join(modules, `${name}.wasm`)), { level: 9 }));
 }
-const hash = createHash("sha256").update(hub).update(readFileSync(import.meta.filename));
+const hash = createHash("sha256")
+  .update(hub)
+  .update(readFileSync(import.meta.filename));
 for (const [name, content] of files) hash.update(name).update(content);
 const release = hash.digest("hex").slice(0, 12);
 
@@ -99,7 +115,19 @@ const kept = ["manifest.webmanifest", ...names.map((name) => `${release}/${name}
 
 rmSync(join(web, "dist"), { recursive: true, force: true });
 for (const [name, content] of files) write(`${release}/${name}`, content);
-write("index.html", page(html, release, names.filter((name) => name.endsWith(".js") && !FOR_WORKERS.test(name))));
+write(
+  "index.html",
+  page(
+    html,
+    release,
+    names.filter((name) => name.endsWith(".js") && !FOR_WORKERS.test(name)),
+  ),
+);
 write("manifest.webmanifest", JSON.stringify(manifest(release), null, 2));
-write("service-worker.js", `const RELEASE = "${release}";\nconst FILES = ${JSON.stringify(kept)};\n${serviceWorker}`);
+write(
+  "service-worker.js",
+  serviceWorker
+    .replace('RELEASE = ""', `RELEASE = "${release}"`)
+    .replace("FILES = []", `FILES = ${JSON.stringify(kept)}`),
+);
 console.log(`Made web/dist, release ${release}.`);

@@ -30,7 +30,8 @@ export function themePicker({ key, choices }, save) {
 
   async function draw() {
     const wanted = version();
-    for (const [i, name] of choices.entries()) showSvg(images[i], await api.theme(state.revision, name));
+    for (const [i, name] of choices.entries())
+      showSvg(images[i], await api.theme(state.revision, name));
     shown = wanted;
   }
 

@@ -1,15 +1,13 @@
-// Starts the real binary on a new folder, and opens its page in the Chromium on PATH.
-// Tests reach the page, and the deck's files, through this module alone.
+// Opens a new deck in the Chromium on PATH: from the real binary, or with SITE=1 from `web/dist`.
 
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, relative } from "node:path";
-import { createInterface } from "node:readline";
+import { join } from "node:path";
 import { chromium } from "playwright-core";
+import { inBrowser, inFolder } from "./places.js";
 
-const binary = process.env.ROUNDEL ?? join(import.meta.dirname, "../../target/debug/roundel");
+export const onSite = Boolean(process.env.SITE);
 
 export function launch() {
   const executablePath =
@@ -27,64 +25,39 @@ export function launch() {
   });
 }
 
-/** The files of the deck that the page has open, by their paths within it. */
-function filesOf(folder, scratch) {
-  return {
-    read: async (path) => fs.readFileSync(join(folder, path), "utf8"),
-    async list() {
-      if (!fs.existsSync(folder)) return [];
-      const paths = fs.readdirSync(folder, { recursive: true }).map((path) => join(folder, path));
-      const files = paths.filter((path) => fs.statSync(path).isFile());
-      return files.map((path) => relative(folder, path)).sort();
-    },
-    /** As another program would. */
-    async write(path, content) {
-      fs.mkdirSync(dirname(join(folder, path)), { recursive: true });
-      fs.writeFileSync(join(folder, path), content);
-    },
-    remove: async (path) => fs.rmSync(join(folder, path)),
-    /** What `roundel build` makes of them. */
-    async build() {
-      const out = fs.mkdtempSync(join(scratch, "out-"));
-      execFileSync(binary, ["build", folder, "-o", out], { stdio: "ignore" });
-      const read = (name) => fs.readFileSync(join(out, name));
-      return { pdf: read("sheets.pdf"), deck: JSON.parse(read("deck.json")) };
-    },
-  };
-}
-
 /**
- * Opens a new deck, which has no models and cannot fetch any. `after` registers what is to be done
- * when the test ends, and `options` are for the browser's context.
+ * Opens a new deck, which has no models and cannot fetch any unless `env` or `hub` says where.
+ * `after` registers what is to be done when the test ends, and `options` are for the browser's context.
  */
-export async function studio(browser, after, { folder, env, ...options } = {}) {
+export async function studio(browser, after, { site = onSite, folder, env, hub, ...options } = {}) {
   const scratch = fs.mkdtempSync(join(tmpdir(), "roundel-"));
-  folder ??= join(scratch, "deck");
-  env ??= { HF_HUB_OFFLINE: "1", HF_HUB_CACHE: scratch, XDG_CACHE_HOME: scratch };
-  const server = spawn(binary, ["studio", folder, "--no-open", "--port", "0"], {
-    stdio: ["ignore", "pipe", "ignore"],
-    env: { ...process.env, ...env },
+  const { address, stop, filesOf } = await (site ? inBrowser : inFolder)(scratch, {
+    folder,
+    env,
+    hub,
   });
-  const viewport = { width: 1440, height: 900 };
-  const context = await browser.newContext({ viewport, locale: "en-GB", ...options });
+  const context = await browser.newContext({
+    viewport: { width: 1440, height: 900 },
+    locale: "en-GB",
+    ...options,
+  });
   after(async () => {
     await context.close();
-    server.kill();
+    stop();
     fs.rmSync(scratch, { recursive: true, force: true });
   });
-  const [address] = await once(createInterface(server.stdout), "line");
-  const page = await context.newPage();
-  page.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(60_000);
   const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => {
-    const url = request.url();
-    if (!url.startsWith("data:") && !url.includes(new URL(address).host))
-      faults.push(`loads ${url}`);
+  const allowed = [new URL(address).origin, hub];
+  context.on("weberror", (fault) => faults.push(fault.error().message));
+  context.on("request", (request) => {
+    const url = new URL(request.url());
+    if (url.protocol !== "data:" && !allowed.includes(url.origin)) faults.push(`loads ${url}`);
   });
+  const page = await context.newPage();
   await page.goto(address);
   await settled(page);
-  return { page, files: filesOf(folder, scratch), scratch, faults, stop: () => server.kill() };
+  return { page, files: filesOf(page), scratch, faults, stop };
 }
 
 /** Waits until all that the user has done is saved, and the editor shows it. */

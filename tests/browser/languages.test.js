@@ -23,5 +23,8 @@ test("the labels follow the browser, and every setting has one", async (t) => {
   await page.getByRole("button", { name: "Напечатать дома" }).waitFor();
   const keys = await page.locator(".field").evaluateAll((all) => all.map((it) => it.dataset.key));
   assert.ok(keys.length > 60);
-  assert.deepEqual(keys.filter((key) => !english[`setting.${key}`]), []);
+  assert.deepEqual(
+    keys.filter((key) => !english[`setting.${key}`]),
+    [],
+  );
 });

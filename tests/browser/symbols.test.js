@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { changed, settled } from "./harness.js";
+import { changed, onSite, settled } from "./harness.js";
 import * as on from "./support.js";
 
 const { open, press, add, stars, file, showTab } = on;
@@ -195,9 +195,8 @@ test("each problem comes with its cure", async (t) => {
   await page.getByText("The deck has 3 cards of 2.").waitFor();
 });
 
-test("the page says when the studio has stopped", async (t) => {
+test("the page says when the studio has stopped", { skip: onSite }, async (t) => {
   const { page, stop } = await open(t);
-  if (!stop) return t.skip("this page has no server");
   stop();
   await page.getByRole("alert").getByText("The studio has stopped.").waitFor();
 });

@@ -62,7 +62,9 @@ def hdr(name, transfer, primaries):
     srgb[1, 1] = 1
     light = np.where(srgb > 0.04045, ((srgb + 0.055) / 1.055) ** 2.4, srgb / 12.92) * 203
     if primaries == 9:
-        light = light @ np.array([[0.6274, 0.0691, 0.0164], [0.3293, 0.9195, 0.0880], [0.0433, 0.0114, 0.8956]])
+        light = light @ np.array(
+            [[0.6274, 0.0691, 0.0164], [0.3293, 0.9195, 0.0880], [0.0433, 0.0114, 0.8956]]
+        )
     if transfer == 16:
         power = (light / 10000) ** 0.1593017578125
         signal = ((0.8359375 + 18.8515625 * power) / (1 + 18.6875 * power)) ** 78.84375
@@ -72,7 +74,13 @@ def hdr(name, transfer, primaries):
         bright = 0.17883277 * np.log(np.maximum(12 * scene - 0.28466892, 1e-9)) + 0.55991073
         signal = np.where(scene > 1 / 12, bright, np.sqrt(3 * scene))
     pixels = quarters((signal * 65535).round().astype(np.uint16))
-    heic(name, pixels, color_primaries=primaries, transfer_characteristics=transfer, matrix_coefficients=9)
+    heic(
+        name,
+        pixels,
+        color_primaries=primaries,
+        transfer_characteristics=transfer,
+        matrix_coefficients=9,
+    )
 
 
 def subsampled(name):
@@ -81,7 +89,11 @@ def subsampled(name):
     blocks = np.dstack([luma, luma, luma, luma, blue, red]).reshape(64, -1, 3)
     tiff(name, blocks, photometric="ycbcr", subsampling=(1, 1), rowsperstrip=16)
     with tifffile.TiffFile(OUT / name, mode="r+") as file:
-        for tag, value in {"ImageLength": 128, "RowsPerStrip": 32, "YCbCrSubSampling": (2, 2)}.items():
+        for tag, value in {
+            "ImageLength": 128,
+            "RowsPerStrip": 32,
+            "YCbCrSubSampling": (2, 2),
+        }.items():
             file.pages[0].tags[tag].overwrite(value)
 
 
@@ -126,14 +138,32 @@ tiff("white-is-zero-2.tif", INDICES, photometric="miniswhite", bitspersample=2, 
 Image.fromarray(RGB).convert("YCbCr").save(OUT / "ycbcr.tif", compression="tiff_adobe_deflate")
 tiff("ycbcr-jpeg.tif", RGB, photometric="rgb", compression="jpeg")
 subsampled("ycbcr-subsampled.tif")
-tiff("tiled-planar.tif", np.moveaxis(RGB, 2, 0), photometric="rgb", planarconfig="separate", tile=(80, 80))
+tiff(
+    "tiled-planar.tif",
+    np.moveaxis(RGB, 2, 0),
+    photometric="rgb",
+    planarconfig="separate",
+    tile=(80, 80),
+)
 tiff("big-turned.tif", np.rot90(RGB), bigtiff=True, byteorder=">", extratags=[(274, "H", 1, 6)])
-tiff("alpha-associated.tif", np.array(Image.fromarray(RGBA).convert("RGBa")), photometric="rgb", extrasamples=[1])
-tiff("alpha-grey.tif", np.dstack([INDICES * 60, RGBA[..., 3]]), photometric="minisblack", extrasamples=[2])
+tiff(
+    "alpha-associated.tif",
+    np.array(Image.fromarray(RGBA).convert("RGBa")),
+    photometric="rgb",
+    extrasamples=[1],
+)
+tiff(
+    "alpha-grey.tif",
+    np.dstack([INDICES * 60, RGBA[..., 3]]),
+    photometric="minisblack",
+    extrasamples=[2],
+)
 tiff("lab.tif", RGB, photometric="cielab")
 tiff("raw.dng", RGB, photometric="rgb", extratags=[(50706, "B", 4, (1, 4, 0, 0))])
 
 # What LittleCMS makes of full cyan, magenta, yellow and black under the bundled profile.
 inks = Image.frombytes("CMYK", (4, 1), (np.eye(4, dtype=np.uint8) * 255).tobytes())
-printed = ImageCms.profileToProfile(inks, "../../assets/coated.icc", ImageCms.createProfile("sRGB"), outputMode="RGB")
+printed = ImageCms.profileToProfile(
+    inks, "../../assets/coated.icc", ImageCms.createProfile("sRGB"), outputMode="RGB"
+)
 print(np.array(printed).tolist())

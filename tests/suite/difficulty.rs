@@ -73,6 +73,7 @@ fn each_level_is_harder_than_the_one_before() {
         let mut placed = (0..count).flat_map(|number| deck.card(number).unwrap());
         assert!(placed.all(|(_, at)| at.angle.abs() <= turn + 0.01), "{level}");
         let now = (distance_to_the_nearest(&deck), size_ratio_of_matches(&deck));
+        println!("{level}: distance in colour {:.3}, size of a match {:.2}", now.0, now.1);
         assert!(now.0 < distance && now.1 > ratio, "{level}: {now:?} after {distance}, {ratio}");
         (distance, ratio) = now;
     }

@@ -35,7 +35,10 @@ export class Folder {
   async save() {
     if (!this.id || this.#changes.size === 0) return;
     const version = this.#version + 1;
-    await writeDeck({ id: this.id, title: this.title, changed: Date.now(), version }, this.#changes);
+    await writeDeck(
+      { id: this.id, title: this.title, changed: Date.now(), version },
+      this.#changes,
+    );
     this.#changes.clear();
     this.#version = version;
   }
@@ -78,6 +81,7 @@ export class Folder {
     },
     list: (path) => JSON.stringify(this.#namesIn(path.normalize())),
     write: (path, bytes) => this.#put(path.normalize(), stamped(new Blob([bytes]))),
-    remove: (path) => (this.#files.has(path.normalize()) ? this.#put(path.normalize(), undefined) : undefined),
+    remove: (path) =>
+      this.#files.has(path.normalize()) ? this.#put(path.normalize(), undefined) : undefined,
   };
 }

@@ -64,7 +64,8 @@ export function runJob({ name, bytes }, finish, signal) {
 }
 
 /** @type {(job: Job, seat: number) => boolean} */
-const suits = ({ kind }, seat) => kind === "card" || seat < (kind === "model" ? 1 : MOST_FOR_PICTURES);
+const suits = ({ kind }, seat) =>
+  kind === "card" || seat < (kind === "model" ? 1 : MOST_FOR_PICTURES);
 
 function deal() {
   for (const [number, seat] of seats.entries()) {
@@ -79,7 +80,9 @@ async function occupy(seat, job) {
   clearTimeout(seat.timer);
   if (!seat.worker || seat.worker.isBroken) seat.worker = new Colleague("job-worker.js");
   seat.hadPictures ||= job.kind !== "card";
-  const result = job.askers.every((asker) => asker?.aborted) ? Promise.resolve([]) : send(seat.worker, job);
+  const result = job.askers.every((asker) => asker?.aborted)
+    ? Promise.resolve([])
+    : send(seat.worker, job);
   job.settle(result);
   await result.catch(() => {});
   seat.isBusy = false;
@@ -94,8 +97,14 @@ async function occupy(seat, job) {
 
 /** @type {(worker: Colleague, job: Job) => Promise<Output[]>} */
 async function send(worker, { kind, bytes }) {
-  const message = { kind, job: bytes, module: await compiled(kind === "card" ? "cards" : "pictures") };
-  return kind === "model" ? withModels((more) => worker.ask({ ...message, ...more })) : worker.ask(message);
+  const message = {
+    kind,
+    job: bytes,
+    module: await compiled(kind === "card" ? "cards" : "pictures"),
+  };
+  return kind === "model"
+    ? withModels((more) => worker.ask({ ...message, ...more }))
+    : worker.ask(message);
 }
 
 /** Starts the workers ahead of the first cards. */

@@ -68,14 +68,18 @@ async function getAll() {
   fetched.bytes = 0;
   /** @type {Record<string, Blob>} */
   const models = {};
-  for (const file of all) models[file.name] = (await (await kept(file))?.blob()) ?? (await download(file));
+  for (const file of all)
+    models[file.name] = (await (await kept(file))?.blob()) ?? (await download(file));
   return models;
 }
 
 /** It is checked before it is kept, so a failure leaves nothing behind. @param {ModelFile} file */
 async function download(file) {
   if (!hasAgreed) throw new Error("they have not been downloaded");
-  const response = await fetch(file.url, { credentials: "omit", referrerPolicy: "no-referrer" }).catch(() => undefined);
+  const response = await fetch(file.url, {
+    credentials: "omit",
+    referrerPolicy: "no-referrer",
+  }).catch(() => undefined);
   if (!response?.ok || !response.body) throw new Error(`${file.name} cannot be downloaded`);
   const counter = new TransformStream({
     transform(chunk, controller) {

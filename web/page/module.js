@@ -95,7 +95,9 @@ export function serve(answer) {
         const outputs = await answer(message);
         self.postMessage({ outputs }, { transfer: outputs.map(({ bytes }) => bytes.buffer) });
       } catch (error) {
-        self.postMessage({ failure: error instanceof Unreachable ? "unreachable" : String(Object(error).message) });
+        self.postMessage({
+          failure: error instanceof Unreachable ? "unreachable" : String(Object(error).message),
+        });
       }
     });
   };

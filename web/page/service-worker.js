@@ -1,9 +1,12 @@
-// Keeps one release whole, for use offline. `web/build` puts `RELEASE` and `FILES` before this.
+// Keeps one release whole, for use offline.
 //
 // Every file but the page itself lies in a folder that is named for its release, so an update cannot
 // mix old and new. A new release takes over only once every tab of the old one is closed.
 
-/* global RELEASE, FILES */
+// `web/assemble.mjs` fills these in.
+const RELEASE = "";
+/** @type {string[]} */
+const FILES = [];
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PREFIX = `roundel ${worker.registration.scope} `;
@@ -33,5 +36,6 @@ async function answer(request) {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.url.startsWith(worker.registration.scope)) event.respondWith(answer(event.request));
+  if (event.request.url.startsWith(worker.registration.scope))
+    event.respondWith(answer(event.request));
 });

@@ -23,7 +23,10 @@ let instance;
 /** @param {Message} message */
 async function attempt({ module, name, inputs }) {
   const run = instance ?? (await instantiate(module, folder.services));
-  const given = Object.entries(inputs).map(([key, value]) => [key, value instanceof Blob ? bytesOf(value) : value]);
+  const given = Object.entries(inputs).map(([key, value]) => [
+    key,
+    value instanceof Blob ? bytesOf(value) : value,
+  ]);
   // A trap leaves an instance in any state, so only one that has come through is kept.
   instance = undefined;
   const outputs = run(name, Object.fromEntries(given));
@@ -57,5 +60,7 @@ function noteTitle({ inputs }, [reply]) {
 
 serve((/** @type {Message} */ message) => {
   folder ??= new Folder(message.deck);
-  return WITHOUT_FILES.includes(message.name) ? attempt(message) : inTurn(message.deck ?? "", () => withFiles(message));
+  return WITHOUT_FILES.includes(message.name)
+    ? attempt(message)
+    : inTurn(message.deck ?? "", () => withFiles(message));
 });

@@ -13,10 +13,16 @@ import { refusal, responseTo } from "./transport.js";
 const list = make("ul", { id: "shelf-decks" });
 const safety = make("p", { className: "quiet" });
 const chooser = make("input", { id: "shelf-zip", type: "file", accept: ".zip", hidden: true });
+/** @type {HTMLDialogElement} */
 const shelf = make(
   "dialog",
   { id: "shelf", ariaLabel: t("shelf") },
-  make("div", { className: "bar" }, make("h2", {}, t("shelf")), makeButton(t("close"), () => shelf.close())),
+  make(
+    "div",
+    { className: "bar" },
+    make("h2", {}, t("shelf")),
+    makeButton(t("close"), () => shelf.close()),
+  ),
   list,
   make(
     "div",
@@ -36,7 +42,10 @@ async function refuse(response) {
 async function save() {
   const response = await ask("save_zip").then(([output]) => responseTo(output), refusal);
   if (!response.ok) return refuse(response);
-  const name = String(valueOf("title")).replace(/[^\p{L}\p{N}]+/gu, " ").trim() || "deck";
+  const name =
+    String(valueOf("title"))
+      .replace(/[^\p{L}\p{N}]+/gu, " ")
+      .trim() || "deck";
   download(await response.blob(), `${name}.zip`);
 }
 
@@ -45,7 +54,9 @@ async function open(zip) {
   try {
     const outputs = await ask("open_zip", { bytes: zip });
     if (outputs[0].name === "refused") return await refuse(responseTo(outputs[0]));
-    const files = new Map(outputs.map(({ name, bytes }) => [name.normalize(), stamped(new Blob([bytes]))]));
+    const files = new Map(
+      outputs.map(({ name, bytes }) => [name.normalize(), stamped(new Blob([bytes]))]),
+    );
     const id = newId();
     const made = { id, title: zip.name.replace(/\.zip$/i, ""), changed: Date.now(), version: 1 };
     await writeDeck(made, files).catch(() => Promise.reject(new Error("full")));
@@ -73,8 +84,18 @@ async function showDecks() {
   const decks = deck ? await allDecks() : [];
   list.replaceChildren(
     ...decks.map((stored) => {
-      const link = make("a", { href: addressOf(stored.id).href, ariaCurrent: String(stored.id === deck) }, stored.title || "Roundel");
-      return make("li", {}, link, make("span", { className: "quiet" }, dates.format(stored.changed)), deleteButton(stored));
+      const link = make(
+        "a",
+        { href: addressOf(stored.id).href, ariaCurrent: String(stored.id === deck) },
+        stored.title || "Roundel",
+      );
+      return make(
+        "li",
+        {},
+        link,
+        make("span", { className: "quiet" }, dates.format(stored.changed)),
+        deleteButton(stored),
+      );
     }),
   );
   safety.textContent = await howSafe();
@@ -96,8 +117,14 @@ const safetyNote = make("p", { id: "safety", className: "quiet" });
 const buttons = make(
   "div",
   { className: "row" },
-  Object.assign(makeButton(t("shelf"), () => showDecks().then(() => openDialog(shelf))), { id: "open-shelf" }),
-  Object.assign(makeButton(t("shelf.save"), () => inTurn(() => whileBusy(save))), { id: "save-zip" }),
+  Object.assign(
+    makeButton(t("shelf"), () => showDecks().then(() => openDialog(shelf))),
+    { id: "open-shelf" },
+  ),
+  Object.assign(
+    makeButton(t("shelf.save"), () => inTurn(() => whileBusy(save))),
+    { id: "save-zip" },
+  ),
 );
 document.querySelector("header .printing")?.before(buttons);
 document.body.append(shelf);
@@ -109,5 +136,7 @@ chooser.onchange = () => {
 
 void showHowSafe();
 // Some browsers ask the user, so this waits until there is something to keep.
-addEventListener("deckchange", () => navigator.storage?.persist().then(showHowSafe), { once: true });
+addEventListener("deckchange", () => navigator.storage?.persist().then(showHowSafe), {
+  once: true,
+});
 if (!deck) notify(new Refusal([{ message: t("shelf.refused"), hints: [], symbols: [] }]));

@@ -33,7 +33,11 @@ async function open() {
 async function begin(mode) {
   opened ??= open();
   const transaction = (await opened).transaction(["decks", "files"], mode);
-  return { transaction, decks: transaction.objectStore("decks"), files: transaction.objectStore("files") };
+  return {
+    transaction,
+    decks: transaction.objectStore("decks"),
+    files: transaction.objectStore("files"),
+  };
 }
 
 /** @type {(transaction: IDBTransaction) => Promise<unknown>} */
@@ -58,7 +62,10 @@ export const findDeck = async (id) => answerTo((await begin("readonly")).decks.g
 /** @type {(id: string) => Promise<Map<string, StoredFile>>} */
 export async function readFiles(id) {
   const { files } = await begin("readonly");
-  const [keys, values] = await Promise.all([answerTo(files.getAllKeys(filesOf(id))), answerTo(files.getAll(filesOf(id)))]);
+  const [keys, values] = await Promise.all([
+    answerTo(files.getAllKeys(filesOf(id))),
+    answerTo(files.getAll(filesOf(id))),
+  ]);
   return new Map(keys.map((key, n) => [/** @type {string[]} */ (key)[1], values[n]]));
 }
 
@@ -85,4 +92,5 @@ export async function deleteDeck(id) {
 export const stamped = (blob) => ({ blob, stamp: Math.floor(Math.random() * 2 ** 48) });
 
 /** Two tabs take turns at a deck. @type {<T>(id: string, work: () => Promise<T>) => Promise<T>} */
-export const inTurn = async (id, work) => (navigator.locks ? navigator.locks.request(`roundel:${id}`, work) : work());
+export const inTurn = async (id, work) =>
+  navigator.locks ? navigator.locks.request(`roundel:${id}`, work) : work();

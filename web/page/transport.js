@@ -51,7 +51,9 @@ export async function send(call, bytes, signal) {
       signal?.throwIfAborted();
       const outputs = await ask("call", inputs);
       if (outputs[0] && outputs[0].name in RESPONSES) return responseTo(outputs[0]);
-      await Promise.all(outputs.map((job) => runJob(job, (result) => ask("finish", { result }), signal)));
+      await Promise.all(
+        outputs.map((job) => runJob(job, (result) => ask("finish", { result }), signal)),
+      );
     }
   } catch (error) {
     if (signal?.aborted) throw error;
@@ -60,7 +62,10 @@ export async function send(call, bytes, signal) {
 }
 
 export async function progress() {
-  const modelSize = (await modelFiles).reduce((/** @type {number} */ sum, /** @type {{ size: number }} */ file) => sum + file.size, 0);
+  const modelSize = (await modelFiles).reduce(
+    (/** @type {number} */ sum, /** @type {{ size: number }} */ file) => sum + file.size,
+    0,
+  );
   return {
     done: tally.done,
     todo: tally.total - tally.done,

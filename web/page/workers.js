@@ -21,7 +21,9 @@ async function compile(name) {
   const response = await fetch(new URL(`data/${name}`, import.meta.url)).catch(() => undefined);
   if (!response?.ok || !response.body) throw new Error("unreachable");
   const plain = response.body.pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(plain, { headers: { "content-type": "application/wasm" } }));
+  return WebAssembly.compileStreaming(
+    new Response(plain, { headers: { "content-type": "application/wasm" } }),
+  );
 }
 
 /** A worker that answers each message in turn. */

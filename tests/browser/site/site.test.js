@@ -1,0 +1,133 @@
+// What only the static page does. `web/build` makes it.
+
+import assert from "node:assert/strict";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { changed, finished, settled } from "../harness.js";
+import { hostModels } from "../host.js";
+import { build } from "../places.js";
+import * as on from "../support.js";
+
+const { press, add, stars, type, download, file } = on;
+const open = (t, options) => on.open(t, { site: true, ...options });
+const sample = (path) => readFileSync(join(import.meta.dirname, "../../data", path));
+const reload = (page) => page.reload().then(() => settled(page));
+
+async function pdfOf(page) {
+  await press(page, "Print at home");
+  const { bytes } = await download(page, "Download the PDF");
+  await press(page, "Close");
+  return bytes;
+}
+
+test("a deck survives a reload, and with the host gone it still makes the command's PDF", async (t) => {
+  const { page, files, stop } = await open(t);
+  await add(page, stars(7));
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  stop();
+  await reload(page);
+  await page.getByText("The deck has 7 cards of 3.").waitFor();
+  assert.ok((await pdfOf(page)).equals((await files.build()).pdf));
+  await add(page, [await on.photo(page, 1)]);
+  await page.getByText("You have 8 symbols.").waitFor();
+});
+
+test("a saved zip opens in the command, and as another deck in the page", async (t) => {
+  const { page, scratch } = await open(t);
+  await add(page, stars(7));
+  await type(page, "Title", "Our Zoo");
+  const saved = await download(page, "Save");
+  assert.equal(saved.name, "Our Zoo.zip");
+  writeFileSync(join(scratch, saved.name), saved.bytes);
+  const { pdf } = build(join(scratch, saved.name), scratch);
+
+  await press(page, "My decks");
+  await page.locator("#shelf-zip").setInputFiles(file("notes.zip", "not a zip"));
+  await page.getByRole("alert").getByText("zip").first().waitFor();
+  const first = page.url();
+  await page.locator("#shelf-zip").setInputFiles(file(saved.name, saved.bytes));
+  await page.waitForURL((url) => url.href !== first);
+  await settled(page);
+  assert.ok((await pdfOf(page)).equals(pdf));
+  await press(page, "My decks");
+  await page.getByRole("link", { name: "Our Zoo" }).nth(1).waitFor();
+});
+
+test("two tabs lose none of each other's changes", async (t) => {
+  const { page, files } = await open(t);
+  await add(page, stars(3));
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await settled(other);
+  await Promise.all([type(page, "Title", "Ours"), type(other, "Across", "80")]);
+  await Promise.all([add(page, [stars(4)[3]]), add(other, [stars(5)[4]])]);
+  const { settings } = (await files.build()).deck;
+  assert.deepEqual([settings.title, settings.card.diameter], ["Ours", 80]);
+  assert.equal((await files.list()).filter((path) => path.endsWith(".svg")).length, 5);
+});
+
+test("full storage is named, and the deck stays as it was", async (t) => {
+  const { page, files } = await open(t, { serviceWorkers: "block" });
+  await add(page, stars(3));
+  const before = await files.list();
+  const devtools = await page.context().newCDPSession(page);
+  const { origin } = new URL(page.url());
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await page.locator("#files").setInputFiles([await on.photo(page, 1)]);
+  await page.getByText("This browser’s storage is full").waitFor();
+  assert.deepEqual(await files.list(), before);
+});
+
+test("a HEIC and an AVIF are read, and a script that has no font asks for one", async (t) => {
+  const { page } = await open(t);
+  await add(page, [
+    stars(1)[0],
+    ...["flag-tiled.heic", "flag.avif"].map((name, n) => file(`${n}${name}`, sample(name))),
+  ]);
+  await page.getByText("The deck has 3 cards of 2.").waitFor();
+  await finished(page);
+  await press(page, "Add words");
+  await page.getByLabel("Type or paste").fill("猫");
+  await press(page, "Add 1 word");
+  await page
+    .getByText(/Noto Sans/)
+    .locator("visible=true")
+    .first()
+    .waitFor();
+});
+
+const { HF_HOME, HF_HUB_CACHE } = process.env;
+const cache = HF_HUB_CACHE ?? join(HF_HOME ?? join(homedir(), ".cache/huggingface"), "hub");
+const skip = !existsSync(join(cache, "models--facebook--sam2.1-hiera-tiny")) && "no models here";
+
+test("a subject is cut out once the user agrees, and the models are kept", { skip }, async (t) => {
+  const hub = await hostModels(cache);
+  t.after(hub.stop);
+  const { page, files } = await open(t, { hub: hub.origin });
+  page.setDefaultTimeout(300_000);
+  await add(page, [...stars(2), file("photo.jpg", sample("format-1-photos/photo.jpg"))]);
+  const choose = async (cutout) => {
+    await on.showTab(page, "Symbols");
+    await page.locator("#symbol-grid").getByText("photo").click();
+    await press(page, cutout);
+  };
+  await choose("Whole subject");
+  await page.getByText("a download of 322 MB").waitFor();
+  assert.equal(hub.requests, 0);
+
+  hub.isFaulty = true;
+  await page.locator("#confirm-yes").click();
+  await page.getByText("was cut short").first().waitFor();
+  hub.isFaulty = false;
+  await press(page, "Whole subject");
+  await changed(page, () => page.locator("#confirm-yes").click());
+  assert.ok((await files.list()).some((path) => path.includes("mattes")));
+
+  const requests = hub.requests;
+  await reload(page);
+  await changed(page, () => choose("Head"));
+  assert.match(await files.read("deck.toml"), /cutout = "head"/);
+  assert.equal(hub.requests, requests);
+});
