@@ -217,6 +217,34 @@ fn fill_leaves_nobody_out_and_is_offered_first() {
     assert_eq!(load(&memory(stars(58)), "input=in; symbols.fill=true").card_count(), 73);
 }
 
+#[test]
+fn a_large_jpeg_keeps_its_colours_and_a_small_part_of_it_keeps_every_pixel() {
+    let photo = jpeg(RgbImage::from_fn(2900, 2900, |x, y| match (x < 290 && y < 290, x < 1450) {
+        (true, _) => Rgb([(x % 2 * 255) as u8; 3]),
+        (false, true) => Rgb(RED),
+        (false, false) => Rgb(GREEN),
+    }));
+    let cut = |settings: &str| {
+        let settings = format!("[pictures.\"a.jpg\"]\ncutout = \"none\"\n{settings}");
+        let source = memory([("in/a.jpg", photo.clone()), ("in/deck.toml", settings.into())]);
+        image::DynamicImage::from(pixels(&cutouts(&source, "", false).0["a.png"])).into_rgb8()
+    };
+    let whole = cut("");
+    let at = |quarter: u32| whole.get_pixel(whole.width() * quarter / 4, whole.height() / 2).0;
+    assert!(is_near(at(1), RED, 6) && is_near(at(3), GREEN, 6));
+    // At half the size, these stripes are an even grey.
+    let stripes = cut("crop = [0, 0, 0.1, 0.1]");
+    let middle = (100..120).map(|x| stripes.get_pixel(x, 100)[0]);
+    assert!(middle.clone().min() < Some(60) && middle.max() > Some(195));
+}
+
+#[test]
+fn pictures_that_the_deck_has_no_use_for_are_not_read() {
+    let with_broken = |name: &str| memory([stars(70), vec![(name.into(), b"no".into())]].concat());
+    assert_eq!(load(&with_broken("in/z.png"), "input=in").card_count(), 57);
+    assert_says(&refusal(&with_broken("in/a.png"), "input=in"), &["a.png"]);
+}
+
 /// `tests/data/format-1-photos` was written by the first release, and never changes.
 #[test]
 fn photos_from_the_first_release_reprint_as_they_were_and_keep_their_locked_card() {
