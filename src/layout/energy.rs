@@ -108,10 +108,10 @@ impl<'a> Energy<'a> {
             self.add(i, gradient);
             let [x, y] = self.poses[i].at;
             let own_reach = bodies[i].radius * self.poses[i].size + spacing.gap + spacing.cushion;
-            for j in 0..i {
+            for (j, other) in bodies[..i].iter().enumerate() {
                 let dx = x - self.poses[j].at[0];
                 let dy = y - self.poses[j].at[1];
-                let reach = own_reach + bodies[j].radius * self.poses[j].size;
+                let reach = own_reach + other.radius * self.poses[j].size;
                 if dx * dx + dy * dy > reach * reach {
                     continue;
                 }

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use roundel::{Call, Deck, Entry, Job, Kind, MemoryStore, Reply, Request, Session, Source, Store};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::session::*;
 use crate::support::*;
