@@ -95,16 +95,17 @@ calibration-front =
     Beide Seiten in Originalgröße auf ein Blatt drucken, mit dem Papier und der Duplex-Einstellung
     für die Karten. Dann die Rückseite lesen.
 calibration-hold = Diese Seite aufrecht vor sich gegen das Licht halten.
+calibration-long-edge = Lange Kante
+calibration-short-edge = Kurze Kante
 calibration-dot =
-    1. Der schwarze Punkt scheint durch einen der zwei Ringe. Dieser Ring nennt den Wert für
-    sheet.duplex.
+    1. Der schwarze Punkt scheint durch einen der zwei Ringe. Den Namen dieses Rings notieren.
 calibration-upright =
     2. Die lange senkrechte Linie läuft durch einen Strich der Skala A. Dessen Zahl mit Vorzeichen
     notieren.
 calibration-level =
     3. Ebenso mit der langen waagrechten Linie und Skala B. Zwischen zwei Strichen gilt der
     Mittelwert.
-calibration-enter = 4. Beide Zahlen in die deck.toml des Spiels eintragen und es neu erstellen:
+calibration-enter = 4. Das Notierte im Studio eingeben oder in die deck.toml des Spiels eintragen:
 
 ## Emoji whose names in Unicode's data are too long for a first lesson, or missing
 

@@ -97,12 +97,14 @@ calibration-front =
     Print both pages on one sheet, at actual size, with the paper and the two-sided setting that you
     will use for the cards. Then read the other side.
 calibration-hold = Hold this side towards you, upright, against a light.
+calibration-long-edge = long-edge
+calibration-short-edge = short-edge
 calibration-dot =
-    1. The black dot shows through one of the two rings. That ring names your sheet.duplex.
+    1. The black dot shows through one of the two rings. Note that ring's name.
 calibration-upright =
     2. The long upright line runs through one dash of scale A. Note that dash's number, with its
     sign.
 calibration-level =
     3. Do the same with the long level line and scale B. Between two dashes, take the number
     halfway.
-calibration-enter = 4. Put the two numbers into your deck's deck.toml, and build again:
+calibration-enter = 4. Type what you noted into the studio, or into your deck's deck.toml:

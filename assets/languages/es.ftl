@@ -95,14 +95,16 @@ calibration-front =
     Imprime las dos páginas en una hoja, a tamaño real, con el papel y el ajuste de doble cara que
     usarás para las cartas. Luego lee la otra cara.
 calibration-hold = Sostén esta cara hacia ti, derecha y a contraluz.
+calibration-long-edge = Borde largo
+calibration-short-edge = Borde corto
 calibration-dot =
-    1. El punto negro se ve a través de uno de los dos círculos. Ese círculo indica tu sheet.duplex.
+    1. El punto negro se ve a través de uno de los dos círculos. Anota el nombre de ese círculo.
 calibration-upright =
     2. La línea vertical larga pasa por una raya de la escala A. Anota su número, con su signo.
 calibration-level =
     3. Haz lo mismo con la línea horizontal larga y la escala B. Entre dos rayas, toma el valor
     medio.
-calibration-enter = 4. Escribe los dos números en el deck.toml de tu baraja y vuelve a crearla:
+calibration-enter = 4. Escribe lo anotado en el estudio, o en el deck.toml de tu baraja:
 
 ## Emoji whose names in Unicode's data are too long for a first lesson, or missing
 

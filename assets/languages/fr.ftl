@@ -96,15 +96,17 @@ calibration-front =
     Imprimez les deux pages sur une même feuille, en taille réelle, avec le papier et le réglage
     recto verso prévus pour les cartes. Lisez ensuite l’autre face.
 calibration-hold = Tenez cette face vers vous, à l’endroit, devant une lumière.
+calibration-long-edge = Bord long
+calibration-short-edge = Bord court
 calibration-dot =
-    1. Le point noir apparaît dans l’un des deux cercles. Ce cercle donne votre sheet.duplex.
+    1. Le point noir apparaît dans l’un des deux cercles. Notez le nom de ce cercle.
 calibration-upright =
     2. La longue ligne verticale passe par un trait de l’échelle A. Notez son nombre, avec son
     signe.
 calibration-level =
     3. Faites de même avec la longue ligne horizontale et l’échelle B. Entre deux traits, prenez la
     moyenne.
-calibration-enter = 4. Reportez les deux nombres dans le deck.toml de votre jeu, puis recréez-le :
+calibration-enter = 4. Reportez vos notes dans le studio, ou dans le deck.toml de votre jeu :
 
 ## Emoji whose names in Unicode's data are too long for a first lesson, or missing
 

@@ -46,10 +46,6 @@ pub fn release<T>(
         energy.set_weights(Weights { pressure, soft_rules, spacing: exact });
         lbfgs.minimise(energy, state, StopRule::after(steps, 1e-4 * pressure));
     }
-    // What overlaps are left by now are nearly always within the slack.
-    if let Some(accepted) = accept(energy.poses(state)) {
-        return Some(accepted);
-    }
     for (shrink, weight) in YIELDING {
         let spacing = ContactSpacing { hollows: weight, ..exact };
         energy.set_weights(Weights { pressure: 0.0, soft_rules: weight.min(soft_rules), spacing });

@@ -25,10 +25,11 @@ fn every_theme_has_a_back_of_its_own_in_the_users_colour_and_passes_the_prefligh
         assert!(blue * 5 > back.pixels.pixels().count(), "{theme}");
         assert!(backs.insert(back.pixels.into_raw()), "{theme}");
 
+        assert_says(&Pdf::new(&file(&deck, "cards.pdf")).text(3), &["Зоопарк"]);
+
         // A press file that fails its preflight is an error, and is not made.
         let press = bundled(&format!("{settings}; print.press=true; rules.cards=true"));
         let cards = Pdf::new(&file(&press, "cards.pdf"));
-        assert_says(&cards.text(cards.pages().len() - 1), &["Зоопарк"]);
         assert!(cards.all_operations().iter().all(|it| it.operator != "rg"), "{theme}");
     }
 }
@@ -101,12 +102,10 @@ fn a_theme_of_your_own_is_drawn_and_a_fault_in_it_is_named_with_its_line() {
 #[test]
 fn the_title_has_a_font_apart_from_the_words() {
     let source = memory([("mono.ttf", dejavu::sans_mono::regular())]);
-    let deck = load(&source, "k=2; template=words; back.font=mono.ttf");
-    let names_mono = |page| {
-        let pdf = Pdf::new(&deck.render(page, Format::Pdf).unwrap());
-        format!("{:?}", pdf.0.objects).contains("DejaVuSansMono")
-    };
-    assert!(names_mono(Page::Back(0)) && !names_mono(Page::Card(0)));
+    let usual = load(&source, "k=2; template=words");
+    let own = load(&source, "k=2; template=words; back.font=mono.ttf");
+    let is_same = |page| shown(&usual, page).pixels == shown(&own, page).pixels;
+    assert!(!is_same(Page::Back(0)) && is_same(Page::Card(0)));
 }
 
 /// For each card, its words with their colours.
@@ -164,8 +163,14 @@ fn a_french_deck_prints_no_english() {
         words.filter(|word| word.len() > 2).map(str::to_lowercase).collect()
     };
     let (english, french) = (printed("en"), printed("fr"));
-    let same_in_both = "by commons creativecommons inc licenses org roundel twemoji twitter";
-    let shared: Vec<&String> =
-        english.intersection(&french).filter(|word| !same_in_both.contains(*word)).collect();
+    let credits = "by commons creativecommons inc licenses org roundel twemoji twitter";
+    let settings = "back deck duplex edge offset sheet short toml";
+    let also_french = "bus face long pages pile piles studio test";
+    let same_in_both: Vec<&str> =
+        [credits, settings, also_french].into_iter().flat_map(str::split_whitespace).collect();
+    let shared: Vec<&String> = english
+        .intersection(&french)
+        .filter(|word| !same_in_both.contains(&word.as_str()))
+        .collect();
     assert!(english.len() > 150 && shared.is_empty(), "{shared:?}");
 }

@@ -168,7 +168,7 @@ fn edits_that_wait_outlive_a_new_edit_and_an_agreed_loss() {
 
 #[test]
 fn the_users_values_win_over_a_template_and_a_print_shop() {
-    let store = store(7);
+    let store = store(13);
     let mut session = open(&store);
     for (key, value) in [
         ("title", "Zoo"),

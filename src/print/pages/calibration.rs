@@ -17,7 +17,7 @@ const STEP: f64 = 0.5;
 /// From the page's centre.
 const DOT: Vec2 = Vec2::new(62.0, -100.0);
 
-const OFFSET_SETTING: &str = "[sheet]\nback_offset = [A, B]";
+const SETTINGS: &str = "[sheet]\nduplex = \"long-edge\" / \"short-edge\"\nback_offset = [A, B]";
 
 pub fn pdf(paper: Size, language: &Language) -> Result<Vec<u8>, Diagnostic> {
     let fonts = Fonts::bundled();
@@ -77,7 +77,8 @@ fn back(page: Size, pen: Pen<'_>, language: &Language) -> Vec<Item> {
     for (duplex, name) in [(Duplex::LongEdge, "long-edge"), (Duplex::ShortEdge, "short-edge")] {
         let ring = behind(page, duplex) * (centre + DOT);
         back.push(Item::stroke(Circle::new(ring, 12.0), 0.4, Color::BLACK));
-        back.extend(pen.bold().centred().write(name, ring + Vec2::new(0.0, 17.0)));
+        let name = language.text(&format!("calibration-{name}"));
+        back.extend(pen.bold().centred().write(&name, ring + Vec2::new(0.0, 17.0)));
     }
     let small = pen.sized(2.4);
     for step in -STEPS..=STEPS {
@@ -96,7 +97,7 @@ fn back(page: Size, pen: Pen<'_>, language: &Language) -> Vec<Item> {
     let [hold, dot, upright, level, enter] = ["hold", "dot", "upright", "level", "enter"]
         .map(|step| language.text(&format!("calibration-{step}")));
     let flip = format!("{hold}\n\n{dot}\n\n{upright}");
-    let offset = format!("{level}\n\n{enter}\n\n{OFFSET_SETTING}");
+    let offset = format!("{level}\n\n{enter}\n\n{SETTINGS}");
     pen.paragraph(&flip, Rect::from_points(at(-92.0, 22.0), at(-10.0, 80.0)), &mut back);
     pen.paragraph(&offset, Rect::from_points(at(10.0, 22.0), at(92.0, 80.0)), &mut back);
     back
