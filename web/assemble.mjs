@@ -6,6 +6,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { sampleCards } from "./samples.mjs";
 
 const HUGGING_FACE = "https://huggingface.co";
 /** The workers' own files, which the page does not import. */
@@ -15,7 +16,7 @@ const [modules, messages] = process.argv.slice(2);
 const web = import.meta.dirname;
 const hub = new URL(process.env.HF_ENDPOINT ?? HUGGING_FACE).origin;
 
-/** @type {(folder: string, prefix?: string) => [string, Buffer][]} */
+/** @type {(folder: string, prefix?: string) => [string, Buffer<ArrayBuffer>][]} */
 function filesIn(folder, prefix = "") {
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).sort();
   const files = names.filter((name) => statSync(join(folder, name)).isFile());
@@ -64,7 +65,9 @@ function page(html, release, scripts) {
     `<script type="module" src="shelf.js"></script>`,
     `<script type="module" src="offline.js"></script>`,
   ];
+  const samples = [0, 1].map((number) => `<img alt="" src="sample-${number}.svg" />`);
   return html
+    .replace(/(?<=id="samples">).*?(?=<\/div>)/, samples.join(""))
     .replace("<title>", [...start, "<title>"].join("\n    "))
     .replace("</head>", `  ${end.join("\n    ")}\n  </head>`);
 }
@@ -96,9 +99,14 @@ const files = new Map([
   ...filesIn(join(web, "page")),
   ...filesIn(packsFolder(), "data/"),
 ]);
+/** @type {Record<string, Buffer<ArrayBuffer>>} */
+const built = {};
 for (const name of ["session", "cards", "pictures"]) {
-  files.set(`data/${name}`, gzipSync(readFileSync(join(modules, `${name}.wasm`)), { level: 9 }));
+  built[name] = readFileSync(join(modules, `${name}.wasm`));
+  files.set(`data/${name}`, gzipSync(built[name], { level: 9 }));
 }
+const samples = await sampleCards(built, (name) => files.get(`data/${name}`));
+samples.forEach((card, number) => files.set(`sample-${number}.svg`, card));
 const hash = createHash("sha256")
   .update(hub)
   .update(readFileSync(import.meta.filename));

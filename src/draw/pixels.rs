@@ -29,11 +29,20 @@ pub fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> f32 {
     *values.select_nth_unstable_by((last as f32 * share) as usize, f32::total_cmp).1
 }
 
+/// The opacity of each of some RGBA samples. Taken from whole words, it becomes vector instructions.
+pub fn alphas(samples: &[u8]) -> impl Iterator<Item = u8> {
+    samples.as_chunks().0.iter().map(|&pixel| (u32::from_le_bytes(pixel) >> 24) as u8)
+}
+
+pub fn is_opaque(pixels: &RgbaImage) -> bool {
+    pixels.chunks(4096).all(|run| alphas(run).fold(255, |all, alpha| all & alpha) == 255)
+}
+
 pub fn alpha_of(pixels: &RgbaImage) -> Mask {
     Mask {
         width: pixels.width() as usize,
         height: pixels.height() as usize,
-        alpha: pixels.pixels().map(|pixel| pixel[3]).collect(),
+        alpha: alphas(pixels).collect(),
     }
 }
 

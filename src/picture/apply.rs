@@ -19,7 +19,7 @@ use crate::base::color::Color;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::geometry::Mask;
 use crate::draw::frame::{Drawing, Item, Raster, paint, resized, stretched};
-use crate::draw::pixels::{alpha_of, ink_bounds, whole};
+use crate::draw::pixels::{alpha_of, alphas, ink_bounds, whole};
 use crate::draw::{Artwork, TRACE_SIDE};
 
 /// A cut-out is chosen on at least this many pixels each way, if the picture has them.
@@ -241,7 +241,7 @@ fn free_standing(
 ) -> Result<Cut, Diagnostic> {
     let pixels = &decoded.pixels;
     let ink = ink_bounds(pixels, 4).ok_or_else(blank)?.inflate(1.0, 1.0).intersect(whole(pixels));
-    let area = pixels.pixels().filter(|pixel| pixel[3] > 100).count().max(1) as f64;
+    let area = alphas(pixels).filter(|&alpha| alpha > 100).count().max(1) as f64;
     let part = scaled(decoded, ink, scale(resolution, area, ink.size().max_side()));
     let all = whole(&part.pixels);
     let excess = all.size().max_side() / TRACE_SIDE;

@@ -29,6 +29,23 @@ function data(name) {
 }
 
 /**
+ * Dependencies import wasm-bindgen's functions for a clock and random numbers, which Roundel never
+ * asks them for. A module cannot start without something in their place.
+ * @param {WebAssembly.Module} module
+ */
+function unusedImports(module) {
+  /** @type {WebAssembly.Imports} */
+  const imports = {};
+  for (const { module: from, name } of WebAssembly.Module.imports(module)) {
+    imports[from] ??= {};
+    imports[from][name] = () => {
+      throw new Error(`the page does not offer ${name}`);
+    };
+  }
+  return imports;
+}
+
+/**
  * Gives a function that runs an export. Once that has thrown, the instance must not be used again.
  * @param {WebAssembly.Module} module
  * @param {Services} services
@@ -41,8 +58,8 @@ export async function instantiate(module, services) {
   let answer = new Uint8Array();
   /** @type {Services} */
   const all = {
-    ...services,
     data,
+    ...services,
     input: (name) => inputs[name],
     output: (name, bytes) => void outputs.push({ name, bytes: bytes.slice() }),
   };
@@ -63,7 +80,7 @@ export async function instantiate(module, services) {
       answer = new Uint8Array();
     },
   };
-  const { exports } = await WebAssembly.instantiate(module, { host });
+  const { exports } = await WebAssembly.instantiate(module, { ...unusedImports(module), host });
   const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
 
   /** @type {(name: string, given?: typeof inputs) => Output[]} */

@@ -177,20 +177,19 @@ fn group(group: &Group, transform: Affine, canvas: &mut skia::Pixmap) {
 fn image(raster: &Raster, rect: Rect, transform: Affine, canvas: &mut skia::Pixmap) {
     let shown_width = rect.width() * transform.determinant().abs().sqrt();
     let full;
-    let small_is_enough = shown_width <= f64::from(raster.thumbnail.width()) * 1.3
-        || raster.thumbnail.width() == raster.width;
-    let pixels = if small_is_enough {
-        &raster.thumbnail
-    } else {
-        full = raster.pixels();
-        &full
+    let pixels = match raster.copy_for(shown_width) {
+        Some(copy) => copy,
+        None => {
+            full = raster.pixels();
+            &full
+        }
     };
     // Bilinear sampling skips pixels below half size, so the picture is brought near its size
     // first.
     let whole = Rect::new(0.0, 0.0, f64::from(pixels.width()), f64::from(pixels.height()));
     let scale = shown_width / whole.width();
     let mut pixels =
-        if scale < 0.6 { resized(pixels, whole, scale * 1.25) } else { pixels.clone() };
+        if scale < 0.55 { resized(pixels, whole, scale * 1.25) } else { pixels.clone() };
     for pixel in pixels.pixels_mut().filter(|pixel| pixel[3] < 255) {
         let alpha = u32::from(pixel[3]);
         for channel in &mut pixel.0[..3] {

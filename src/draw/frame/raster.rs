@@ -11,9 +11,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::geometry::Length;
 use crate::base::signature::SIGNATURE;
+use crate::draw::pixels::{alpha_of, is_opaque};
 
 /// The longer side of the copy that is kept unpacked, for previews.
 const THUMBNAIL: u32 = 176;
+/// Those of its smaller copies, so that a preview need not reduce a symbol for each card anew.
+const SMALLER: [u32; 2] = [64, 108];
 /// The longer side of the copy for screens.
 const SCREEN: u32 = 320;
 /// 57 photos at this rate make a PDF that can still be mailed.
@@ -40,6 +43,8 @@ pub struct Raster {
     #[serde(with = "crate::draw::pixels::serialised")]
     pub thumbnail: RgbaImage,
     #[serde(skip)]
+    smaller: [OnceLock<RgbaImage>; 2],
+    #[serde(skip)]
     for_screen: OnceLock<Arc<Raster>>,
 }
 
@@ -47,7 +52,7 @@ impl Raster {
     /// A `photo` is stored as JPEG, and anything else without loss.
     pub fn new(mut pixels: RgbaImage, photo: bool, detail: f64) -> Arc<Self> {
         let (width, height) = pixels.dimensions();
-        let opaque = pixels.pixels().all(|pixel| pixel[3] == 255);
+        let opaque = is_opaque(&pixels);
         if !opaque {
             spread_edges(&mut pixels);
         }
@@ -55,15 +60,14 @@ impl Raster {
         let colors = if photo {
             Colors::Jpeg(encode_jpeg(&pixels))
         } else {
-            let rgb: Vec<[u8; 3]> = pixels.pixels().map(|p| [p[0], p[1], p[2]]).collect();
+            let rgb: Vec<[u8; 3]> =
+                pixels.as_chunks().0.iter().map(|&[r, g, b, _]| [r, g, b]).collect();
             Colors::Png(
                 png(rgb.as_flattened(), png::ColorType::Rgb),
                 (!opaque).then(|| png(&pixels, png::ColorType::Rgba)),
             )
         };
-        let alpha = (!opaque).then(|| {
-            png(&pixels.pixels().map(|p| p[3]).collect::<Vec<u8>>(), png::ColorType::Grayscale)
-        });
+        let alpha = (!opaque).then(|| png(&alpha_of(&pixels).alpha, png::ColorType::Grayscale));
         let thumbnail = at_most(&pixels, THUMBNAIL);
         Arc::new(Self {
             width,
@@ -72,6 +76,7 @@ impl Raster {
             colors,
             alpha,
             thumbnail,
+            smaller: Default::default(),
             for_screen: OnceLock::new(),
         })
     }
@@ -90,6 +95,18 @@ impl Raster {
             }
         }
         pixels
+    }
+
+    /// The smallest unpacked copy that will do for showing it `width` pixels wide, if one will.
+    pub fn copy_for(&self, width: f64) -> Option<&RgbaImage> {
+        let longer = width * f64::from(self.width.max(self.height)) / f64::from(self.width);
+        if let Some(step) = SMALLER.iter().position(|&side| longer <= f64::from(side)) {
+            return Some(
+                self.smaller[step].get_or_init(|| at_most(&self.thumbnail, SMALLER[step])),
+            );
+        }
+        let own = self.thumbnail.width();
+        (width <= 1.3 * f64::from(own) || own == self.width).then_some(&self.thumbnail)
     }
 
     /// A smaller copy, where a screen needs no more.
@@ -132,7 +149,7 @@ fn resampled(pixels: &RgbaImage, region: Rect, size: Size, scale: f64) -> RgbaIm
     let options = ResizeOptions::new()
         .resize_alg(ResizeAlg::Convolution(filter))
         .crop(region.x0, region.y0, region.width(), region.height())
-        .use_alpha(pixels.pixels().any(|pixel| pixel[3] < 255));
+        .use_alpha(!is_opaque(pixels));
     if let Ok(from) = TypedImageRef::<U8x4>::from_buffer(pixels.width(), pixels.height(), pixels)
         && let Ok(mut to) = TypedImage::<U8x4>::from_buffer(width, height, &mut result)
     {
@@ -145,25 +162,43 @@ fn resampled(pixels: &RgbaImage, region: Rect, size: Size, scale: f64) -> RgbaIm
 /// Gives transparent pixels the colour of the ink beside them. Black there makes a dark fringe in
 /// some PDF readers.
 fn spread_edges(pixels: &mut RgbaImage) {
+    const RUN: usize = 32;
     let width = pixels.width() as usize;
+    let alpha = alpha_of(pixels).alpha;
     let pixels = pixels.as_chunks_mut::<4>().0;
-    let mut sum = [0_u64; 3];
+    let mean = mean_of_ink(pixels);
+    let steps = [1, width, 3, 3 * width];
+    let has_ink_at = |start: usize| {
+        let run = alpha.get(start..).and_then(|rest| rest.get(..RUN));
+        run.is_none_or(|run| run.iter().fold(0, |any, value| any | value) > 0)
+    };
+    for start in (0..pixels.len()).step_by(RUN) {
+        // Most runs are far from any ink, which is quick to see.
+        let is_near_ink = around(start, steps).into_iter().any(has_ink_at);
+        for i in (start..alpha.len().min(start + RUN)).filter(|&i| alpha[i] == 0) {
+            let nearest = || around(i, steps).into_iter().find(|&j| alpha.get(j) > Some(&0));
+            let ink = if is_near_ink { nearest() } else { None };
+            let [r, g, b, _] = ink.map_or(mean, |j| pixels[j]);
+            pixels[i] = [r, g, b, 0];
+        }
+    }
+}
+
+/// The places so many steps before and after `at`. Some may be outside the picture.
+fn around(at: usize, steps: [usize; 4]) -> [usize; 8] {
+    std::array::from_fn(
+        |n| if n % 2 == 0 { at.wrapping_sub(steps[n / 2]) } else { at + steps[n / 2] },
+    )
+}
+
+fn mean_of_ink(pixels: &[[u8; 4]]) -> [u8; 4] {
+    let mut sum = [0_u64; 4];
     let mut count = 1;
     for pixel in pixels.iter().step_by(7).filter(|pixel| pixel[3] > 0) {
         (0..3).for_each(|c| sum[c] += u64::from(pixel[c]));
         count += 1;
     }
-    let mean = sum.map(|total| (total / count) as u8);
-    for i in 0..pixels.len() {
-        if pixels[i][3] == 0 {
-            let around = [1, width, 3, 3 * width]
-                .into_iter()
-                .flat_map(|step| [i.wrapping_sub(step), i + step]);
-            let ink = around.filter_map(|j| pixels.get(j)).find(|pixel| pixel[3] > 0);
-            let [r, g, b] = ink.map_or(mean, |pixel| [pixel[0], pixel[1], pixel[2]]);
-            pixels[i] = [r, g, b, 0];
-        }
-    }
+    sum.map(|total| (total / count) as u8)
 }
 
 fn encode_jpeg(pixels: &RgbaImage) -> Vec<u8> {
@@ -195,6 +230,8 @@ pub fn encode_png(
     let mut encoder = png::Encoder::new(&mut file, width, height);
     encoder.set_color(color);
     encoder.set_compression(png::Compression::Fast);
+    // Trying every filter on each row takes longer than all the rest.
+    encoder.set_filter(png::Filter::Up);
     // Writing to memory cannot fail.
     let _ = write_png(encoder, data, dpi);
     file.shrink_to_fit();

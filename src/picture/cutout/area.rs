@@ -80,25 +80,37 @@ pub fn without_holes(area: &Area, share: f64) -> Area {
 
 /// For each pixel, about how far the nearest one of `area` is.
 pub fn distances(area: &Area) -> Plane {
-    const DIAGONAL: f32 = 1.37;
-    const BEHIND: [(isize, isize, f32); 4] =
-        [(0, -1, 0.96), (-1, 0, 0.96), (-1, -1, DIAGONAL), (-1, 1, DIAGONAL)];
-    let (rows, columns) = area.dim();
-    let mut result = area.mapv(|is_in| if is_in { 0.0_f32 } else { 1e6 });
-    for way in [1, -1] {
-        for step in 0..rows * columns {
-            let i = if way > 0 { step } else { rows * columns - 1 - step };
-            let (y, x) = (i / columns, i % columns);
-            for (down, across, length) in BEHIND {
-                let other =
-                    (y.wrapping_add_signed(way * down), x.wrapping_add_signed(way * across));
-                if let Some(&known) = result.get(other) {
-                    result[(y, x)] = result[(y, x)].min(known + length);
-                }
-            }
-        }
+    let mut away: Vec<f32> = area.iter().map(|&is_in| if is_in { 0.0 } else { 1e6 }).collect();
+    // The second sweep is over the picture turned half around.
+    for _ in 0..2 {
+        sweep(&mut away, area.ncols().max(1));
+        away.reverse();
     }
-    result
+    Plane::from_shape_vec(area.dim(), away).unwrap_or_default()
+}
+
+/// Carries distances down and to the right. The lengths of the steps make the least error overall.
+fn sweep(away: &mut [f32], columns: usize) {
+    const STRAIGHT: f32 = 0.96;
+    const DIAGONAL: f32 = 1.37;
+    let mut above: &[f32] = &[];
+    for row in away.chunks_mut(columns) {
+        lower(row, above, STRAIGHT);
+        lower(&mut row[1..], above, DIAGONAL);
+        lower(row, above.get(1..).unwrap_or_default(), DIAGONAL);
+        let mut from_left = f32::MAX;
+        for own in row.iter_mut() {
+            *own = if from_left < *own { from_left } else { *own };
+            from_left = *own + STRAIGHT;
+        }
+        above = row;
+    }
+}
+
+fn lower(row: &mut [f32], others: &[f32], step: f32) {
+    for (own, other) in row.iter_mut().zip(others) {
+        *own = own.min(other + step);
+    }
 }
 
 pub fn grown(area: &Area, reach: f64) -> Area {

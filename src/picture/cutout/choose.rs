@@ -7,6 +7,7 @@ use image::RgbaImage;
 use super::first::{self, is_transparent};
 use super::{checkers, disc, drawing, face, subject};
 use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::draw::frame::at_most;
 use crate::draw::pixels::whole;
 use crate::picture::matte::{Chosen, Doubt, Matte};
 use crate::picture::model::Networks;
@@ -65,6 +66,8 @@ fn automatic(
     if let Some(figure) = checkers::figure(pixels) {
         return Ok(figure.into());
     }
+    // The rest gives shares of the picture, and each step would reduce it anew.
+    let pixels = &at_most(pixels, drawing::SIDE);
     if let Some(drawing) = drawing::if_likely(pixels) {
         return Ok(drawing.into());
     }

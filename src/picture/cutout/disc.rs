@@ -13,7 +13,7 @@ use crate::picture::recipe::{cropped, in_shares};
 const HEAD_RADIUS: f64 = 0.86;
 const HEAD_RISE: f64 = 0.13;
 /// A disc is this much larger than what it must hold, for the rim and a little air.
-const AIR: f64 = 1.22;
+const AIR: f64 = 1.18;
 /// A disc that is only a guess is at least this share of the widest.
 const LEAST_SHARE: f64 = 0.55;
 
@@ -47,7 +47,7 @@ pub fn around_what_stands_out(pixels: &RgbaImage) -> Matte {
     if bounds.height() > 1.3 * bounds.width() {
         // It may well be someone standing, who is known by their upper half.
         let upper = rows_of(&thing, bounds, 0.55);
-        let radius = (0.65 * upper.size().max_side()).clamp(LEAST_SHARE * widest, widest);
+        let radius = (0.62 * upper.size().max_side()).clamp(LEAST_SHARE * widest, widest);
         let x = (upper.center().x + rows_of(&thing, bounds, 0.2).center().x) / 2.0;
         return placed(frame, Circle::new((x, bounds.y0 + 0.62 * radius), radius), radius);
     }

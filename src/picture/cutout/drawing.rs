@@ -10,7 +10,7 @@ use crate::draw::pixels::quantile;
 use crate::picture::matte::{Contours, Matte};
 use crate::picture::recipe::ALL;
 
-const SIDE: u32 = 900;
+pub const SIDE: u32 = 900;
 /// A stroke takes at least this share of the light.
 const FAINTEST_INK: f32 = 0.11;
 /// As a share of the picture: strokes within twice this of each other are one figure.
@@ -51,6 +51,11 @@ pub fn if_likely(pixels: &RgbaImage) -> Option<Matte> {
     let is_even = quantile(greens(), 0.9) - quantile(greens(), 0.25) < 0.012;
     // Clip art has such a background too, and solid colours or bold lines on it.
     let is_clean = is_even || paper::mean(color) > 0.93;
+    // Most photos that have come this far are plainly no bare sheet even in a small copy.
+    let is_busy = |found: Found| found.roughness > 0.1 || found.table_in_middle > 0.3;
+    if find(&at_most(pixels, SIDE / 4)).is_some_and(is_busy) {
+        return None;
+    }
     let found = find(pixels)?;
     let is_drawn =
         if is_clean { found.inked < 0.35 && found.boldness < 0.55 } else { found.lighter < 0.03 };

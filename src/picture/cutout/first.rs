@@ -9,7 +9,7 @@ use super::background::Background;
 use super::interest::most_interesting_square;
 use crate::base::diagnostic::Diagnostic;
 use crate::draw::frame::resized;
-use crate::draw::pixels::{ink_bounds, whole};
+use crate::draw::pixels::{alphas, ink_bounds, is_opaque, whole};
 use crate::picture::matte::Matte;
 use crate::picture::recipe::{Cutout, Cutting, blank, in_shares};
 use crate::picture::rim::middle_square;
@@ -64,7 +64,8 @@ pub fn unless_a_disc(pixels: &RgbaImage, cutout: Cutout) -> Result<Option<Matte>
 
 /// Whether more than one pixel in 500 lets the paper through.
 pub fn is_transparent(pixels: &RgbaImage) -> bool {
-    pixels.pixels().filter(|pixel| pixel[3] < 240).count() * 500 > pixels.len() / 4
+    !is_opaque(pixels)
+        && alphas(pixels).filter(|&alpha| alpha < 240).count() * 500 > pixels.len() / 4
 }
 
 fn trial(pixels: &RgbaImage, background: Background) -> Trial {

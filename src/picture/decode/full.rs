@@ -92,7 +92,7 @@ impl FullPicture {
         let rect = wanted.inflate(8.0 * reduction, 8.0 * reduction).expand().intersect(all);
         let [left, top, width, height] =
             [rect.x0, rect.y0, rect.width(), rect.height()].map(|length| length as u32);
-        let part = self.original.picture.crop_imm(left, top, width.max(1), height.max(1));
+        let part = reduce::part(&self.original.picture, [left, top, width.max(1), height.max(1)]);
         Decoded {
             pixels: self.reduced_upright(&part, reduction),
             reduction,

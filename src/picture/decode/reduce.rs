@@ -1,12 +1,12 @@
 //! The first, rough reduction of a large picture.
 
-use image::{DynamicImage, RgbaImage};
+use image::{DynamicImage, RgbImage, RgbaImage};
 
 /// Each square of `factor` pixels as one, weighted by opacity.
 /// It never holds a second copy of the full picture.
 pub fn reduced(picture: &DynamicImage, factor: usize) -> RgbaImage {
     if factor == 1 {
-        return picture.to_rgba8();
+        return picture.as_rgb8().map_or_else(|| picture.to_rgba8(), with_alpha);
     }
     let width = picture.width() as usize;
     let height = picture.height() as usize;
@@ -37,6 +37,23 @@ pub fn reduced(picture: &DynamicImage, factor: usize) -> RgbaImage {
         }
     }
     result
+}
+
+/// The part of a picture with this left, top, width and height.
+pub fn part(picture: &DynamicImage, [left, top, width, height]: [u32; 4]) -> DynamicImage {
+    // Photos are copied by rows, which is many times quicker than by pixels.
+    let by_rows = picture.as_rgb8().and_then(|rgb| {
+        let rows = rgb.chunks(3 * rgb.width() as usize).skip(top as usize).take(height as usize);
+        let columns = 3 * left as usize..3 * (left + width) as usize;
+        let rows: Vec<&[u8]> = rows.filter_map(|row| row.get(columns.clone())).collect();
+        RgbImage::from_raw(width, height, rows.concat())
+    });
+    by_rows.map_or_else(|| picture.crop_imm(left, top, width, height), DynamicImage::from)
+}
+
+fn with_alpha(rgb: &RgbImage) -> RgbaImage {
+    let pixels: Vec<[u8; 4]> = rgb.as_chunks().0.iter().map(|&[r, g, b]| [r, g, b, 255]).collect();
+    RgbaImage::from_raw(rgb.width(), rgb.height(), pixels.into_flattened()).unwrap_or_default()
 }
 
 fn add_opaque(columns: &mut [u32], line: &[u8]) {

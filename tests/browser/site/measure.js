@@ -45,20 +45,27 @@ async function fileOfDeck(name) {
   return (await api.file((await api.state()).revision, "home", name)).text();
 }
 
-/** Runs in the page, and gives the milliseconds since it was asked for. */
-const firstCard = () =>
-  [...document.querySelectorAll("#samples img")].some((card) => card.naturalWidth) &&
-  performance.now();
+/** Runs in the page. Once a card whose address starts so is shown, it gives the time since the start. */
+const cardShown = (start) =>
+  [...document.querySelectorAll("#samples img")].some(
+    (card) => card.src.startsWith(start) && card.naturalWidth,
+  ) && performance.now();
 
 async function firstVisit(browser) {
   const { address, sent, stop } = await hostSite();
   const page = await browser.newPage({ locale: "en-GB" });
   await page.goto(address, { waitUntil: "commit" });
-  const shown = await (await page.waitForFunction(firstCard)).jsonValue();
-  const until = shown + (await page.evaluate(() => performance.timeOrigin));
-  const files = new Set(sent.filter(({ time }) => time <= until).map(({ file }) => file));
-  const bytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
-  console.log(`first card: ${Math.round(shown)} ms, after ${(bytes / 1e6).toFixed(2)} MB gzipped`);
+  const times = [];
+  for (const start of ["", "blob:"]) {
+    times.push(await (await page.waitForFunction(cardShown, start)).jsonValue());
+  }
+  const origin = await page.evaluate(() => performance.timeOrigin);
+  for (const [n, what] of ["first card", "first card laid out on the device"].entries()) {
+    const asked = sent.filter(({ time }) => time <= origin + times[n]).map(({ file }) => file);
+    const sizes = [...new Set(asked)].map((file) => gzipSync(readFileSync(file)).length);
+    const megabytes = sizes.reduce((sum, size) => sum + size) / 1e6;
+    console.log(`${what}: ${Math.round(times[n])} ms, after ${megabytes.toFixed(2)} MB gzipped`);
+  }
   await page.close();
   stop();
 }
