@@ -1,6 +1,7 @@
 // What only the static page does. `web/build` makes it.
 
 import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
@@ -70,12 +71,14 @@ test("two tabs lose none of each other's changes", async (t) => {
 
 test("full storage is named, and the deck stays as it was", async (t) => {
   const { page, files } = await open(t, { serviceWorkers: "block" });
-  await add(page, stars(3));
-  const before = await files.list();
+  // Chromium asks how much room there is at the first write, and then trusts that for a while.
   const devtools = await page.context().newCDPSession(page);
   const { origin } = new URL(page.url());
-  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-  await page.locator("#files").setInputFiles([await on.photo(page, 1)]);
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1e6 });
+  await add(page, stars(3));
+  const before = await files.list();
+  const large = Buffer.concat([sample("flag.jpg"), randomBytes(3e6)]);
+  await page.locator("#files").setInputFiles(file("large.jpg", large));
   await page.getByText("This browser’s storage is full").waitFor();
   assert.deepEqual(await files.list(), before);
 });
