@@ -62,6 +62,10 @@ pub fn lift(
         closeup = Closeup::new(&networks.sam, photo, bust.intersect(ALL));
         subject = closeup.outline(&prompt).area;
     }
+    if !picked.is_person {
+        // A cup keeps its coffee. Between an arm and a body, though, is background.
+        subject = area::without_holes(&subject, f64::INFINITY);
+    }
     add_held_things(&mut subject, &closeup, &picked.held);
     follow_points(&mut subject, &closeup, aim);
 
