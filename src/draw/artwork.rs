@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 use kurbo::{Affine, Rect};
+use serde::{Deserialize, Serialize};
 
-use super::frame::{Drawing, Item, paint};
-use super::pixels::ink_bounds;
+use super::frame::{Drawing, Item, encode_png, paint};
+use super::pixels::{alpha_of, ink_bounds};
 use crate::base::geometry::Mask;
 
 /// The longer side, in pixels, of the picture from which an outline is traced.
@@ -18,12 +19,35 @@ pub struct Artwork {
     pub drawing: Arc<Drawing>,
     pub rect: Rect,
     /// Its opacity over `rect`, where that is known without drawing it.
-    pub mask: Option<Arc<Mask>>,
+    pub mask: Option<PackedMask>,
+}
+
+/// A mask as a PNG file. One is kept for each symbol, and is seldom needed twice.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct PackedMask(Arc<[u8]>);
+
+impl PackedMask {
+    pub fn new(mask: &Mask) -> Self {
+        let size = (mask.width as u32, mask.height as u32);
+        Self(encode_png(&mask.alpha, size, png::ColorType::Grayscale, None).into())
+    }
+
+    fn unpacked(&self) -> Option<Mask> {
+        let greys = image::load_from_memory(&self.0).ok()?.into_luma8();
+        let (width, height) = (greys.width() as usize, greys.height() as usize);
+        Some(Mask { width, height, alpha: greys.into_raw() })
+    }
 }
 
 impl Artwork {
     pub fn new(drawing: Arc<Drawing>, rect: Rect) -> Self {
         Self { drawing, rect, mask: None }
+    }
+
+    /// Over `rect`, to trace its outline from.
+    pub fn opacity(&self) -> Mask {
+        let known = self.mask.as_ref().and_then(PackedMask::unpacked);
+        known.unwrap_or_else(|| alpha_of(&self.render(TRACE_SIDE)))
     }
 
     /// Draws `rect` with `side` pixels along its longer side.

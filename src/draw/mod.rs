@@ -10,4 +10,4 @@ pub mod pixels;
 pub mod text;
 pub mod vector;
 
-pub use artwork::{Artwork, TRACE_SIDE};
+pub use artwork::{Artwork, PackedMask, TRACE_SIDE};

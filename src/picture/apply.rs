@@ -17,10 +17,9 @@ use super::rim::Rim;
 use super::{lift, whiten};
 use crate::base::color::Color;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::geometry::Mask;
 use crate::draw::frame::{Drawing, Item, Raster, paint, resized, stretched};
 use crate::draw::pixels::{alpha_of, alphas, ink_bounds, whole};
-use crate::draw::{Artwork, TRACE_SIDE};
+use crate::draw::{Artwork, PackedMask, TRACE_SIDE};
 
 /// A cut-out is chosen on at least this many pixels each way, if the picture has them.
 pub const LEAST_DECODED: f64 = 1400.0;
@@ -36,7 +35,7 @@ const LONGEST_SIDE: f64 = 8000.0;
 pub struct Cut {
     pub(super) raster: Arc<Raster>,
     /// Its opacity, if that is its outline.
-    mask: Option<Arc<Mask>>,
+    mask: Option<PackedMask>,
     pub rim: Option<Rim>,
     /// Where it lies, in shares of the whole picture.
     pub region: Rect,
@@ -250,7 +249,7 @@ fn free_standing(
     } else {
         alpha_of(&part.pixels)
     };
-    Ok(Cut { mask: Some(Arc::new(mask)), ..finished(full, part) })
+    Ok(Cut { mask: Some(PackedMask::new(&mask)), ..finished(full, part) })
 }
 
 /// In sRGB, and encoded.

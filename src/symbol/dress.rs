@@ -1,15 +1,11 @@
 //! What is added around a symbol: a rim, a sticker's border and a caption.
 
-use std::sync::Arc;
-
 use kurbo::{Affine, BezPath, Cap, Join, Rect, Stroke};
 
 use crate::base::color::Color;
-use crate::base::geometry::Mask;
 use crate::draw::frame::{Drawing, Item};
-use crate::draw::pixels::alpha_of;
 use crate::draw::text::{Fonts, Pen, Weight};
-use crate::draw::{Artwork, TRACE_SIDE};
+use crate::draw::{Artwork, PackedMask};
 
 /// Colours that a child would give different names. Neighbours in the list differ most.
 const COLORS: [u32; 12] = [
@@ -41,7 +37,7 @@ pub fn own_color(index: usize, card: Color) -> Color {
 
 /// The edges of what a symbol is packed by, in the artwork's units, and the root of its area.
 fn edges_and_size(art: &Artwork) -> (BezPath, f64) {
-    let mask = art.mask.clone().unwrap_or_else(|| Arc::new(alpha_of(&art.render(TRACE_SIDE))));
+    let mask = art.opacity();
     let from_pixels = art.onto(mask.width as f64, mask.height as f64).inverse();
     let pixels = mask.alpha.iter().map(|&alpha| f64::from(alpha) / 255.0).sum::<f64>();
     // A sparse drawing looks larger than its ink.
@@ -49,8 +45,8 @@ fn edges_and_size(art: &Artwork) -> (BezPath, f64) {
     (from_pixels * mask.contours(0.25), area.sqrt())
 }
 
-fn mask_of(solids: Vec<Item>, rect: Rect) -> Option<Arc<Mask>> {
-    Some(Arc::new(alpha_of(&Artwork::new(Drawing::new(solids), rect).render(TRACE_SIDE))))
+fn mask_of(solids: Vec<Item>, rect: Rect) -> Option<PackedMask> {
+    Some(PackedMask::new(&Artwork::new(Drawing::new(solids), rect).opacity()))
 }
 
 /// A word lies on a pale label, since its border would hide its letters.

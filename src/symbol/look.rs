@@ -9,9 +9,8 @@ use super::listed::Symbol;
 use crate::base::color::{Color, Oklab};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::geometry::Silhouette;
+use crate::draw::Artwork;
 use crate::draw::frame::{Drawing, Item, for_each_image};
-use crate::draw::pixels::alpha_of;
-use crate::draw::{Artwork, TRACE_SIDE};
 use crate::picture::{CutPicture, Matte, blank};
 
 /// One form of a symbol. Its units are those of its silhouette.
@@ -36,7 +35,7 @@ pub struct Look {
 
 impl Look {
     pub(super) fn new(art: &Artwork, picture: CutPicture) -> Result<Self, Diagnostic> {
-        let mask = art.mask.clone().unwrap_or_else(|| Arc::new(alpha_of(&art.render(TRACE_SIDE))));
+        let mask = art.opacity();
         let (mut silhouette, from_pixels) = Silhouette::trace(&mask).ok_or_else(blank)?;
         silhouette.is_photo = picture.matte().is_some_and(Matte::is_photo);
         let to_unit: Affine = from_pixels * art.onto(mask.width as f64, mask.height as f64);

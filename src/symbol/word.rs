@@ -1,7 +1,5 @@
 //! A word or a phrase as artwork.
 
-use std::sync::Arc;
-
 use kurbo::{Affine, Point, Rect};
 
 use super::underline;
@@ -9,7 +7,7 @@ use crate::base::color::Color;
 use crate::draw::frame::{self, Drawing, Item};
 use crate::draw::pixels::alpha_of;
 use crate::draw::text::{Breaks, Fonts, Pen, Span, Weight};
-use crate::draw::{Artwork, TRACE_SIDE};
+use crate::draw::{Artwork, PackedMask, TRACE_SIDE};
 
 /// One dark colour of each family.
 const INKS: [u32; 7] = [0xc01c28, 0x1451b4, 0x1a7431, 0xc2570a, 0x7426a8, 0x23282e, 0x7d6b00];
@@ -126,7 +124,7 @@ pub fn artwork(text: &str, fonts: &Fonts, color: Color, lettering: Lettering) ->
     let solid = slab.into_iter().map(|part| Item::fill(grown(part), color));
     let side = TRACE_SIDE * (rect.width() / rect.height() / 6.0).clamp(1.0, 8.0);
     let mask = alpha_of(&Artwork::new(Drawing::new(solid.collect()), rect).render(side));
-    Some(Artwork { drawing: Drawing::new(items), rect, mask: Some(Arc::new(mask)) })
+    Some(Artwork { drawing: Drawing::new(items), rect, mask: Some(PackedMask::new(&mask)) })
 }
 
 /// A box around each letter that has ink, and around each item that is not text.

@@ -9,8 +9,7 @@ use image::RgbaImage;
 use kurbo::{Rect, Size};
 use serde::{Deserialize, Serialize};
 
-use crate::base::geometry::Length;
-use crate::base::signature::SIGNATURE;
+use super::png_file::encode_png;
 use crate::draw::pixels::{alpha_of, is_opaque};
 
 /// The longer side of the copy that is kept unpacked, for previews.
@@ -216,43 +215,4 @@ fn encode_jpeg(pixels: &RgbaImage) -> Vec<u8> {
     }
     file.shrink_to_fit();
     file
-}
-
-/// A PNG file. With a `dpi` it is a finished output: it records that, and is signed so that it is
-/// never read as a symbol.
-pub fn encode_png(
-    data: &[u8],
-    (width, height): (u32, u32),
-    color: png::ColorType,
-    dpi: Option<f64>,
-) -> Vec<u8> {
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, width, height);
-    encoder.set_color(color);
-    encoder.set_compression(png::Compression::Fast);
-    // Trying every filter on each row takes longer than all the rest.
-    encoder.set_filter(png::Filter::Up);
-    // Writing to memory cannot fail.
-    let _ = write_png(encoder, data, dpi);
-    file.shrink_to_fit();
-    file
-}
-
-fn write_png(
-    mut encoder: png::Encoder<'_, &mut Vec<u8>>,
-    data: &[u8],
-    dpi: Option<f64>,
-) -> Result<(), png::EncodingError> {
-    if let Some(dpi) = dpi {
-        let per_metre = Length::from_mm(1000.0).pixels(dpi).round() as u32;
-        let unit = png::Unit::Meter;
-        encoder.set_pixel_dims(Some(png::PixelDimensions {
-            xppu: per_metre,
-            yppu: per_metre,
-            unit,
-        }));
-        encoder.set_source_srgb(png::SrgbRenderingIntent::Perceptual);
-        encoder.add_text_chunk("Software".to_owned(), SIGNATURE.to_owned())?;
-    }
-    encoder.write_header()?.write_image_data(data)
 }
