@@ -40,6 +40,9 @@ pub struct ContactSpacing {
     pub cushion: f32,
     /// Whether to use every corner and exact distances.
     pub exact: bool,
+    /// Whether the points of both symbols are used. Those of the smaller one lie closer together, and
+    /// nearly always do, but a thin part of the larger one can slip between them.
+    pub both_ways: bool,
     /// The weight of the rule about hollows.
     pub hollows: f32,
 }

@@ -37,7 +37,13 @@ impl Weights {
         Self {
             pressure: PRESSURE,
             soft_rules: 1.0,
-            spacing: ContactSpacing { gap, cushion: 0.0, exact: false, hollows: 1.0 },
+            spacing: ContactSpacing {
+                gap,
+                cushion: 0.0,
+                exact: false,
+                both_ways: false,
+                hollows: 1.0,
+            },
         }
     }
 }
@@ -115,10 +121,9 @@ impl<'a> Energy<'a> {
                 if dx * dx + dy * dy > reach * reach {
                     continue;
                 }
-                // The smaller symbol's points lie closer together, so in the search they stand for both.
                 let (small, large) =
                     if variables.lever(i) < variables.lever(j) { (i, j) } else { (j, i) };
-                if spacing.exact {
+                if spacing.exact || spacing.both_ways {
                     energy += self.contact(small, large, 1.0) + self.contact(large, small, 1.0);
                 } else {
                     energy += self.contact(small, large, 2.0);

@@ -27,6 +27,8 @@ pub struct Verdict {
     pub cost: f32,
     /// Whether it is worth another try.
     pub flawed: bool,
+    /// Whether the search left symbols in each other, so that the finish had to shrink them all.
+    pub has_collapsed: bool,
 }
 
 impl Measures {
@@ -51,17 +53,20 @@ impl Measures {
     }
 
     /// A card is flawed if it is far emptier than `usual`. Unless it is a draft, it is also flawed by a
-    /// large hole, or by `strain` from the rules about sizes and the middle.
-    pub fn judge(&self, usual: &Self, strain: f32, effort: Effort) -> Verdict {
+    /// large hole, by `strain` from the rules about sizes and the middle, or by having much less ink
+    /// than it had as `searched`.
+    pub fn judge(&self, searched: &Self, usual: &Self, strain: f32, effort: Effort) -> Verdict {
+        let has_collapsed = searched.log_coverage - self.log_coverage > 0.12;
         let excess = self.hole - LARGEST_HOLE;
         // Artwork that leaves large holes on every card gains nothing from more tries.
         let could_improve = usual.hole < LARGEST_HOLE + 2.0 || self.hole > usual.hole;
-        let untidy = (excess > 0.0 && could_improve) || strain > 0.05;
+        let untidy = (excess > 0.0 && could_improve) || strain > 0.05 || has_collapsed;
         Verdict {
             cost: 0.01 * self.hole + 0.1 * excess.clamp(0.0, 2.0) + 0.3 * strain.min(1.0)
                 - self.log_coverage,
             flawed: usual.log_coverage - self.log_coverage > 0.22
                 || (untidy && effort != Effort::Draft),
+            has_collapsed,
         }
     }
 }

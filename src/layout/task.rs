@@ -69,19 +69,23 @@ impl CardTask {
         let mut best: Option<(Verdict, Vec<Placement>)> = None;
         let mut failures = 0;
         let mut tries = 0;
+        let mut is_wary = false;
         while failures < MOST_FAILURES
             && best.as_ref().is_none_or(|(verdict, _)| verdict.flawed && tries < most_tries)
         {
             // With next to no gap, thin shapes would cross between the points that the search
             // probes.
-            let search_gap = problem.gap.max(1.0) + failures as f32;
+            let mut weights = Weights::usual(problem.gap.max(1.0) + failures as f32);
+            weights.spacing.both_ways = is_wary;
             let Some((verdict, placements)) =
-                self.attempt(&problem, search_gap, turn, effort, &mut random)
+                self.attempt(&problem, weights, turn, effort, &mut random)
             else {
                 failures += 1;
+                is_wary = true;
                 continue;
             };
             tries += 1;
+            is_wary |= verdict.has_collapsed;
             if best.as_ref().is_none_or(|(best, _)| verdict.cost < best.cost) {
                 best = Some((verdict, placements));
             }
@@ -99,32 +103,34 @@ impl CardTask {
     fn attempt(
         &self,
         problem: &Problem<'_>,
-        search_gap: f32,
+        weights: Weights,
         turn: f64,
         effort: Effort,
         random: &mut Random,
     ) -> Option<(Verdict, Vec<Placement>)> {
-        let mut energy = Energy::new(problem, Weights::usual(search_gap));
+        let mut energy = Energy::new(problem, weights);
         let mut state = hopping::search(&mut energy, random, self.budget(effort));
+        let searched = Measures::of(problem, energy.poses(&state));
         finish::even_out(&mut energy, &mut state);
         let placements = finish::release(&mut energy, &mut state, 1.0, |poses| {
             Some(problem.placements(poses, turn)).filter(|placements| self.holds(placements))
         })?;
         let measures = Measures::of(problem, energy.poses(&state));
-        Some((measures.judge(&self.usual, energy.strain(&state), effort), placements))
+        Some((measures.judge(&searched, &self.usual, energy.strain(&state), effort), placements))
     }
 
     /// For one try. The effort goes to the cards that are emptier than is usual in this deck.
     fn budget(&self, effort: Effort) -> Budget {
         let (least, spare, below_usual) = match effort {
             Effort::Draft => (200, 500, 0.12),
-            Effort::Normal => (600, 3000, 0.025),
-            Effort::Best => (70_000, 200_000, -0.02),
+            Effort::Normal => (600, 4000, 0.015),
+            Effort::Best => (80_000, 200_000, -0.02),
         };
         // Only a few symbols move in one hop, so a crowded card needs more hops. A deck with few on
         // a card is small, and can afford them.
         let eighths = match self.silhouettes.len() {
             ..6 if effort == Effort::Normal => 16,
+            _ if effort == Effort::Draft => 8,
             count => count.clamp(8, 12),
         };
         let goal = hopping::cost_of_hole(self.usual.hole) - self.usual.log_coverage + below_usual;
