@@ -1,0 +1,42 @@
+// The dial, and Play in each game.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { changed } from "./harness.js";
+import { findSetting, open, press, showTab } from "./support.js";
+
+test("the dial goes from 57 cards down to 7", async (t) => {
+  const { page, files } = await open(t);
+  for (const count of [21, 7]) {
+    await changed(page, () => page.getByRole("slider", { name: "Difficulty" }).press("ArrowLeft"));
+    assert.equal((await files.build()).deck.cards.length, count);
+  }
+});
+
+for (const [game, cards, shared] of [
+  ["twins", 2, 2],
+  ["trio", 3, 1],
+]) {
+  test(`Play knows ${game}, and offers to mend what was slow to find`, async (t) => {
+    const { page } = await open(t);
+    await findSetting(page, "game");
+    await changed(page, () => page.getByLabel("Game", { exact: true }).selectOption(game));
+    await showTab(page, "Play");
+    await press(page, "Start a round");
+    await page.locator("#play-cards > div").first().waitFor();
+    assert.equal(await page.locator("#play-cards > div").count(), cards);
+
+    const symbols = page.locator("#play-cards").getByRole("button");
+    const names = await symbols.evaluateAll((all) => all.map((one) => one.ariaLabel));
+    const isOnAll = (name) => names.filter((other) => other === name).length === cards;
+    const answers = [...new Set(names)].filter(isOnAll);
+    assert.equal(answers.length, shared);
+    for (const name of answers) await symbols.nth(names.indexOf(name)).press("Enter");
+    await page.getByText("That makes 1.").waitFor();
+
+    await showTab(page, "Cards");
+    await showTab(page, "Play");
+    await page.getByRole("button", { name: `Mend ${answers[0]} (` }).click();
+    await page.getByRole("dialog", { name: answers[0] }).waitFor();
+  });
+}
