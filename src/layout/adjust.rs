@@ -1,6 +1,7 @@
 //! Making way for a symbol that the user has moved, with as little change to the others as will do.
 
 use super::body::Body;
+use super::contact::ContactSpacing;
 use super::energy::{Energy, PRESSURE, Weights};
 use super::finish;
 use super::hole::HoleFinder;
@@ -21,6 +22,8 @@ const SMALLEST_SHARE: f64 = 0.4;
 enum Escape {
     Sideways,
     ToLargestHole,
+    /// The same, while all the others start small too, so that they can pass each other.
+    AllAfresh,
 }
 
 /// The card nearest to `wanted` that keeps the gap and the margin, if there is a reasonable one.
@@ -38,7 +41,7 @@ pub fn adjust(
         return Some(wanted);
     }
     let unit = card.rules.unit();
-    [Escape::Sideways, Escape::ToLargestHole]
+    [Escape::Sideways, Escape::ToLargestHole, Escape::AllAfresh]
         .into_iter()
         .filter_map(|escape| make_way(card, &wanted, pinned, escape))
         .min_by(|a, b| loss(a, &wanted, unit).total_cmp(&loss(b, &wanted, unit)))
@@ -88,8 +91,8 @@ fn make_way(
         .map(|i| present_role(&wanted[i], bodies[i], &card.roles[i], unit))
         .collect();
     let problem = Problem::mending(&card.rules, bodies, roles, pinned);
-    let weights =
-        Weights { pressure: PRESSURE / 5.0, soft_rules: 0.02, ..Weights::usual(problem.gap) };
+    let spacing = ContactSpacing { both_ways: true, ..Weights::usual(problem.gap).spacing };
+    let weights = Weights { pressure: PRESSURE / 5.0, soft_rules: 0.02, spacing };
     let mut energy = Energy::new(&problem, weights);
 
     let mut state = problem.variables.blank_state();
@@ -140,10 +143,12 @@ fn clear_from_under(energy: &mut Energy<'_>, state: &mut State, pinned: usize, e
         let centre = poses[pinned].local(poses[i].at);
         let distance = problem.bodies[pinned].field.distance(centre) * poses[pinned].size;
         if distance < 0.4 * poses[i].size {
-            if escape == Escape::ToLargestHole {
+            if escape != Escape::Sideways {
                 let hole = HoleFinder::default().largest(problem, poses, Some(i));
                 problem.variables.set_position(state, i, hole.centre);
             }
+            problem.variables.set_growth(state, i, -0.7);
+        } else if escape == Escape::AllAfresh {
             problem.variables.set_growth(state, i, -0.7);
         }
     }

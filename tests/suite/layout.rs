@@ -220,7 +220,15 @@ fn the_others_make_way_for_a_symbol_that_is_moved() {
         };
         let wish =
             if step == 0 { Placement { x: 10.0, y: -8.0, size: 12.0, ..wish } } else { wish };
-        source.insert("in/deck.edits.json", deck.edited(Edit::Move(3, place, wish)).unwrap());
+        match deck.edited(Edit::Move(3, place, wish)) {
+            Ok(edits) => source.insert("in/deck.edits.json", edits),
+            // Such a star is nearly as wide as the card.
+            Err(error) if wish.size > 35.0 => {
+                assert_says(&error.to_string(), &["no room"]);
+                continue;
+            }
+            Err(error) => panic!("step {step}, {wish:?}: {error}"),
+        };
         let edited = load(&source, settings);
         Card::USUAL.assert_holds(&edited, 3);
         assert!(edited.is_edited(3) && edited.card(4) == deck.card(4));

@@ -110,6 +110,18 @@ fn a_drawing_comes_out_on_white_without_its_table_or_its_shadow() {
 }
 
 #[test]
+fn a_pet_before_a_pale_wall_is_not_taken_for_a_drawing() {
+    let pet = r##"<rect width="900" height="600" fill="#cfc6b8"/>
+        <ellipse cx="430" cy="350" rx="130" ry="70" fill="#6a6058"/>
+        <circle cx="570" cy="260" r="55" fill="#222"/>"##;
+    let photo = jpeg(grainy(&drawn(pet), |x, _| 1.0 - x as f32 / 3000.0));
+    let [own, as_drawing] = ["symbols.enhance=false", "symbols.cutout=drawing"]
+        .map(|settings| kept(photo.clone(), settings).get_pixel(450, 340).0);
+    let is_fur = |[red, green, blue, _]: [u8; 4]| is_near([red, green, blue], [90, 82, 75], 8);
+    assert!(is_fur(own) && !is_fur(as_drawing), "{own:?} {as_drawing:?}");
+}
+
+#[test]
 fn a_checkerboard_goes_even_from_a_hole_and_white_in_the_figure_stays() {
     for (square, dark) in [(16.0, 204), (9.5, 230)] {
         let picture = RgbImage::from_fn(600, 500, |x, y| {

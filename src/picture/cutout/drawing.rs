@@ -1,6 +1,7 @@
 //! Finding a figure that is drawn on paper, and telling such a picture from others.
 
 use image::RgbaImage;
+use ndarray::Zip;
 
 use super::area::{self, Area, Island};
 use super::paper::{self, Paper};
@@ -22,6 +23,8 @@ pub struct Found {
     inked: f64,
     /// The share of the figure that is lighter than the paper, as no pen or crayon makes it.
     lighter: f64,
+    /// The share of the figure that is broad patches of dark grey or brown, as fur and clothes have.
+    murky: f64,
     /// The length of its largest stroke, as a share of its own. Sand and gravel have only specks.
     longest_stroke: f64,
     /// How dark the boldest strokes are, from 0 to 1.
@@ -57,8 +60,11 @@ pub fn if_likely(pixels: &RgbaImage) -> Option<Matte> {
         return None;
     }
     let found = find(pixels)?;
-    let is_drawn =
-        if is_clean { found.inked < 0.35 && found.boldness < 0.55 } else { found.lighter < 0.03 };
+    let is_drawn = if is_clean {
+        found.inked < 0.35 && found.boldness < 0.55
+    } else {
+        found.lighter < 0.03 && found.murky < 0.05
+    };
     let is_bare_sheet = found.clutter < 0.25 && found.roughness < 0.03;
     (is_drawn && found.longest_stroke > 0.12 && is_bare_sheet && found.table_in_middle < 0.1)
         .then_some(found.matte)
@@ -89,11 +95,20 @@ pub fn find(pixels: &RgbaImage) -> Option<Found> {
         matte,
         inked: share(area::count(&strokes), &figure),
         lighter: share(lighter.count(), &figure),
+        murky: share(area::count(&(area::shrunk(&murk(&inks), 0.015 * length) & &figure)), &figure),
         longest_stroke: largest_stroke.map_or(0.0, |bounds| bounds.size().max_side() / length),
         boldness: quantile(area::pixels(&strokes).map(|at| strength[at]), 0.9),
         clutter: share(area::count(&ink) - area::count(&strokes), &strokes),
         roughness: share(rough.count(), &sheet),
         table_in_middle: in_middle.count() as f64 / middle.area().max(1.0),
+    })
+}
+
+/// Where much of every colour is taken, and about as much of each.
+fn murk([red, green, blue]: &[Plane; 3]) -> Area {
+    Zip::from(red).and(green).and(blue).map_collect(|&red, &green, &blue| {
+        let least = red.min(green).min(blue);
+        least > 0.35 && red.max(green).max(blue) < least + 0.35
     })
 }
 

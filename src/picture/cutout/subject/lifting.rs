@@ -62,14 +62,12 @@ pub fn lift(
         closeup = Closeup::new(&networks.sam, photo, bust.intersect(ALL));
         subject = closeup.outline(&prompt).area;
     }
-    if !picked.is_person {
-        // A cup keeps its coffee. Between an arm and a body, though, is background.
-        subject = area::without_holes(&subject, f64::INFINITY);
-    }
     add_held_things(&mut subject, &closeup, &picked.held);
+    // A cup keeps its coffee, but between an arm and a body is background.
+    subject = area::without_holes(&subject, if picked.is_person { 0.01 } else { f64::INFINITY });
     follow_points(&mut subject, &closeup, aim);
 
-    let mut subject = edge::fitted(&area::without_holes(&subject, 0.01), &closeup.pixels);
+    let mut subject = edge::fitted(&subject, &closeup.pixels);
     let least_piece = if aim.keep.is_empty() { 0.06 } else { 0.005 };
     subject = edge::with_margin(&area::without_specks(&subject, least_piece));
     edge::round_off_at_frame(&mut subject, closeup.region);
