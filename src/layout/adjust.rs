@@ -22,8 +22,6 @@ const SMALLEST_SHARE: f64 = 0.4;
 enum Escape {
     Sideways,
     ToLargestHole,
-    /// The same, while all the others start small too, so that they can pass each other.
-    AllAfresh,
 }
 
 /// The card nearest to `wanted` that keeps the gap and the margin, if there is a reasonable one.
@@ -41,7 +39,7 @@ pub fn adjust(
         return Some(wanted);
     }
     let unit = card.rules.unit();
-    [Escape::Sideways, Escape::ToLargestHole, Escape::AllAfresh]
+    [Escape::Sideways, Escape::ToLargestHole]
         .into_iter()
         .filter_map(|escape| make_way(card, &wanted, pinned, escape))
         .min_by(|a, b| loss(a, &wanted, unit).total_cmp(&loss(b, &wanted, unit)))
@@ -143,12 +141,10 @@ fn clear_from_under(energy: &mut Energy<'_>, state: &mut State, pinned: usize, e
         let centre = poses[pinned].local(poses[i].at);
         let distance = problem.bodies[pinned].field.distance(centre) * poses[pinned].size;
         if distance < 0.4 * poses[i].size {
-            if escape != Escape::Sideways {
+            if escape == Escape::ToLargestHole {
                 let hole = HoleFinder::default().largest(problem, poses, Some(i));
                 problem.variables.set_position(state, i, hole.centre);
             }
-            problem.variables.set_growth(state, i, -0.7);
-        } else if escape == Escape::AllAfresh {
             problem.variables.set_growth(state, i, -0.7);
         }
     }

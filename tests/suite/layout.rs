@@ -222,8 +222,8 @@ fn the_others_make_way_for_a_symbol_that_is_moved() {
             if step == 0 { Placement { x: 10.0, y: -8.0, size: 12.0, ..wish } } else { wish };
         match deck.edited(Edit::Move(3, place, wish)) {
             Ok(edits) => source.insert("in/deck.edits.json", edits),
-            // Such a star is nearly as wide as the card.
-            Err(error) if wish.size > 35.0 => {
+            // Such a star is two thirds as wide as the card, and an earlier one may be as large.
+            Err(error) if wish.size > 30.0 => {
                 assert_says(&error.to_string(), &["no room"]);
                 continue;
             }

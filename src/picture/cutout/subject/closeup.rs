@@ -66,12 +66,10 @@ impl<'a> Closeup<'a> {
     /// The smallest part that the model sees at this point, and is fairly sure of.
     pub fn part_at(&self, point: Point) -> Area {
         let segments = self.segments(&Prompt { keep: vec![point], ..Prompt::default() });
-        // On a plain surface, the smallest is a vague blot around the point.
-        let is_clear = |part: &&Segment| 2 * count_over(part, 1.0) > count_over(part, -1.0);
-        let parts = segments[1..].iter().filter(is_clear);
-        let best = parts.clone().map(|part| part.quality).fold(0.0, f32::max);
-        let sure = parts.filter(|part| part.quality >= 0.7 * best);
-        self.enlarged(sure.min_by_key(|part| count_over(part, 0.0)).unwrap_or(&segments[0])).area
+        let best = segments[1..].iter().map(|segment| segment.quality).fold(0.0, f32::max);
+        let sure = segments[1..].iter().filter(|segment| segment.quality >= 0.7 * best);
+        self.enlarged(sure.min_by_key(|segment| count_over(segment, 0.0)).unwrap_or(&segments[0]))
+            .area
     }
 
     fn segments(&self, prompt: &Prompt) -> Vec<Segment> {

@@ -152,7 +152,9 @@ fn follow_points(subject: &mut Area, closeup: &Closeup<'_>, aim: &Aim) {
         }
     }
     for &point in &aim.drop {
-        if area::contains(subject, closeup.to_pixels() * point) {
+        // The model may leave only a nick there, which the finished edge would close again.
+        let closed = area::without_holes(&edge::with_margin(subject), 0.04);
+        if area::contains(&closed, closeup.to_pixels() * point) {
             *subject &= &!area::grown(&closeup.part_at(point), 3.0);
         }
     }
