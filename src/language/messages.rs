@@ -1,6 +1,7 @@
 //! One language's messages, read from a file in Fluent's syntax (projectfluent.org).
 
 use std::fmt;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
@@ -20,6 +21,11 @@ pub struct Language {
     code: String,
     bundle: Arc<FluentBundle<FluentResource>>,
 }
+
+// The bundle only caches plural rules behind a lock, so a panic leaves nothing half done. `Project`
+// holds a language, and has been released with both traits.
+impl UnwindSafe for Language {}
+impl RefUnwindSafe for Language {}
 
 impl fmt::Debug for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -18,7 +18,7 @@ use crate::picture::{
 use crate::settings::Settings;
 
 /// Jobs hold their files, so one batch takes no more once it has this many bytes.
-const BATCH: u64 = 128 * MB;
+const BATCH: u64 = 48 * MB;
 /// What a job counts for besides its file, which keeps a batch of small pictures short too.
 const JOB_WEIGHT: u64 = 2 * MB;
 

@@ -90,7 +90,7 @@ async function sideBySide(browser, folder) {
   await changed(page, async () => {
     if (!paths) return press(page, "Shuffle all");
     await page.locator("#files").setInputFiles(paths);
-    if (/\.(txt|csv)$/.test(paths[0])) await page.locator("#words-add").click();
+    if (/\.(txt|csv|xlsx)$/.test(paths[0])) await page.locator("#words-add").click();
   });
   const pdf = await pdfOf(page);
   const pageTime = seconds(inPage);
