@@ -8,6 +8,7 @@ use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle, WeakP
 pub static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
 /// The bar of the latest download, which the studio's page shows too.
+#[cfg_attr(not(any(feature = "download", feature = "studio")), expect(dead_code))]
 pub static DOWNLOAD: Mutex<Option<WeakProgressBar>> = Mutex::new(None);
 
 pub fn spinner(message: &'static str) -> ProgressBar {
