@@ -22,6 +22,13 @@ fn write_seeds() {
     }
 }
 
-libfuzzer_sys::fuzz_target!(init: write_seeds(), |bytes: &[u8]| {
+fn prepare() {
+    write_seeds();
+    // libFuzzer's hook stops at any panic, even a decoder's that the library turns into an error.
+    // Without the hook, it stops only at one that gets out of the library.
+    drop(std::panic::take_hook());
+}
+
+libfuzzer_sys::fuzz_target!(init: prepare(), |bytes: &[u8]| {
     (READER.read)(bytes);
 });
