@@ -13,8 +13,7 @@ use crate::computer::{Computer, progress};
 /// `only` lists the cards to reprint, from 0. If it is empty, the whole deck is made.
 pub fn run(args: &DeckArgs, out: &Path, only: Vec<usize>, folders: bool) -> Result<()> {
     let bar = progress::spinner("Reading the symbols");
-    // It is unpacked beside the output, so that `deck.json` finds its pictures for a reprint.
-    let args = &zipped::opened(args, &out.join(zipped::FOLDER))?;
+    let args = &zipped::with_changes(args);
     let request = if folders { args.request().set("output.folders", true) } else { args.request() };
     let deck = Deck::load(&Computer, &request)?;
     let output = OutputFolder::open(out, BUILT)?;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use roundel::{Diagnostic, Kind, Project, Request, Result};
 
 use super::output::{CUTOUTS, OutputFolder};
-use super::{report, save};
+use super::{report, save, zipped};
 use crate::computer::{Computer, progress};
 
 pub fn run(
@@ -40,7 +40,8 @@ fn open(inputs: &[PathBuf], settings: &[(String, String)]) -> Result<Project> {
     let request =
         settings.iter().fold(Request::new(), |request, (key, value)| request.set(key, value));
     if let [only] = inputs {
-        match Project::open(&Computer, &request.clone().input(only)) {
+        match Project::open(&Computer, &request.clone().input(zipped::changed_copy_or_itself(only)))
+        {
             Err(error) if error.diagnostics()[0].kind() == Kind::Unsupported => {}
             opened => return opened,
         }

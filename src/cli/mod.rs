@@ -18,7 +18,8 @@ use std::process::ExitCode;
 use args::{Cli, Command, DeckArgs, Game, TableForm};
 use clap::{CommandFactory, Parser};
 use roundel::{
-    Deck, Diagnostic, Disk, Format, Kind, Page, Project, Request, Result, Table, TableFormat,
+    Deck, Diagnostic, Disk, Format, Kind, Page, Project, Request, Result, Symbol, Table,
+    TableFormat,
 };
 
 use crate::computer::Computer;
@@ -74,8 +75,7 @@ fn card(which: Page, args: &DeckArgs, out: &Path) -> Result<()> {
                 .into());
         }
     };
-    let scratch = tempfile::tempdir().map_err(|error| Diagnostic::unwritable(out, &error))?;
-    let deck = Deck::load(&Computer, &zipped::opened(args, scratch.path())?.request())?;
+    let deck = Deck::load(&Computer, &zipped::with_changes(args).request())?;
     save::refuse_input(out, &save::inputs(deck.project()))?;
     let file = deck.render(which, format)?;
     report::warnings(&deck.warnings());
@@ -86,7 +86,8 @@ fn card(which: Page, args: &DeckArgs, out: &Path) -> Result<()> {
 
 fn has_pictures(folder: &Path) -> bool {
     let project = Project::open(&Disk, &Request::new().input(folder));
-    project.is_ok_and(|project| !project.symbols().is_empty())
+    let is_its_own = |symbol: &Symbol| symbol.file().and_then(Path::parent) == Some(folder);
+    project.is_ok_and(|project| project.symbols().iter().any(is_its_own))
 }
 
 fn init(folder: &Path, template: &str) -> Result<()> {

@@ -1,7 +1,5 @@
 //! `roundel studio`.
 
-use std::path::Path;
-
 use roundel::{Result, Session};
 
 use super::args::{self, DeckArgs};
@@ -10,8 +8,7 @@ use crate::computer::Computer;
 use crate::server::Server;
 
 pub fn run(args: &DeckArgs, port: u16, open_browser: bool) -> Result<()> {
-    let beside_input = args.input.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
-    let session = Session::open(Computer, &zipped::opened(args, beside_input)?.request())?;
+    let session = Session::open(Computer, &zipped::unpacked(args)?.request())?;
     let server = Server::listen(port)?;
     report::result(&server.address())?;
     report::aside(&format!(

@@ -1,76 +1,78 @@
-//! A deck that was saved as a zip. It is unpacked into a folder, which is then the input.
+//! A zip that the studio works on. It is unpacked into a folder beside it, which gets the changes.
 
 use std::path::{Path, PathBuf};
 
-use roundel::{Bundle, Diagnostic, Disk, Kind, Result, Source};
+use roundel::{Bundle, Diagnostic, Disk, Result, Source};
 
 use super::args::DeckArgs;
-use super::save;
-use crate::computer::Computer;
+use super::report;
 
-/// Where a build unpacks a zip, within its output folder.
-pub const FOLDER: &str = "unzipped";
-/// In an unpacked folder, this names the zip that it came from.
-const MARK: &str = ".roundel/unzipped";
-const MOST_BYTES: u64 = 1_000_000_000;
-
-/// If the input is a zip, this unpacks it into `parent`, and gives the same arguments for the folder.
-pub fn opened(args: &DeckArgs, parent: &Path) -> Result<DeckArgs> {
-    let mut args = args.clone();
-    if let Some(input) = &mut args.input
-        && super::extension(input) == "zip"
-        && !input.is_dir()
-    {
-        *input = unpack(input, parent)?;
-    }
-    Ok(args)
+fn is_zip(input: &Path) -> bool {
+    super::extension(input) == "zip" && input.is_file()
 }
 
-/// Unpacks `zip` into a new folder in `parent`, named after it. If that was done before, it gives
-/// the same folder, with whatever has been changed in it since.
-fn unpack(zip: &Path, parent: &Path) -> Result<PathBuf> {
-    let bytes = read(zip)?;
-    let mark = format!("{:016x}", xxhash_rust::xxh3::xxh3_64(&bytes));
+/// The same arguments, but for the folder in which the studio has changed their zip, if it has.
+pub fn with_changes(args: &DeckArgs) -> DeckArgs {
+    let mut args = args.clone();
+    args.input = args.input.as_deref().map(changed_copy_or_itself);
+    args
+}
+
+pub fn changed_copy_or_itself(input: &Path) -> PathBuf {
+    let Some(folder) = is_zip(input).then(|| unpacked_before(input)).flatten() else {
+        return input.to_owned();
+    };
+    report::aside(&format!(
+        "Using {}, where the studio keeps your changes to {}. For the zip as it was, move that \
+         folder away.",
+        folder.display(),
+        input.display()
+    ));
+    folder
+}
+
+/// The folders that a zip may be unpacked as: `game`, `game (2)` and so on.
+fn places(zip: &Path) -> impl Iterator<Item = PathBuf> {
     let stem = zip.file_stem().unwrap_or_default().to_string_lossy();
-    let mut folder = parent.join(&*stem);
-    let mut number = 1;
-    while folder.symlink_metadata().is_ok() {
-        if Disk.read(&folder.join(MARK), 16).is_ok_and(|found| found == mark.as_bytes()) {
-            return Ok(folder);
-        }
-        number += 1;
-        folder = parent.join(format!("{stem} ({number})"));
-    }
-    let bundle = Bundle::of_zip(&bytes).map_err(|error| in_zip(&error, zip))?;
-    for (path, bytes) in bundle.files() {
-        let key = path.strip_prefix(Bundle::MATTES).map(|key| key.trim_start_matches('/'));
-        match key
-            .filter(|key| key.len() == 16 && key.bytes().all(|digit| digit.is_ascii_hexdigit()))
-        {
-            Some(key) => Computer.remember(key, bytes),
-            None => save::replace(&folder.join(path), bytes)?,
-        }
-    }
-    // It comes last, so a folder that was cut short is never taken for whole.
-    save::replace(&folder.join(MARK), mark.as_bytes())?;
-    Ok(folder)
+    let name = move |n| if n == 1 { stem.to_string() } else { format!("{stem} ({n})") };
+    (1..1000).map(move |n| zip.with_file_name(name(n)))
+}
+
+fn unpacked_before(zip: &Path) -> Option<PathBuf> {
+    let mut own_mark = None;
+    places(zip).find(|folder| {
+        let Ok(found) = Disk.read(&folder.join(Bundle::UNZIPPED), 16) else { return false };
+        own_mark.get_or_insert_with(|| read(zip).ok().map(|bytes| mark(&bytes))).as_ref()
+            == Some(&found)
+    })
+}
+
+fn mark(zip: &[u8]) -> Vec<u8> {
+    format!("{:016x}", xxhash_rust::xxh3::xxh3_64(zip)).into_bytes()
 }
 
 fn read(zip: &Path) -> Result<Vec<u8>, Diagnostic> {
-    let problem = match std::fs::metadata(zip).map(|facts| facts.len()) {
-        Ok(size) if size > MOST_BYTES => {
-            Diagnostic::of(Kind::TooLarge, "this zip is larger than the limit of 1 GB")
-                .hint("unzip it, and give the folder")
-        }
-        _ => match Disk.read(zip, MOST_BYTES) {
-            Ok(bytes) => return Ok(bytes),
-            Err(error) => Diagnostic::of(Kind::Unreadable, format!("this cannot be read: {error}"))
-                .hint("check its name"),
-        },
-    };
-    Err(problem.in_file(zip))
+    Bundle::read_zip(&Disk, zip)
 }
 
-fn in_zip(error: &roundel::Error, zip: &Path) -> Diagnostic {
-    error.diagnostics()[0].clone().in_file(zip)
+/// If the input is a zip, the same arguments for the folder that it is unpacked as.
+#[cfg(feature = "studio")]
+pub fn unpacked(args: &DeckArgs) -> Result<DeckArgs> {
+    let mut args = with_changes(args);
+    let Some(zip) = args.input.clone().filter(|input| is_zip(input)) else { return Ok(args) };
+    let bytes = read(&zip)?;
+    let bundle =
+        Bundle::of_zip(&bytes).map_err(|error| error.diagnostics()[0].clone().in_file(&zip))?;
+    let folder = places(&zip).find(|place| place.symlink_metadata().is_err());
+    let folder = folder.ok_or_else(|| {
+        Diagnostic::unwritable(&zip.with_extension(""), &std::io::ErrorKind::AlreadyExists.into())
+    })?;
+    bundle.unpack(&crate::computer::Computer, &folder, &mark(&bytes))?;
+    report::aside(&format!(
+        "{} is unpacked as {}. Your changes go there, and the zip stays as it is.",
+        zip.display(),
+        folder.display()
+    ));
+    args.input = Some(folder);
+    Ok(args)
 }

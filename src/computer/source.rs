@@ -17,6 +17,12 @@ fn matte_file(key: &str) -> Option<PathBuf> {
     Some(caches.join("roundel/mattes").join(key))
 }
 
+/// The first line of a cached matte. One that has been changed is found anew.
+fn checksum(key: &str, result: &[u8]) -> Vec<u8> {
+    let hash = xxhash_rust::xxh3::xxh3_64(&[key.as_bytes(), result].concat());
+    format!("{hash:016x}\n").into_bytes()
+}
+
 impl Source for Computer {
     fn entry(&self, path: &Path) -> io::Result<Entry> {
         Disk.entry(path)
@@ -49,11 +55,14 @@ impl Source for Computer {
 
     fn remember(&self, key: &str, result: &[u8]) {
         // A cache that cannot be written only makes the next build slower.
-        let _ = matte_file(key).map(|file| Disk.replace(&file, result));
+        let _ = matte_file(key)
+            .map(|file| Disk.replace(&file, &[checksum(key, result), result.to_vec()].concat()));
     }
 
     fn recall(&self, key: &str) -> Option<Vec<u8>> {
-        Disk.read(&matte_file(key)?, 1_000_000).ok()
+        let mut file = Disk.read(&matte_file(key)?, 1_000_000).ok()?;
+        let result = file.split_off(file.iter().position(|&byte| byte == b'\n')? + 1);
+        (file == checksum(key, &result)).then_some(result)
     }
 }
 

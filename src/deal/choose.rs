@@ -11,7 +11,8 @@ use crate::base::geometry::Length;
 use crate::input::cleaned;
 use crate::layout::{self, MOST_ON_A_CARD};
 use crate::picture::Resolution;
-use crate::symbol::{Halt, Loaded, Loader, Precision, Symbol, review};
+use crate::symbol::duplicates::Detector;
+use crate::symbol::{Halt, Loaded, Loader, Precision, Symbol};
 
 /// So many more symbols are loaded than the deck is chosen from, in case some are repeats.
 const SPARE: usize = 6;
@@ -27,7 +28,7 @@ pub fn deal(order: &Order<'_>, loader: &Loader<'_>) -> Result<Warned<Deal>, Halt
     // this.
     let mut loaded_again: Vec<(String, Resolution)> = Vec::new();
     loop {
-        let Warned { value: distinct, warnings: repeats } = review::without_identical(&pool);
+        let Warned { value: distinct, warnings: repeats } = without_copies(order, &pool);
         let own_count = distinct.len();
         if unread > 0 && own_count < candidates {
             unread = 0;
@@ -69,6 +70,14 @@ pub fn deal(order: &Order<'_>, loader: &Loader<'_>) -> Result<Warned<Deal>, Halt
         }
         pool.truncate(own_count);
     }
+}
+
+/// The cards of an earlier build keep all their symbols.
+fn without_copies(order: &Order<'_>, pool: &[Loaded]) -> Warned<Vec<Loaded>> {
+    if order.table.is_some_and(|table| table.second_forms.is_some()) {
+        return Warned::clean(pool.to_vec());
+    }
+    Detector::new(order.settings).distinct(pool, |symbol| order.pinned.contains(&symbol.id))
 }
 
 /// All that are not excluded.

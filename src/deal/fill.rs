@@ -5,6 +5,7 @@ use crate::base::diagnostic::{Diagnostic, Kind, Warned, counted};
 use crate::design::Size;
 use crate::layout::MOST_ON_A_CARD;
 use crate::settings::{Difficulty, Settings, key};
+use crate::symbol::duplicates::Detector;
 use crate::symbol::{Appearance, Halt, Loaded, Loader, bundled};
 
 /// The complete deck that `count` symbols would be topped up to, if one has room for them.
@@ -52,28 +53,27 @@ pub fn fillers(
     if lacking == 0 || order.spare.is_empty() {
         return Ok(Warned::clean(Vec::new()));
     }
-    if lacking > order.spare.len() {
-        let cause = format!(
-            "the next complete deck lacks {}, but there are only {} emoji to fill it with",
-            counted(lacking, "symbol"),
-            order.spare.len()
-        );
-        let warning =
-            Diagnostic::of(Kind::NoDeck, cause).hint("add symbols, or put fewer on a card");
-        return Ok(Warned::new(
-            Vec::new(),
-            vec![order.settings.blame(&[key::symbols::fill], warning)],
-        ));
-    }
-    // Each candidate has to be drawn, so only enough for a good choice are.
-    let breadth = bundled::USUAL_COUNT.max(lacking + lacking / 2);
-    let mut candidates = Vec::new();
-    for (at, symbol) in order.spare.iter().enumerate() {
-        if at < breadth || order.pinned.contains(&symbol.id) {
-            candidates.push((symbol, None));
+    // Each candidate has to be drawn, so at first only enough for a good choice are.
+    for breadth in [bundled::USUAL_COUNT.max(lacking + lacking / 2), order.spare.len()] {
+        let mut candidates = Vec::new();
+        for (at, symbol) in order.spare.iter().enumerate().filter(|_| lacking <= order.spare.len())
+        {
+            if at < breadth || order.pinned.contains(&symbol.id) {
+                candidates.push((symbol, None));
+            }
+        }
+        let chosen = least_alike(order, loader.all(&candidates)?, pool, lacking);
+        if chosen.len() == lacking {
+            return Ok(Warned::clean(chosen));
         }
     }
-    Ok(Warned::clean(least_alike(loader.all(&candidates)?, pool, order.pinned, lacking)))
+    let cause = format!(
+        "the next complete deck lacks {}, but there are only {} emoji to fill it with",
+        counted(lacking, "symbol"),
+        order.spare.len()
+    );
+    let warning = Diagnostic::of(Kind::NoDeck, cause).hint("add symbols, or put fewer on a card");
+    Ok(Warned::new(Vec::new(), vec![order.settings.blame(&[key::symbols::fill], warning)]))
 }
 
 /// A symbol that may be taken.
@@ -91,28 +91,32 @@ impl Candidate {
     }
 }
 
-/// Takes, one by one, the candidate that is least like any symbol so far. Those that are on edited
-/// cards come first.
+/// Takes, one by one, the candidate that is least like any symbol so far, and never a copy of one.
+/// Those that are on edited cards come first.
 fn least_alike(
+    order: &Order<'_>,
     spare: Vec<Loaded>,
     pool: &[Loaded],
-    pinned: &[String],
     count: usize,
 ) -> Vec<Loaded> {
+    let detector = Detector::new(order.settings);
     let mut candidates = Vec::new();
     for loaded in spare {
-        let is_pinned = pinned.contains(&loaded.symbol.id);
+        let is_pinned = order.pinned.contains(&loaded.symbol.id);
         let mut candidate = Candidate { loaded, is_pinned, unlikeness: f32::MAX };
         pool.iter().for_each(|own| candidate.compare_with(own));
         candidates.push(candidate);
     }
     let mut chosen = Vec::new();
-    for _ in 0..count {
+    while chosen.len() < count {
         let best = candidates.iter().enumerate().max_by(|(_, a), (_, b)| {
             a.is_pinned.cmp(&b.is_pinned).then(a.unlikeness.total_cmp(&b.unlikeness))
         });
         let Some((best, _)) = best else { break };
-        let taken = candidates.remove(best).loaded;
+        let Candidate { loaded: taken, is_pinned, .. } = candidates.remove(best);
+        if !is_pinned && pool.iter().chain(&chosen).any(|other| detector.are_same(&taken, other)) {
+            continue;
+        }
         candidates.iter_mut().for_each(|candidate| candidate.compare_with(&taken));
         chosen.push(taken);
     }

@@ -3,7 +3,7 @@
 use super::cache::Cache;
 use super::open::Opened;
 use crate::base::diagnostic::{Diagnostic, Error, Result, Warned};
-use crate::base::source::{Overlay, Source};
+use crate::base::source::Source;
 use crate::card::{self, Back, Faces, Style};
 use crate::deal::{self, Deal, LaidOut, Order};
 use crate::draw::formats::pdf::Press;
@@ -30,7 +30,7 @@ pub fn load(
     precision: Precision,
     pace: Pace,
 ) -> Result<Parts, Halt> {
-    let source = &Overlay::new(&opened.given, source);
+    let source = &opened.overlay.over(source);
     let settings = &opened.settings;
     let mut warnings = opened.warnings.clone();
 
@@ -58,7 +58,7 @@ pub fn load(
     let (deal, style) = Halt::both(dealt(opened, source, &loader), style)?;
     let style = style.warn_into(&mut warnings);
     let deal = deal.warn_into(&mut warnings);
-    warnings.extend(review::warnings(&deal.symbols, settings.front.color));
+    warnings.extend(review::warnings(&deal.symbols, settings));
 
     let mut cards = LaidOut::new(deal, settings, &cache.layouts)?;
     if let Some(built) = &opened.built {
@@ -93,7 +93,7 @@ pub fn with_symbol<T>(
     pace: Pace,
     work: impl FnOnce(&Loader<'_>, &Symbol) -> Result<T, Halt>,
 ) -> Result<T, Halt> {
-    let source = &Overlay::new(&opened.given, source);
+    let source = &opened.overlay.over(source);
     let symbol =
         thumbnail::find(&opened.symbols, id).or_else(|_| thumbnail::find(&opened.spare, id))?;
     let fonts = fonts::find(source, &opened.settings, std::slice::from_ref(symbol), &[])?.value;
@@ -103,7 +103,7 @@ pub fn with_symbol<T>(
 
 /// The same for the back alone, as far as an SVG for the screen.
 pub fn back_alone(opened: &Opened, source: &dyn Source, cache: &Cache) -> Result<Vec<u8>, Halt> {
-    let source = &Overlay::new(&opened.given, source);
+    let source = &opened.overlay.over(source);
     let settings = &opened.settings;
     let texts = [&settings.title, settings.back.subtitle.as_deref().unwrap_or("")];
     let fonts = fonts::find(source, settings, &[], &texts)?.value;
@@ -122,7 +122,7 @@ pub fn cutouts(
     save: impl Fn(&str, Vec<u8>) -> Result<()> + Sync,
 ) -> Result<Vec<Diagnostic>> {
     const FOR_A_FILE: Resolution = Resolution { size: 1000.0, length: 1400.0 };
-    let source = &Overlay::new(&opened.given, source);
+    let source = &opened.overlay.over(source);
     let settings = &opened.settings;
     let mut warnings = opened.warnings.clone();
     let fonts = fonts::find(source, settings, &opened.symbols, &[])?.warn_into(&mut warnings);
@@ -133,7 +133,7 @@ pub fn cutouts(
     let symbols = Loader::new(pictures, &fonts, &opened.language, Precision::Exact)
         .all(&wanted)
         .map_err(Halt::into_error)?;
-    warnings.extend(review::warnings(&symbols, settings.front.color));
+    warnings.extend(review::warnings(&symbols, settings));
     print::files::make_all(&print::files::cutouts(&symbols, uncropped, &fonts), &save)?;
     Ok(warnings)
 }

@@ -6,6 +6,7 @@ mod open;
 mod public;
 mod request;
 mod table;
+pub mod zipped;
 
 pub use cache::Cache;
 pub use public::{Deck, Project};

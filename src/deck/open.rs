@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::request::Request;
+use super::zipped;
 use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned};
-use crate::base::source::{self, Entry, Memory, Overlay, Source};
+use crate::base::source::{self, Entry, Overlay, Source};
 use crate::design::Game;
 use crate::input;
 use crate::language::Language;
@@ -26,8 +27,8 @@ pub struct Opened {
     pub is_bundled: bool,
     /// The folder, the list or the `deck.json` that the symbols are from.
     pub origin: Option<PathBuf>,
-    /// The pictures that came with the request.
-    pub given: Memory,
+    /// How the deck sees its source.
+    pub overlay: Overlay,
     /// The cards of an earlier build, if they still apply.
     pub built: Option<Built>,
     pub edits: Edits,
@@ -41,23 +42,36 @@ pub fn open(
     kept: &Looks,
     pace: Pace,
 ) -> Result<Opened, Halt> {
-    let input = request.input.as_deref();
+    let (input, overlay) = zipped::entered(source, request)?;
+    let seen = overlay.clone();
+    let source = &seen.over(source);
+    let input = input.as_deref();
     let file = settings::settings_file(source, input)?;
     let folder = input.filter(|input| matches!(source.entry(input), Ok(Entry::Folder)));
     if let Some(input) =
         input.filter(|input| folder.is_none() && source::extension(input) == "json")
     {
-        return Ok(replay(source, input, request)?);
+        return Ok(replay(source, input, request, overlay)?);
     }
 
     let mut warnings = Vec::new();
     let mut settings =
         settings::from_file(source, file.as_deref(), &request.overrides)?.warn_into(&mut warnings);
+    zipped::check_inside(source, &overlay, settings.files())?;
     let language = language(source, &mut settings)?.warn_into(&mut warnings);
     let bare_input = input.filter(|_| file.is_none());
     warnings.extend(bare_input.and_then(|input| settings::passed_over(source, input)));
     let (origin, mut symbols) =
         listed(source, &settings, input, file.as_deref())?.warn_into(&mut warnings);
+    if let Some(folder) = folder.filter(|_| origin.as_deref() == bare_input && file.is_none()) {
+        let nested = input::folder::nested_pictures(source, folder, overlay.sandbox.is_some())?;
+        if !nested.value.is_empty() {
+            warnings.retain(|warning| warning.file() != Some(folder));
+            warnings.extend(nested.warnings);
+        }
+        let symbol = |id: &String| Symbol::new(id, vec![Form::Picture(folder.join(id))]);
+        symbols.extend(nested.value.iter().map(symbol));
+    }
     if symbols.is_empty() {
         warnings.extend(bare_input.and_then(|input| built_deck_in(source, input)));
     }
@@ -70,8 +84,9 @@ pub fn open(
         symbols = bundled::symbols(settings.symbols.bundled);
         translate(&mut symbols, &language);
     }
-    let with_given = Overlay::new(&request.pictures, source);
-    let pictures = Pictures::new(&with_given, &settings, kept, pace);
+    let forms = symbols.iter().flat_map(|symbol| &symbol.forms);
+    zipped::check_inside(source, &overlay, forms.filter_map(Form::file))?;
+    let pictures = Pictures::new(source, &settings, kept, pace);
     let mut symbols = settle::settle(symbols, &pictures)?.warn_into(&mut warnings);
     if is_bundled {
         bundled::leave_out_unneeded(&mut symbols, &settings);
@@ -83,7 +98,6 @@ pub fn open(
     };
     edits.keep_former_shapes(&mut symbols);
     let game = bundled::game_of(&symbols, &settings);
-    let given = request.pictures.clone();
     Ok(Opened {
         settings,
         language,
@@ -92,7 +106,7 @@ pub fn open(
         spare,
         is_bundled,
         origin,
-        given,
+        overlay,
         built: None,
         edits,
         warnings,
@@ -154,7 +168,7 @@ fn given_symbols(request: &Request) -> Result<Vec<Symbol>> {
     Ok(request.symbols.clone())
 }
 
-fn replay(source: &dyn Source, file: &Path, request: &Request) -> Result<Opened> {
+fn replay(source: &dyn Source, file: &Path, request: &Request, overlay: Overlay) -> Result<Opened> {
     if !request.symbols.is_empty() {
         let problem = Diagnostic::of(
             Kind::Conflict,
@@ -177,7 +191,7 @@ fn replay(source: &dyn Source, file: &Path, request: &Request) -> Result<Opened>
         spare: Vec::new(),
         is_bundled: game.has_own_symbols(),
         origin: Some(file.to_owned()),
-        given: Memory::new(),
+        overlay,
         built,
         edits: Edits::default(),
         warnings,

@@ -289,7 +289,7 @@ impl Deck {
         export: &Export,
         save: impl Fn(&str, Vec<u8>) -> Result<()> + Sync,
     ) -> Result<()> {
-        files::export(self.build(), source, export, &save)
+        files::export(self.build(), &self.project.0.overlay.over(source), export, &save)
     }
 
     /// The same files all together, by their paths. [`Deck::export`] needs less memory.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::base::source::Memory;
+use crate::base::source::{Memory, name_as_text};
 use crate::input::cleaned;
 use crate::settings::Overrides;
 use crate::symbol::{Form, Symbol};
@@ -25,7 +25,7 @@ impl Request {
         Self::default()
     }
 
-    /// A `deck.toml`, a folder of pictures, a list, or the `deck.json` of an earlier build.
+    /// A `deck.toml`, a folder of pictures, a list, a saved zip, or the `deck.json` of an earlier build.
     #[must_use]
     pub fn input(mut self, path: impl Into<PathBuf>) -> Self {
         self.input = Some(path.into());
@@ -70,7 +70,7 @@ impl Request {
     #[must_use]
     pub fn picture_file(mut self, path: impl Into<PathBuf>) -> Self {
         let path: PathBuf = path.into();
-        let id = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let id = name_as_text(path.file_name().unwrap_or_default());
         self.symbols.push(Symbol::new(&id, vec![Form::Picture(path)]));
         self
     }

@@ -7,25 +7,21 @@ use std::path::{Path, PathBuf};
 use super::limit::{MOST_SYMBOLS, too_many_symbols};
 use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned, closest, listed};
 use crate::base::signature::{MANIFEST, SIGNATURE};
-use crate::base::source::{Entry, MB, Source, extension, folder_of, unreadable};
+use crate::base::source::{
+    Entry, MB, Source, extension, folder_of, is_sidecar, is_system_file, relative, unreadable,
+};
 use crate::picture::decode;
 
 const EXTENSIONS: &str =
     "png apng jpg jpeg jpe jfif webp gif bmp tif tiff svg svgz heic heif hif avif";
-const SYSTEM_FILES: [&str; 8] = [
-    "thumbs.db",
-    "ehthumbs.db",
-    "desktop.ini",
-    "icon\r",
-    "__macosx",
-    "deck.toml",
-    "deck.edits.json",
-    "deck.json",
-];
+const OWN_FILES: [&str; 3] = ["deck.toml", "deck.edits.json", "deck.json"];
+/// Links can make folders endless.
+const MOST_FOLDERS: usize = 1000;
 
 /// What one name in a folder turns out to be.
 enum Found {
     Picture,
+    Folder,
     /// With the way that the warning names it.
     Skipped(String),
     OutputFolder,
@@ -36,6 +32,42 @@ pub fn has_picture_extension(path: &Path) -> bool {
     EXTENSIONS.split(' ').any(|known| known == extension)
 }
 
+/// What one folder holds, in natural order.
+#[derive(Default)]
+struct Listing {
+    pictures: Vec<PathBuf>,
+    folders: Vec<PathBuf>,
+    /// As the warning names them.
+    skipped: Vec<String>,
+}
+
+/// `other_inputs` are resolved paths that the deck uses for something else.
+fn listing(source: &dyn Source, folder: &Path, other_inputs: &[PathBuf]) -> Result<Listing> {
+    let mut paths = source.list(folder).map_err(|error| unreadable(folder, &error))?;
+    paths.sort_by(|a, b| natural_order(a, b));
+    let written = written_by_roundel(source, folder);
+    let mut listing = Listing::default();
+    for path in &paths {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let is_other_input =
+            other_inputs.iter().any(|input| input.starts_with(source.resolve(path)));
+        if is_hidden(&name) || written.contains(&name) || is_other_input {
+            continue;
+        }
+        match examine(source, path, name) {
+            Found::Picture => listing.pictures.push(path.clone()),
+            Found::Folder => listing.folders.push(path.clone()),
+            Found::Skipped(_) if is_sidecar(path, || has_picture_named_as(path, &paths)) => {}
+            Found::Skipped(name) => listing.skipped.push(name),
+            Found::OutputFolder => {}
+        }
+        if listing.pictures.len() > MOST_SYMBOLS {
+            return Err(too_many_symbols().in_file(folder).into());
+        }
+    }
+    Ok(listing)
+}
+
 /// The pictures in `folder`, in natural order. `other_inputs` are resolved paths that the deck uses
 /// for something else.
 pub fn pictures(
@@ -43,38 +75,47 @@ pub fn pictures(
     folder: &Path,
     other_inputs: &[PathBuf],
 ) -> Result<Warned<Vec<PathBuf>>> {
-    let mut paths = source.list(folder).map_err(|error| unreadable(folder, &error))?;
-    paths.sort_by(|a, b| natural_order(a, b));
-    let written = written_by_roundel(source, folder);
-    let mut pictures = Vec::new();
-    let mut skipped = Vec::new();
-    for path in paths {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let is_other_input =
-            other_inputs.iter().any(|input| input.starts_with(source.resolve(&path)));
-        if is_hidden(&name) || written.contains(&name) || is_other_input {
-            continue;
-        }
-        match examine(source, &path, name) {
-            Found::Picture => pictures.push(path),
-            Found::Skipped(name) => skipped.push(name),
-            Found::OutputFolder => {}
-        }
-        if pictures.len() > MOST_SYMBOLS {
+    let Listing { pictures, folders, mut skipped } = listing(source, folder, other_inputs)?;
+    skipped.extend(folders.iter().map(|inner| format!("{}/", relative(inner, folder))));
+    Ok(Warned::new(pictures, not_pictures(skipped, folder)))
+}
+
+/// The pictures in the folders below `folder`, however deep, by their paths from it. Unless
+/// `even_beside_its_own`, there are none for a folder that holds pictures itself. The warning
+/// covers `folder` too.
+pub fn nested_pictures(
+    source: &dyn Source,
+    folder: &Path,
+    even_beside_its_own: bool,
+) -> Result<Warned<Vec<String>>> {
+    let Listing { pictures, mut folders, mut skipped } = listing(source, folder, &[])?;
+    let mut nested = Vec::new();
+    if !pictures.is_empty() && !even_beside_its_own {
+        return Ok(Warned::clean(nested));
+    }
+    folders.reverse();
+    for _ in 0..MOST_FOLDERS {
+        let Some(next) = folders.pop() else { break };
+        let found = listing(source, &next, &[])?;
+        nested.extend(found.pictures.iter().map(|picture| relative(picture, folder)));
+        skipped.extend(found.skipped);
+        folders.extend(found.folders.into_iter().rev());
+        if nested.len() > MOST_SYMBOLS {
             return Err(too_many_symbols().in_file(folder).into());
         }
     }
-    let mut warnings = Vec::new();
-    if !skipped.is_empty() {
-        warnings.push(not_pictures(skipped).in_file(folder));
-    }
-    Ok(Warned::new(pictures, warnings))
+    skipped.extend(folders.iter().map(|inner| format!("{}/", relative(inner, folder))));
+    Ok(Warned::new(nested, not_pictures(skipped, folder)))
 }
 
-fn not_pictures(names: Vec<String>) -> Diagnostic {
+fn not_pictures(names: Vec<String>, folder: &Path) -> Vec<Diagnostic> {
+    if names.is_empty() {
+        return Vec::new();
+    }
     let hint = "symbols are the PNG, JPEG, HEIC, AVIF, WebP, GIF, BMP, TIFF and SVG files directly \
                 in the folder";
-    Diagnostic::of(Kind::Skipped, format!("skipped {}", listed(names))).hint(hint)
+    let warning = Diagnostic::of(Kind::Skipped, format!("skipped {}", listed(names)));
+    vec![warning.in_file(folder).hint(hint)]
 }
 
 fn natural_order(a: &Path, b: &Path) -> Ordering {
@@ -85,8 +126,13 @@ fn natural_order(a: &Path, b: &Path) -> Ordering {
 
 fn is_hidden(name: &str) -> bool {
     name.starts_with('.')
-        || name.starts_with("~$")
-        || SYSTEM_FILES.contains(&name.to_lowercase().as_str())
+        || is_system_file(name)
+        || OWN_FILES.contains(&name.to_lowercase().as_str())
+}
+
+/// Whether a picture among `others` has the name of `file`, but for the extension.
+pub fn has_picture_named_as(file: &Path, others: &[PathBuf]) -> bool {
+    others.iter().any(|other| has_picture_extension(other) && stem(other) == stem(file))
 }
 
 /// The names in `folder` that a build put there.
@@ -97,13 +143,18 @@ fn written_by_roundel(source: &dyn Source, folder: &Path) -> BTreeSet<String> {
     paths.filter_map(|path| path.split('/').next()).map(str::to_owned).collect()
 }
 
+/// Whether a build or `roundel cutout` has written into it.
+fn is_output_folder(source: &dyn Source, folder: &Path) -> bool {
+    [MANIFEST, ".roundel/cutouts"].iter().any(|list| source.entry(&folder.join(list)).is_ok())
+}
+
 /// A file that is named like a picture counts as one even if it is none, so that it gets an error.
 fn examine(source: &dyn Source, path: &Path, name: String) -> Found {
     match source.entry(path) {
-        Ok(Entry::Folder) if source.entry(&path.join(MANIFEST)).is_ok() => {
+        Ok(Entry::Folder) if is_output_folder(source, path) => {
             return Found::OutputFolder;
         }
-        Ok(Entry::Folder) => return Found::Skipped(format!("{name}/")),
+        Ok(Entry::Folder) => return Found::Folder,
         Ok(Entry::Other) => return Found::Skipped(name),
         _ => {}
     }

@@ -1,6 +1,10 @@
 //! A picture once it is cut out, whatever kind of file it was.
 
+use std::sync::Arc;
+
+use image::RgbaImage;
 use kurbo::{Rect, Size};
+use serde::{Deserialize, Serialize};
 
 use super::apply::Cut;
 use super::matte::{Chosen, Matte};
@@ -20,12 +24,24 @@ pub struct CutPicture {
     /// The same in pixels, if it has any.
     pub frame_pixels: Option<Size>,
     pub chosen: Option<Chosen>,
+    pub overview: Option<Arc<Overview>>,
 }
+
+/// A small copy of a whole photo, by which a copy of that photo is known. It is never printed.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Overview(#[serde(with = "crate::draw::pixels::serialised")] pub RgbaImage);
 
 impl CutPicture {
     /// For artwork that is all of its picture.
     pub fn whole(artwork: Artwork) -> Self {
-        Self { frame: artwork.rect, artwork, rim: None, frame_pixels: None, chosen: None }
+        Self {
+            frame: artwork.rect,
+            artwork,
+            rim: None,
+            frame_pixels: None,
+            chosen: None,
+            overview: None,
+        }
     }
 
     pub fn of_raster(cut: &Cut, chosen: Option<Chosen>) -> Self {
@@ -36,6 +52,7 @@ impl CutPicture {
             frame_pixels: Some(cut.whole_size),
             artwork,
             chosen,
+            overview: None,
         }
     }
 

@@ -1,19 +1,23 @@
 //! A raster picture's three steps, as one task that can be sent anywhere.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use kurbo::Rect;
 use serde::{Deserialize, Serialize};
 
 use super::apply::{self, Cut, LEAST_DECODED};
+use super::cut_picture::Overview;
 use super::cutout::{choose, face, first};
 use super::decode::{self, Decoded, FullPicture};
 use super::decoders;
-use super::matte::Chosen;
+use super::matte::{Chosen, Matte};
 use super::model::Models;
-use super::recipe::{Method, Recipe, SymbolRecipe, blank, cropped, from_shares};
+use super::recipe::{Aim, Cutting, Method, Recipe, SymbolRecipe, blank, cropped, from_shares};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Source;
+use crate::draw::frame::at_most;
+use crate::draw::pixels::is_opaque;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct RasterTask {
@@ -27,7 +31,7 @@ pub struct RasterTask {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum RasterResult {
-    Cut(Box<Cut>, Option<Chosen>),
+    Cut(Box<Cut>, Option<Chosen>, Option<Arc<Overview>>),
     /// In reading order, and in shares of the whole picture.
     Faces(Vec<Rect>),
 }
@@ -49,14 +53,11 @@ impl RasterTask {
         source: &dyn Source,
     ) -> Result<RasterResult, Diagnostic> {
         match &self.recipe {
-            Recipe::Symbol(recipe) => {
-                let (cut, chosen) = self.cut_out(recipe, models, source)?;
-                Ok(RasterResult::Cut(Box::new(cut), Some(chosen)))
-            }
+            Recipe::Symbol(recipe) => self.cut_out(recipe, models, source),
             &Recipe::Whole(side) => {
                 let cut = uncut(&self.file, side)?;
                 cut.artwork().trimmed().ok_or_else(blank)?;
-                Ok(RasterResult::Cut(Box::new(cut), None))
+                Ok(RasterResult::Cut(Box::new(cut), None, None))
             }
             &Recipe::Faces(crop) => {
                 let full = decode::decode(&self.file)?;
@@ -72,7 +73,7 @@ impl RasterTask {
         recipe: &SymbolRecipe,
         models: &Models,
         source: &dyn Source,
-    ) -> Result<(Cut, Chosen), Diagnostic> {
+    ) -> Result<RasterResult, Diagnostic> {
         let full = self.decoded_for(recipe)?;
         let (chosen, at_hand) = match &self.known {
             Some(known) => (known.clone(), None),
@@ -81,14 +82,15 @@ impl RasterTask {
                 (chosen, Some(decoded))
             }
         };
+        let overview = overview(&full, &chosen.matte, &recipe.cutting);
         let cut = apply::apply(&full, at_hand, &chosen.matte, recipe)?;
         if full.size() == full.size_in_file() || cut.has_had_enough(&full) {
-            return Ok((cut, chosen));
+            return Ok(RasterResult::Cut(Box::new(cut), Some(chosen), overview));
         }
         // A small part needs every pixel. The memory for decoding must be given back first.
         drop(full);
         let cut = apply::apply(&decode::decode(&self.file)?, None, &chosen.matte, recipe)?;
-        Ok((cut, chosen))
+        Ok(RasterResult::Cut(Box::new(cut), Some(chosen), overview))
     }
 
     /// With enough pixels to choose a cut-out on.
@@ -122,6 +124,21 @@ impl RasterTask {
         let networks = || models.get(source, self.models_folder.as_deref());
         Ok((choose::matte(&decoded.pixels, cutting, &aim, &networks)?, decoded))
     }
+}
+
+/// `None` unless it is a photo, and the user has pointed at no part of it.
+fn overview(full: &FullPicture, matte: &Matte, cutting: &Cutting) -> Option<Arc<Overview>> {
+    const SIDE: u32 = 176;
+    let is_photo = matte.is_photo()
+        || matches!(matte, Matte::Drawing(_))
+        || (full.lossy && *matte == Matte::Opaque);
+    if !is_photo || cutting.crop.is_some() || cutting.aim != Aim::default() {
+        return None;
+    }
+    let mut pixels =
+        at_most(&full.cropped(None, full.reduction_for(None, SIDE.into())).pixels, SIDE);
+    full.to_srgb(&mut pixels);
+    is_opaque(&pixels).then(|| Arc::new(Overview(pixels)))
 }
 
 /// The whole picture as it is, with at most `side` pixels along its shorter side.

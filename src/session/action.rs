@@ -48,7 +48,8 @@ pub enum Action {
         id: String,
         forms: Vec<String>,
     },
-    /// Takes out a word or an emoji. What has a file of its own is only left out.
+    /// Takes out a word or an emoji, or deletes the studio's copy of a picture. Any other symbol is
+    /// only left out.
     Remove {
         id: String,
     },

@@ -1,7 +1,7 @@
 //! The files that this session has put into the folder.
 //!
 //! One is new until a change names it. From then on it belongs to that change: undoing the change
-//! takes the file out again, and redoing it puts the file back. No other file is ever deleted.
+//! takes the file out again, and redoing it puts the file back.
 
 use std::path::{Path, PathBuf};
 
@@ -16,12 +16,16 @@ pub struct Arrival {
     /// Resolved.
     pub path: PathBuf,
     size: u64,
-    hash: u64,
+    pub hash: u64,
     /// Whether the deck is kept from seeing it while it is new.
     pub is_hidden: bool,
 }
 
 impl Arrival {
+    pub fn new(path: PathBuf, bytes: &[u8], is_hidden: bool) -> Self {
+        Self { path, size: bytes.len() as u64, hash: xxh3_64(bytes), is_hidden }
+    }
+
     /// Its bytes, unless it has been changed or deleted since.
     pub fn as_it_came(&self, workspace: &Workspace) -> Option<Vec<u8>> {
         let bytes = workspace.store.read(&self.path, self.size + 1).ok()?;
@@ -54,7 +58,7 @@ impl Arrivals {
             return Ok(false);
         }
         let path = workspace.store.resolve(path);
-        self.new.push(Arrival { path, size: bytes.len() as u64, hash: xxh3_64(bytes), is_hidden });
+        self.new.push(Arrival::new(path, bytes, is_hidden));
         Ok(true)
     }
 

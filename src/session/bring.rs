@@ -9,19 +9,17 @@ use base64::prelude::BASE64_STANDARD;
 use serde_json::{Value, json};
 
 use super::document::Document;
+use super::state;
 use super::stop::Stop;
 use super::symbols::is_picture_name;
 use super::upload::{self, safe_name};
-use super::{archive, state};
 use crate::base::diagnostic::{Diagnostic, Kind, Result};
-use crate::base::source::{self, MB};
-use crate::input::list;
+use crate::base::source::{self, MB, ZipFolder};
+use crate::input::{folder, list};
 use crate::picture::decode::{self, FileType};
 
 /// Where the files that settings name go.
-const FILES: &str = "files";
-/// What systems leave in folders, and nobody means to bring.
-const CLUTTER: [&str; 4] = ["__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini"];
+pub const FILES: &str = "files";
 const LARGEST_LIST: u64 = 10 * MB;
 
 /// A line on each file: its `name`, and its `outcome`.
@@ -31,15 +29,24 @@ pub fn bring(document: &mut Document, name: &str, bytes: &[u8]) -> Result<Value,
     }
     document.view()?.project()?;
     let mut lines = Vec::new();
-    if !archive::is_zip(bytes) || is_document(name) {
+    if !source::is_zip(bytes) || is_document(name) {
         lines.extend(line(document, name, Ok(bytes)));
         return Ok(lines.into());
     }
-    let unzipped = archive::unzip(bytes, |name, file| {
-        lines.extend(line(document, name, file.as_deref().map_err(Clone::clone)));
-    });
-    if let Err(problem) = unzipped {
-        lines.extend(line(document, name, Err(problem)));
+    let zip = match ZipFolder::open(bytes.to_vec()) {
+        Ok(zip) => zip,
+        Err(problem) => return Ok(Vec::from_iter(line(document, name, Err(problem))).into()),
+    };
+    // A Live Photo's video is known by its photo, so the pictures come first.
+    let mut paths: Vec<&Path> = zip.paths().collect();
+    paths.sort_by_key(|path| !folder::has_picture_extension(path));
+    for path in paths {
+        let file = source::read(&zip, path, decode::MOST_BYTES, "a picture");
+        lines.extend(line(
+            document,
+            &path.to_string_lossy(),
+            file.as_deref().map_err(Clone::clone),
+        ));
     }
     Ok(lines.into())
 }
@@ -62,8 +69,16 @@ fn is_document(name: &str) -> bool {
 fn line(document: &mut Document, path: &str, file: Result<&[u8], Diagnostic>) -> Option<Value> {
     let parts: Vec<&str> = path.split(['/', '\\']).collect();
     let name = parts.last().copied().unwrap_or(path);
-    let is_hidden = name.starts_with("._") || (name.starts_with('.') && !is_picture_name(name));
-    if is_hidden || parts.iter().any(|part| CLUTTER.contains(&part.to_lowercase().as_str())) {
+    let is_hidden = name.starts_with('.') && !is_picture_name(name);
+    let has_its_photo = || {
+        let own = upload::picture_folder(document).ok();
+        let pictures = own.and_then(|own| document.workspace.store.list(&own).ok());
+        folder::has_picture_named_as(name.as_ref(), &pictures.unwrap_or_default())
+    };
+    if is_hidden
+        || parts.iter().any(|part| source::is_system_file(part))
+        || source::is_sidecar(name.as_ref(), has_its_photo)
+    {
         return None;
     }
     let taken = file.map_err(Into::into).and_then(|bytes| take(document, name, bytes));

@@ -1,18 +1,18 @@
 //! A deck's folder as one zip, which any Roundel opens.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::archive;
-use crate::base::diagnostic::{Diagnostic, Error, Kind, Result};
-use crate::base::source::{self, Entry, Source};
+use super::copies;
+use super::save::Contents;
+use crate::base::diagnostic::{Diagnostic, Error, Result};
+use crate::base::signature::{MATTES, UNZIPPED};
+use crate::base::source::{self, MOST_ZIPPED_BYTES, Source, Store, ZipFolder};
+use crate::deck::{Project, Request};
 use crate::picture::decode::MOST_BYTES;
-use crate::settings::SETTINGS_FILE;
 
 /// The folder in the zip that holds the rest.
 const TOP: &str = "deck";
-const DEEPEST: usize = 12;
-const LONGEST_NAME: usize = 255;
 
 /// The files of a deck's folder, by their paths in it.
 #[derive(Debug, Clone)]
@@ -20,26 +20,33 @@ pub struct Bundle(BTreeMap<String, Vec<u8>>);
 
 impl Bundle {
     /// The folder in it that has what [`Source::remember`] was given, each file under its key.
-    pub const MATTES: &str = ".roundel/mattes";
+    pub const MATTES: &str = MATTES;
+    /// The file that marks a folder as unpacked from a zip. Its deck reads nothing outside it.
+    pub const UNZIPPED: &str = UNZIPPED;
 
-    /// Reads every file in `folder` and below it.
+    /// Reads the files in `folder` and below it, but for the pictures that its deck leaves out.
     ///
     /// # Errors
-    /// If one cannot be read.
+    /// If one cannot be read, or they are more than [`Bundle::of_zip`] would open.
     pub fn of_folder(source: &dyn Source, folder: &Path) -> Result<Self> {
-        let mut files = BTreeMap::from([(SETTINGS_FILE.to_owned(), b"format = 1\n".to_vec())]);
-        let mut waiting = source.list(folder).unwrap_or_default();
-        while let Some(path) = waiting.pop() {
-            let name = source::relative(&path, folder);
-            if matches!(source.entry(&path), Ok(Entry::Folder)) {
-                check_path(&name)?;
-                waiting
-                    .extend(source.list(&path).map_err(|error| source::unreadable(&path, &error))?);
-            } else {
-                files.insert(name, source::read(source, &path, MOST_BYTES, "a deck's file")?);
-            }
+        let project = Project::open(source, &Request::new().input(folder));
+        Self::of_contents(source, Contents::of(source, folder, project.as_ref().ok())?)
+    }
+
+    pub(super) fn of_contents(source: &dyn Source, contents: Contents) -> Result<Self> {
+        let mut files = contents.rewritten;
+        for (name, path) in contents.files {
+            files.insert(name, source::read(source, &path, MOST_BYTES, "a deck's file")?);
         }
         Ok(Self(files))
+    }
+
+    /// The bytes of a zip file.
+    ///
+    /// # Errors
+    /// If it cannot be read, or is larger than 1 GB.
+    pub fn read_zip(source: &dyn Source, file: &Path) -> Result<Vec<u8>, Diagnostic> {
+        source::read(source, file, MOST_ZIPPED_BYTES, "a zip")
     }
 
     /// Unpacks a zip. If all of it is in one folder, that is the deck's.
@@ -47,25 +54,43 @@ impl Bundle {
     /// # Errors
     /// If it is damaged, has a path that leads out of it, or holds more than 5,000 files or 1 GB.
     pub fn of_zip(zip: &[u8]) -> Result<Self> {
+        let zip = ZipFolder::open(zip.to_vec())?;
+        let top = zip.top_folder()?;
         let mut files = BTreeMap::new();
         let mut problems = Vec::new();
-        archive::unzip(zip, |path, bytes| {
-            let path = path.replace('\\', "/");
-            let path = path.trim_start_matches("./");
-            match check_path(path).and(bytes) {
-                Ok(_) if path.starts_with("__MACOSX/") => {}
-                Ok(bytes) => drop(files.insert(path.to_owned(), bytes)),
+        for path in zip.paths() {
+            match source::read(&zip, path, MOST_BYTES, "a deck's file") {
+                Ok(bytes) => drop(files.insert(source::relative(path, &top), bytes)),
                 Err(problem) => problems.push(problem),
             }
-        })?;
+        }
         problems.truncate(10);
         Error::unless_empty(problems)?;
-        if files.is_empty() {
-            return Err(Diagnostic::of(Kind::Blank, "this zip is empty")
-                .hint("save the deck again")
-                .into());
+        Ok(Self(files))
+    }
+
+    /// Writes it as a new `folder`, for a [`Session`](crate::Session) to work on. `mark` goes into
+    /// [`Bundle::UNZIPPED`] once all else is there.
+    ///
+    /// # Errors
+    /// If a file cannot be written.
+    pub fn unpack(&self, store: &dyn Store, folder: &Path, mark: &[u8]) -> Result<()> {
+        let write = |path: &Path, bytes: &[u8]| {
+            store.replace(path, bytes).map_err(|error| Diagnostic::unwritable(path, &error))
+        };
+        // A folder that is cut short must be kept to itself too.
+        write(&folder.join(UNZIPPED), b"")?;
+        let mut record = String::new();
+        for (name, bytes) in self.files() {
+            if let Some(key) = matte_key(name) {
+                store.remember(key, bytes);
+            } else if !name.to_lowercase().starts_with(".roundel/") {
+                write(&folder.join(for_this_system(name)), bytes)?;
+                record += &copies::line(name, xxhash_rust::xxh3::xxh3_64(bytes));
+            }
         }
-        Ok(Self(without_top_folder(files)))
+        write(&folder.join(copies::RECORD), record.as_bytes())?;
+        Ok(write(&folder.join(UNZIPPED), mark)?)
     }
 
     /// The zip.
@@ -73,7 +98,7 @@ impl Bundle {
     /// # Errors
     /// If the files are too large for one.
     pub fn to_zip(self) -> Result<Vec<u8>> {
-        Ok(archive::zip(TOP, self.0)?)
+        Ok(source::write_zip(TOP, self.0)?)
     }
 
     /// Each path, with forward slashes, and its file. None leads out of the folder.
@@ -82,29 +107,12 @@ impl Bundle {
     }
 }
 
-fn check_path(path: &str) -> Result<(), Diagnostic> {
-    let is_plain = |name: &str| {
-        let has_drive = name.as_bytes().get(1) == Some(&b':');
-        !name.trim_matches(['.', ' ']).is_empty()
-            && name.len() <= LONGEST_NAME
-            && !has_drive
-            && !name.contains(char::is_control)
-    };
-    if path.split('/').count() <= DEEPEST && path.split('/').all(is_plain) {
-        return Ok(());
-    }
-    let shown: String = path.chars().take(80).collect();
-    let cause = format!("the path \"{shown}\" leads out of the deck's folder, or is too long");
-    Err(Diagnostic::of(Kind::OutsideFolder, cause).hint("use a zip that Roundel has saved"))
+fn matte_key(name: &str) -> Option<&str> {
+    let key = name.strip_prefix(MATTES)?.strip_prefix('/')?;
+    (key.len() == 16 && key.bytes().all(|digit| digit.is_ascii_hexdigit())).then_some(key)
 }
 
-fn without_top_folder(files: BTreeMap<String, Vec<u8>>) -> BTreeMap<String, Vec<u8>> {
-    let top =
-        files.keys().next().and_then(|path| path.find('/').map(|end| path[..=end].to_owned()));
-    match top.filter(|top| files.keys().all(|path| path.starts_with(top))) {
-        Some(top) => {
-            files.into_iter().map(|(path, bytes)| (path[top.len()..].to_owned(), bytes)).collect()
-        }
-        None => files,
-    }
+/// Windows forbids some signs in names, and reads a colon as the end of a drive's letter.
+fn for_this_system(name: &str) -> PathBuf {
+    name.replace(|sign| cfg!(windows) && ":*?\"<>|".contains(sign), "-").into()
 }

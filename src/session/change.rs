@@ -7,7 +7,7 @@ use super::arrivals::Arrival;
 use super::document::Document;
 use super::history::{Direction, Step};
 use super::stop::{Stop, changed_meanwhile, unless_waiting, wait_for};
-use super::travel::travel;
+use super::travel::{travel, unchanged_files};
 use super::view::View;
 use super::workspace::{Draft, Texts, Workspace};
 use super::{setting, symbols, words};
@@ -40,6 +40,8 @@ struct Trial {
     view: View,
     /// The new files that it names.
     files: Vec<Arrival>,
+    /// The copies that it deletes.
+    deleted: Vec<Arrival>,
     refused: Vec<Diagnostic>,
 }
 
@@ -106,10 +108,15 @@ fn try_action(
         let paths: Vec<PathBuf> = action.texts().iter().map(|it| place(workspace, it)).collect();
         let files = document.arrivals.among(&paths);
         let old = document.view()?;
-        let mut texts = texts_after(workspace, old, &action)?;
+        let deleted = match &action {
+            Action::Remove { id } => symbols::copies_of(workspace, old.project()?, id),
+            _ => Vec::new(),
+        };
+        let mut texts = texts_after(workspace, old, &action, !deleted.is_empty())?;
         texts.edits = edits.clone().or(texts.edits);
         let mut hidden = old.draft.hidden.clone();
         hidden.retain(|path| !paths.contains(path));
+        hidden.extend(deleted.iter().map(|file| file.path.clone()));
         let view = document.try_out(Draft { texts, hidden })?;
 
         let workspace = &document.workspace;
@@ -125,7 +132,7 @@ fn try_action(
             }
             _ => {}
         }
-        return Ok(Trial { action, view, files, refused });
+        return Ok(Trial { action, view, files, deleted, refused });
     }
 }
 
@@ -177,24 +184,32 @@ fn lost_edits(document: &mut Document, trial: &Trial) -> Result<Vec<usize>, Stop
 }
 
 fn save(document: &mut Document, trial: Trial) -> Result<Outcome, Stop> {
-    let Trial { action, view, files, refused } = trial;
+    let Trial { action, view, files, deleted, refused } = trial;
     let before = document.undone()?;
     let after = view.draft.texts.clone();
-    let is_step = after != document.view()?.draft.texts || !files.is_empty();
+    let is_step = after != document.view()?.draft.texts || !files.is_empty() || !deleted.is_empty();
     let revision = view.revision;
     // With nothing changed, no deck.toml comes into being either.
     if !document.save(view, if is_step { &after } else { &before }, Direction::Forward)? {
         return Ok(Outcome::Overtaken);
     }
-    document.arrivals.settle(&files);
+    let taken_out = unchanged_files(&document.workspace, &deleted);
+    let gone: Vec<PathBuf> = taken_out.iter().map(|(file, _)| file.path.clone()).collect();
     if is_step {
-        let step = Step { label: action.label(), before, after, files, taken_out: Vec::new() };
+        let step =
+            Step { label: action.label(), before, after, files: files.clone(), deleted, taken_out };
         document.history.record(step, revision);
     }
+    document.exchange_files(&files, &gone)?;
     Ok(Outcome::Done(refused))
 }
 
-fn texts_after(workspace: &Workspace, old: &View, action: &Action) -> Result<Texts, Stop> {
+fn texts_after(
+    workspace: &Workspace,
+    old: &View,
+    action: &Action,
+    deletes: bool,
+) -> Result<Texts, Stop> {
     let mut texts = old.draft.texts.clone();
     match action {
         Action::ForgetAll => return Ok(Texts { edits: None, ..texts }),
@@ -224,6 +239,9 @@ fn texts_after(workspace: &Workspace, old: &View, action: &Action) -> Result<Tex
         }
         Action::Add { entries, pairs } => {
             symbols::add(workspace, &mut file, old.project()?, entries, pairs)?;
+        }
+        Action::Remove { id } if deletes => {
+            symbols::forget(&mut file, old.project()?, &symbols::removed_with(old.project()?, id))?;
         }
         Action::Remove { id } => words::remove(&mut file, old.project()?, id)?,
         Action::Correct { id, forms } => {

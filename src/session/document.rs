@@ -1,6 +1,9 @@
 //! The folder as the document: keeping up with it, and saving into it.
 
-use super::arrivals::Arrivals;
+use std::path::PathBuf;
+
+use super::arrivals::{Arrival, Arrivals};
+use super::copies;
 use super::history::{Direction, History};
 use super::start::Pending;
 use super::stop::{Stop, changed_meanwhile};
@@ -110,10 +113,20 @@ impl Document {
         self.view.take_if(|view| view.at_hand().is_err());
     }
 
-    /// After hidden files have been deleted, or have become the deck's.
-    pub fn forget_hidden(&mut self) {
+    /// Once a change is saved: the files that have `come` with it are the deck's, and those that
+    /// have `gone` are deleted.
+    pub fn exchange_files(&mut self, come: &[Arrival], gone: &[PathBuf]) -> Result<()> {
+        self.arrivals.settle(come);
+        for path in gone {
+            self.arrivals.delete(&self.workspace, path)?;
+        }
         if let Some(view) = &mut self.view {
             view.draft.hidden = self.arrivals.hidden();
+        }
+        if come.is_empty() && gone.is_empty() {
+            Ok(())
+        } else {
+            copies::record(&self.workspace, come)
         }
     }
 

@@ -21,7 +21,9 @@ pub struct Step {
     pub after: Texts,
     /// The files that came with it.
     pub files: Vec<Arrival>,
-    /// While it is undone: those that were taken out of the folder, with their bytes.
+    /// The copies that it deleted.
+    pub deleted: Vec<Arrival>,
+    /// Those of either that are out of the folder for now, with their bytes.
     pub taken_out: Vec<(Arrival, Vec<u8>)>,
 }
 

@@ -8,23 +8,22 @@
 
 mod action;
 mod answer;
-mod archive;
 mod arrivals;
 mod bring;
 mod bundle;
 mod call;
 mod card;
 mod change;
+mod copies;
 mod cure;
 mod document;
-mod doubles;
 mod emoji;
-mod fence;
 mod history;
 mod job;
 mod list;
 mod print;
 mod review;
+mod save;
 mod setting;
 mod start;
 mod state;

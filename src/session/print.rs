@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use super::archive;
 use super::stop::{Stop, wait_for_all};
 use super::upload::safe_name;
 use super::view::View;
 use super::workspace::Workspace;
 use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::source::write_zip;
 use crate::deck::Deck;
 use crate::print::Export;
 use crate::settings::{Choice, Duplex};
@@ -82,7 +82,7 @@ impl<'a> Order<'a> {
         if files.is_empty() {
             return Err(no_such_file(start).into());
         }
-        Ok(archive::zip(&self.stem(), files)?)
+        Ok(write_zip(&self.stem(), files)?)
     }
 
     /// Such as "Our Zoo-home".

@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::fence::Fence;
 use super::workspace::Workspace;
 use crate::base::diagnostic::{Diagnostic, Kind, Result};
-use crate::base::source::{self, Entry, Source, Store};
-use crate::deck::{Cache, Project, Request};
+use crate::base::source::{self, Entry, Sandbox, Source, Store};
+use crate::deck::{Cache, Project, Request, zipped};
+use crate::input::folder;
 use crate::settings::{self, SETTINGS_FILE, SettingsFile, key};
 use crate::stored::EDITS_FILE;
 
@@ -34,7 +34,10 @@ pub fn start(store: Box<dyn Store + Send>, request: &Request) -> Result<(Workspa
     let mut pending = Pending::new();
     let settings_file = match &input {
         Input::Settings(file) => file.clone(),
-        Input::Folder(folder) => folder.join(SETTINGS_FILE),
+        Input::Folder(folder) => {
+            pending.extend(nested_pictures(&*store, folder)?);
+            folder.join(SETTINGS_FILE)
+        }
         Input::List(list) => {
             let name = list.file_name().unwrap_or_default().to_string_lossy();
             pending.push((key::symbols::path.name.to_owned(), settings::quoted(&name)));
@@ -56,9 +59,13 @@ pub fn start(store: Box<dyn Store + Send>, request: &Request) -> Result<(Workspa
     for (key, value) in &pending {
         SettingsFile::default().set(key, value)?;
     }
+    let mut sandbox = Sandbox::around(&folder);
+    for file in zipped::named_by(&*store, request) {
+        sandbox.trust(&store.resolve(&file));
+    }
     let workspace = Workspace {
         store,
-        fence: Fence::around(&folder),
+        sandbox,
         edits_file: folder.join(EDITS_FILE),
         folder,
         settings_file,
@@ -82,8 +89,22 @@ fn input(source: &dyn Source, path: Option<&Path>) -> Result<Input, Diagnostic> 
         )
         .in_file(path)
         .hint("give the folder, the list or the deck.toml that it was built from")),
+        (_, "zip") => Err(Diagnostic::of(Kind::Unsupported, "a session cannot save into a zip")
+            .in_file(path)
+            .hint("unpack it with Bundle, and give the folder")),
         _ => Ok(Input::List(path)),
     }
+}
+
+/// A build finds nested pictures only while there is no `deck.toml`, so the first one names them.
+fn nested_pictures(source: &dyn Source, folder: &Path) -> Result<Option<(String, String)>> {
+    if source.entry(folder).is_err() || source.entry(&folder.join(SETTINGS_FILE)).is_ok() {
+        return Ok(None);
+    }
+    let paths =
+        folder::nested_pictures(source, folder, zipped::was_unzipped(source, folder))?.value;
+    let list = paths.iter().collect::<toml_edit::Array>().to_string();
+    Ok((!paths.is_empty()).then(|| (key::symbols::extra.name.to_owned(), list)))
 }
 
 /// The `deck.toml` for a list, which need not exist yet, but must not be another deck's.

@@ -9,13 +9,13 @@ use super::history::Direction;
 use super::view::View;
 use super::words::Words;
 use super::workspace::Workspace;
-use super::{cure, doubles, review};
+use super::{copies, cure, review};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::deal;
 use crate::deck::{Deck, Project};
 use crate::design::Size;
 use crate::settings::{Forms, Setting};
-use crate::symbol::{Form, Symbol};
+use crate::symbol::{Form, Symbol, duplicates};
 
 pub fn state(document: &Document) -> Result<Value> {
     let workspace = &document.workspace;
@@ -26,7 +26,8 @@ pub fn state(document: &Document) -> Result<Value> {
     let errors = loaded.as_ref().err().map(|error| error.diagnostics()).unwrap_or_default();
     let mut warnings = deck.map(Deck::warnings).unwrap_or_default();
     let own = project.filter(|project| !project.is_bundled());
-    warnings.extend(own.into_iter().flat_map(|project| doubles::warnings(project.symbols())));
+    let dealt = deck.filter(|_| own.is_some()).map(Deck::symbols);
+    warnings.extend(duplicates::same_thing_warnings(dealt.unwrap_or_default()));
     let [undo, redo] = [Direction::Backward, Direction::Forward]
         .map(|direction| document.history.next(direction).map(|step| &step.label));
     Ok(json!({
@@ -128,6 +129,7 @@ fn symbols(workspace: &Workspace, project: &Project, deck: Option<&Deck>) -> Vec
     let is_listed = |symbol: &Symbol| project.symbols().iter().any(|it| it.id() == symbol.id());
     let fillers = dealt.iter().map(|loaded| &loaded.symbol).filter(|symbol| !is_listed(symbol));
     let words = Words::of(project);
+    let is_copy = copies::listed(workspace);
     let mut symbols = Vec::new();
     for (at, symbol) in project.symbols().iter().chain(fillers).enumerate() {
         let loaded = dealt.iter().find(|loaded| loaded.symbol.id() == symbol.id());
@@ -140,7 +142,8 @@ fn symbols(workspace: &Workspace, project: &Project, deck: Option<&Deck>) -> Vec
             "used": loaded.is_some(),
             "required": symbol.required,
             "texts": texts,
-            "removable": words.has(symbol.id()),
+            "removable": words.has(symbol.id())
+                || symbol.file().is_some_and(|file| is_copy(&workspace.store.resolve(file))),
             "filler": at >= project.symbols().len(),
             "group": symbol.group(),
             "doubtful": loaded.is_some_and(|loaded| review::is_doubtful(&loaded.looks[0])),

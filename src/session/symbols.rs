@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use super::arrivals::Arrival;
+use super::copies;
 use super::words::Words;
 use super::workspace::Workspace;
 use crate::base::diagnostic::Result;
@@ -9,7 +11,7 @@ use crate::deck::Project;
 use crate::input::cleaned;
 use crate::input::folder::has_picture_extension;
 use crate::settings::{self, Key, SettingsFile, key};
-use crate::symbol::Symbol;
+use crate::symbol::{Form, Symbol};
 
 /// Where pictures go if the deck has no folder of them yet.
 pub const PICTURES: &str = "pictures";
@@ -109,6 +111,54 @@ pub fn add(
         return Ok(());
     }
     exclude(file, project, &ids, false)
+}
+
+/// The symbols that go if the one with this id loses its file. The faces of a group share theirs,
+/// so it goes only with the last of them that is in the deck.
+pub fn removed_with<'a>(project: &'a Project, id: &str) -> Vec<&'a Symbol> {
+    let Some(symbol) = project.symbols().iter().find(|symbol| symbol.id() == id) else {
+        return Vec::new();
+    };
+    let shares_its_file = |other: &&Symbol| other.file().is_some() && other.file() == symbol.file();
+    let all: Vec<&Symbol> = project.symbols().iter().filter(shares_its_file).collect();
+    let is_last = all.iter().all(|other| other.id() == id || other.is_excluded());
+    if is_last { all } else { Vec::new() }
+}
+
+/// The studio's own copies that nothing needs once the symbol with this id is removed.
+pub fn copies_of(workspace: &Workspace, project: &Project, id: &str) -> Vec<Arrival> {
+    let resolve = |file: &Path| workspace.store.resolve(file);
+    let named: Vec<_> = project.0.settings.files().iter().map(|file| resolve(file)).collect();
+    let symbol = removed_with(project, id).into_iter().take(1);
+    let files = symbol.flat_map(|symbol| &symbol.forms).filter_map(Form::file).map(resolve);
+    let files = files.filter(|file| !named.contains(file));
+    files.filter_map(|file| copies::find(workspace, &file)).collect()
+}
+
+/// Drops what `file` says about symbols whose pictures have gone. One that the user's own list
+/// names can only be left out.
+pub fn forget(file: &mut SettingsFile, project: &Project, gone: &[&Symbol]) -> Result<()> {
+    let mut words = Words::of(project);
+    let mut required = file.names(key::symbols::require);
+    let mut excluded = file.names(key::symbols::exclude);
+    for symbol in gone {
+        let own_id = symbol.group().unwrap_or(symbol.id());
+        let is_about_it = |name: &str| symbol.answers_to(&cleaned(name)) || name == own_id;
+        required.retain(|name| !is_about_it(name));
+        excluded.retain(|name| !is_about_it(name));
+        if symbol.listed_at.is_some() && !excluded.iter().any(|name| name == own_id) {
+            excluded.push(own_id.to_owned());
+        }
+        words.remove(own_id);
+        for picture in file.pictures().iter().filter(|picture| is_about_it(picture)) {
+            file.remove_picture(picture);
+        }
+    }
+    words.save(file, project)?;
+    for (key, after) in [(key::symbols::require, required), (key::symbols::exclude, excluded)] {
+        change_names(file, key, &file.names(key), &after)?;
+    }
+    Ok(())
 }
 
 /// Drops what `file` says about any other symbols than these.

@@ -22,10 +22,9 @@ pub fn travel(
         document.history.take(direction);
         return Err(overtaken().into());
     };
-    let (leaving, returning) = match direction {
-        Direction::Backward => (unchanged_files(&document.workspace, step), Vec::new()),
-        Direction::Forward => (Vec::new(), put_back(document)?),
-    };
+    let leaving = if direction == Direction::Backward { &step.files } else { &step.deleted };
+    let leaving = unchanged_files(&document.workspace, leaving);
+    let returning = put_back(document, direction)?;
     let mut draft = document.draft(texts.clone())?;
     draft.hidden.retain(|path| returning.iter().all(|file| file.path != *path));
     draft.hidden.extend(leaving.iter().map(|(file, _)| file.path.clone()));
@@ -34,15 +33,11 @@ pub fn travel(
     if !document.save(view, &texts, direction)? {
         return Ok(Outcome::Overtaken);
     }
-    document.arrivals.settle(&returning);
     let paths: Vec<_> = leaving.iter().map(|(file, _)| file.path.clone()).collect();
     if let Some(step) = document.history.take(direction) {
         document.history.passed(direction, Step { taken_out: leaving, ..step }, revision);
     }
-    for path in paths {
-        document.arrivals.delete(&document.workspace, &path)?;
-    }
-    document.forget_hidden();
+    document.exchange_files(&returning, &paths)?;
     Ok(Outcome::done())
 }
 
@@ -82,15 +77,15 @@ fn overtaken() -> Diagnostic {
         .hint("that step stays as it is; the ones beyond it can still be undone or redone")
 }
 
-fn unchanged_files(workspace: &Workspace, step: &Step) -> Vec<(Arrival, Vec<u8>)> {
-    step.files.iter().filter_map(|file| Some((file.clone(), file.as_it_came(workspace)?))).collect()
+pub fn unchanged_files(workspace: &Workspace, files: &[Arrival]) -> Vec<(Arrival, Vec<u8>)> {
+    files.iter().filter_map(|file| Some((file.clone(), file.as_it_came(workspace)?))).collect()
 }
 
-/// Writes the files of the step to redo. They are hidden until it is saved, so this may be repeated.
-fn put_back(document: &mut Document) -> Result<Vec<Arrival>> {
+/// Writes the files that the next step brings back. They are hidden until it is saved, so this may be repeated.
+fn put_back(document: &mut Document, direction: Direction) -> Result<Vec<Arrival>> {
     let Document { workspace, history, arrivals, .. } = document;
     let mut files = Vec::new();
-    for (file, bytes) in history.next(Direction::Forward).iter().flat_map(|step| &step.taken_out) {
+    for (file, bytes) in history.next(direction).iter().flat_map(|step| &step.taken_out) {
         let is_there = file.as_it_came(workspace).is_some();
         if !is_there && !arrivals.create(workspace, &file.path, bytes, true)? {
             let problem = Diagnostic::of(Kind::Conflict, "another file has this name now");

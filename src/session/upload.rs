@@ -12,7 +12,7 @@ use crate::deck::{Project, Request};
 use crate::input::cleaned;
 use crate::symbol::settle::numbered_names;
 
-const BACKS: &str = "backs";
+pub const BACKS: &str = "backs";
 /// In bytes, which leaves room for a number after it on any disk.
 const LONGEST_NAME: usize = 180;
 

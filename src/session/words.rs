@@ -38,6 +38,10 @@ impl Words {
         }
     }
 
+    pub fn remove(&mut self, id: &str) {
+        self.0.retain(|forms| cleaned(&forms[0]) != id);
+    }
+
     pub fn save(self, file: &mut SettingsFile, project: &Project) -> Result<()> {
         let own = &project.0.settings.symbols;
         let (pairs, singles): (Vec<_>, Vec<_>) = self.0.into_iter().partition(|it| it.len() > 1);
@@ -113,8 +117,10 @@ pub fn remove(file: &mut SettingsFile, project: &Project, id: &str) -> Result<()
     let ids = [id.to_owned()];
     let mut words = Words::of(project);
     symbols::require(file, project, &ids, false)?;
-    let Some(at) = words.position(id) else { return symbols::exclude(file, project, &ids, true) };
-    words.0.remove(at);
+    if !words.has(id) {
+        return symbols::exclude(file, project, &ids, true);
+    }
+    words.remove(id);
     words.save(file, project)?;
     file.remove_picture(id);
     symbols::exclude(file, project, &ids, false)

@@ -3,11 +3,10 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::fence::{Fence, Fenced};
 use super::stop::{Stop, unless_waiting};
 use crate::base::diagnostic::{Diagnostic, Kind, Result};
-use crate::base::source::{self, Entry, MB, Memory, Overlay, Source, Store};
-use crate::deck::{Cache, Project, Request};
+use crate::base::source::{self, Entry, MB, Overlay, Sandbox, Source, Store};
+use crate::deck::{Cache, Project, Request, zipped};
 use crate::settings::SettingsFile;
 use crate::symbol::Halt;
 
@@ -37,7 +36,7 @@ pub struct Workspace {
     pub edits_file: PathBuf,
     /// Whether the pictures in the folder are the deck's, unless the settings name others.
     pub is_whole_folder: bool,
-    pub fence: Fence,
+    pub sandbox: Sandbox,
     pub cache: Cache,
     /// The date for press files.
     pub time: i64,
@@ -55,35 +54,36 @@ impl Workspace {
 
     /// Runs `work` on the store as it would be once `draft` were saved, and writes nothing.
     pub fn as_if<T>(&self, draft: &Draft, work: impl FnOnce(&dyn Source) -> T) -> T {
-        self.within(Some(&self.fence), draft, work)
+        self.within(Some(self.sandbox.clone()), draft, work)
     }
 
     fn within<T>(
         &self,
-        fence: Option<&Fence>,
+        sandbox: Option<Sandbox>,
         Draft { texts, hidden }: &Draft,
         work: impl FnOnce(&dyn Source) -> T,
     ) -> T {
-        let mut top = Memory::new();
-        let mut absent = Vec::new();
+        let mut overlay = Overlay { sandbox, hidden: hidden.clone(), ..Overlay::default() };
         for (file, text) in
             [(&self.settings_file, &texts.settings), (&self.edits_file, &texts.edits)]
         {
             match text {
-                Some(text) => top.insert(file, text.clone()),
-                None => absent.push(file.clone()),
+                Some(text) => overlay.files.insert(file, text.clone()),
+                None => overlay.hidden.push(file.clone()),
             }
         }
-        let under = &Fenced { under: &*self.store, fence, hidden };
-        work(&Overlay { top: &top, hidden: &absent, under })
+        work(&overlay.over(&*self.store))
     }
 
     pub fn open(&self, draft: &Draft) -> Result<Project, Halt> {
         self.as_if(draft, |source| Project::open_by_jobs(source, &self.request(), &self.cache))
     }
 
-    /// Opens the fence for the files that `draft` names outside the folder.
+    /// Lets the deck read the files that `draft` names outside the folder, unless it came in a zip.
     pub fn trust(&mut self, draft: &Draft) -> Result<(), Stop> {
+        if zipped::was_unzipped(&*self.store, &self.folder) {
+            return Ok(());
+        }
         let project = self.within(None, draft, |source| {
             Project::open_by_jobs(source, &self.request(), &self.cache)
         });
@@ -93,12 +93,7 @@ impl Workspace {
         let named = self.parse_settings(&draft.texts).map(|file| file.paths()).unwrap_or_default();
         files.extend(named.iter().map(|(_, path)| self.resolve(path)));
         for file in files {
-            let resolved = self.store.resolve(&file);
-            // A drawing or a theme may link to the files beside it.
-            if matches!(source::extension(&resolved).as_str(), "svg" | "svgz" | "toml") {
-                self.fence.trust(source::folder_of(&resolved).to_owned());
-            }
-            self.fence.trust(resolved);
+            self.sandbox.trust(&self.store.resolve(&file));
         }
         Ok(())
     }
@@ -116,12 +111,12 @@ impl Workspace {
     /// The same, but it refuses one that leads out, by `..` or by a link.
     pub fn inside(&self, path: &Path) -> Result<PathBuf> {
         let resolved = self.resolve(path);
-        if self.fence.encloses(&resolved) { Ok(resolved) } else { Err(outside(path).into()) }
+        if self.sandbox.encloses(&resolved) { Ok(resolved) } else { Err(outside(path).into()) }
     }
 
-    /// Refuses a file that the fence would not let the deck read.
+    /// Refuses a file that the sandbox would not let the deck read.
     pub fn check_allowed(&self, file: &Path) -> Result<()> {
-        if self.fence.allows(&self.store.resolve(file)) {
+        if self.sandbox.allows(&self.store.resolve(file)) {
             Ok(())
         } else {
             Err(outside(file).into())
@@ -141,7 +136,7 @@ impl Workspace {
     /// The folder whose pictures are the deck's, if it has one within its own.
     pub fn picture_folder(&self, project: &Project) -> Option<PathBuf> {
         let origin = self.store.resolve(project.origin()?);
-        (self.fence.encloses(&origin) && self.is_folder(&origin)).then_some(origin)
+        (self.sandbox.encloses(&origin) && self.is_folder(&origin)).then_some(origin)
     }
 
     fn is_folder(&self, path: &Path) -> bool {

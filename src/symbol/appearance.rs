@@ -18,6 +18,9 @@ pub struct Appearance {
     pub main_color: Oklab,
     /// Equal for identical pictures.
     pub fingerprint: u64,
+    mean_color: Oklab,
+    /// Its ink over the square of its radius of gyration, which no turn or size changes.
+    compactness: f32,
     /// Each colour with its share of the ink.
     palette: Vec<(Oklab, f32)>,
     /// On white.
@@ -32,8 +35,16 @@ impl Appearance {
         let pixels = paint::render(&drawing.items, onto, SIDE as u32, SIDE as u32);
         let mut bins: BTreeMap<[u8; 3], [f32; 4]> = BTreeMap::new();
         let mut cells = vec![[0.0; 3]; CELLS * CELLS];
+        // Of the opacity: its sum, and its first and second moments.
+        let mut moments = [0.0_f32; 4];
         for (x, y, &image::Rgba([r, g, b, alpha])) in pixels.enumerate_pixels() {
             let weight = f32::from(alpha) / 255.0;
+            let (across, down) = (x as f32, y as f32);
+            for (sum, value) in
+                moments.iter_mut().zip([1.0, across, down, across * across + down * down])
+            {
+                *sum += value * weight;
+            }
             let block = SIDE / CELLS;
             let shown = Color::WHITE.mix(Color::rgb([r, g, b]), weight).0;
             let cell = &mut cells[y as usize / block * CELLS + x as usize / block];
@@ -52,7 +63,17 @@ impl Appearance {
                 (Color::rgb([0, 1, 2].map(|c| (bin[c] / bin[3]) as u8)).oklab(), bin[3] / ink)
             })
             .collect();
+        let [_, across, down, squares] = moments.map(|sum| sum / moments[0].max(1e-6));
+        let mean = |part: fn(&Oklab) -> f32| {
+            palette.iter().map(|(color, share)| part(color) * share).sum()
+        };
         Self {
+            mean_color: Oklab {
+                lightness: mean(|it| it.lightness),
+                a: mean(|it| it.a),
+                b: mean(|it| it.b),
+            },
+            compactness: moments[0] / (squares - across * across - down * down).max(1.0),
             main_color: main_color(&palette),
             fingerprint: xxhash_rust::xxh3::xxh3_64(&pixels),
             palette,
@@ -71,6 +92,12 @@ impl Appearance {
     pub fn resembles(&self, other: &Self) -> bool {
         self.main_color.distance(other.main_color) < 0.15
             && (0..4).any(|quarters| self.matches_turned(other, quarters))
+    }
+
+    /// A quick test that every copy of a figure passes, at any size and turn.
+    pub fn may_be_copy_of(&self, other: &Self, in_any_color: bool) -> bool {
+        (self.compactness - other.compactness).abs() < 0.08 * self.compactness
+            && (in_any_color || self.mean_color.distance(other.mean_color) < 0.04)
     }
 
     /// How easy the two are to tell apart, by colour and by shape. It is 0 for twins, and about 1

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use kurbo::{Affine, Rect};
 
 use super::appearance::Appearance;
+use super::duplicates::Fingerprints;
 use super::listed::Symbol;
 use crate::base::color::{Color, Oklab};
 use crate::base::diagnostic::Diagnostic;
@@ -20,6 +21,7 @@ pub struct Look {
     pub bounds: Rect,
     pub silhouette: Arc<Silhouette>,
     pub appearance: Appearance,
+    pub(super) fingerprints: Fingerprints,
     /// Pixels of the original in one unit, for its coarsest picture. `None` if it is all vectors.
     pub pixels: Option<f64>,
     /// What it is made of, without a rim, a border or a caption.
@@ -47,6 +49,7 @@ impl Look {
         });
         Ok(Self {
             appearance: Appearance::of(&drawing, bounds),
+            fingerprints: Fingerprints::default(),
             drawing,
             bounds,
             silhouette: Arc::new(silhouette),
@@ -58,6 +61,13 @@ impl Look {
             hash: None,
             warnings: Vec::new(),
         })
+    }
+
+    /// Whether it shows a photo, whatever its outline.
+    pub(super) fn is_photo(&self) -> bool {
+        let is_uncut =
+            self.picture.matte() == Some(&Matte::Opaque) && self.picture.overview.is_some();
+        self.silhouette.is_photo || is_uncut
     }
 
     /// The colour that it is known by across a table.

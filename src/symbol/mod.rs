@@ -7,6 +7,7 @@ mod appearance;
 mod bare;
 pub mod bundled;
 mod dress;
+pub mod duplicates;
 pub mod fonts;
 mod group;
 mod heap;

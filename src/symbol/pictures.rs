@@ -163,8 +163,8 @@ impl<'a> Pictures<'a> {
     }
 
     fn take_in(&self, task: &Task<'_>, result: PictureResult) -> Result<(Made, u64), Diagnostic> {
-        let (cut, chosen) = match result.outcome? {
-            RasterResult::Cut(cut, chosen) => (cut, chosen),
+        let (cut, chosen, overview) = match result.outcome? {
+            RasterResult::Cut(cut, chosen, overview) => (cut, chosen, overview),
             RasterResult::Faces(faces) => return Ok((Made::Faces(faces), result.hash)),
         };
         if let (Some(chosen), Some((key, is_by_model))) = (&chosen, task.matte_key(result.hash))
@@ -177,7 +177,8 @@ impl<'a> Pictures<'a> {
                 .remember(&format!("{key:016x}"), &serde_json::to_vec(chosen).unwrap_or_default());
         }
         let warnings = Vec::from_iter(chosen.as_ref().and_then(|chosen| chosen.doubt?.warning()));
-        Ok((Made::Cut(Warned::new(CutPicture::of_raster(&cut, chosen), warnings)), result.hash))
+        let picture = CutPicture { overview, ..CutPicture::of_raster(&cut, chosen) };
+        Ok((Made::Cut(Warned::new(picture, warnings)), result.hash))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::duplicates::{things, without_repeats};
 use super::job::Halt;
 use super::listed::{Form, Symbol};
 use super::pictures::Pictures;
@@ -54,14 +55,19 @@ pub fn settle(
     Ok(Warned::new(symbols, warnings))
 }
 
-/// The emoji that could fill up a deck of these symbols. None has the name or the form of one.
+/// The emoji that could fill up a deck of these symbols. None has the form of one, or its
+/// name, in English or in the deck's language.
 pub fn spare(symbols: &[Symbol], settings: &Settings, language: &Language) -> Vec<Symbol> {
-    let names: HashSet<String> = symbols.iter().map(|symbol| symbol.name.to_lowercase()).collect();
+    let called = |symbol: &Symbol| {
+        let names = [&symbol.id, &symbol.name].map(|name| name.to_lowercase());
+        things(symbol).map(|(thing, _)| thing).chain(names).collect::<Vec<_>>()
+    };
+    let names: HashSet<String> = symbols.iter().flat_map(called).collect();
     let forms: HashSet<&Form> = symbols.iter().flat_map(|symbol| &symbol.forms).collect();
     let mut spare = bundled::fillers(settings);
     translate(&mut spare, language);
     spare.retain(|filler| {
-        !names.contains(&filler.name.to_lowercase()) && !forms.contains(&filler.forms[0])
+        !called(filler).iter().any(|name| names.contains(name)) && !forms.contains(&filler.forms[0])
     });
     spare.retain(|filler| !settings.symbols.exclude.iter().any(|word| filler.answers_to(word)));
     let first_number = symbols.last().map_or(0, |symbol| symbol.number + 1);
@@ -156,35 +162,6 @@ fn unknown(symbols: &[Symbol], word: &str) -> Diagnostic {
         None if word.contains(',') => problem.hint("write several names as a list: ['cat', 'dog']"),
         None => problem.hint("use the name of its file, or its entry in the list"),
     }
-}
-
-/// A form that two symbols share would match where it should not.
-fn without_repeats(symbols: Vec<Symbol>) -> Warned<Vec<Symbol>> {
-    let mut first_lines: HashMap<Form, Option<usize>> = HashMap::new();
-    let mut kept = Warned::clean(Vec::new());
-    for symbol in symbols {
-        if let Some(form) = symbol.forms.iter().position(|form| first_lines.contains_key(form)) {
-            kept.warnings.push(repeated(&symbol, form, first_lines[&symbol.forms[form]]));
-            continue;
-        }
-        let line = symbol.listed_at.as_ref().map(|(_, line)| *line);
-        first_lines.extend(symbol.forms.iter().map(|form| (form.clone(), line)));
-        kept.value.push(symbol);
-    }
-    kept
-}
-
-fn repeated(symbol: &Symbol, form: usize, first_line: Option<usize>) -> Diagnostic {
-    let lines = match (first_line, &symbol.listed_at) {
-        (Some(first), Some((_, second))) => format!("on lines {first} and {second}"),
-        _ => "listed twice".to_owned(),
-    };
-    let cause = format!("{} is {lines}, so only the first is used", symbol.mention(form));
-    let mut warning = Diagnostic::of(Kind::Repeated, cause);
-    if let Some((list, line)) = &symbol.listed_at {
-        warning = warning.in_file(list).on_line(*line);
-    }
-    warning.about(&symbol.name).hint("replace the second, or remove it")
 }
 
 /// `cat.png` beside `cat.jpg` keep their extensions. What still clashes is numbered.

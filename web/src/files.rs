@@ -72,6 +72,10 @@ impl Store for Files {
         self.replace(path, bytes).map(|()| true)
     }
 
+    fn holds_only_copies(&self) -> bool {
+        true
+    }
+
     fn remove(&self, path: &Path) -> io::Result<()> {
         about("remove", path, &[]).map(drop)
     }

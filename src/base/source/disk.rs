@@ -30,7 +30,7 @@ fn or_current(path: &Path) -> &Path {
 
 /// `path`, or if nothing is there, the same names with their accents as the disk has them.
 fn on_disk(path: &Path) -> PathBuf {
-    if path.as_os_str().is_ascii() || path.symlink_metadata().is_ok() {
+    if accents::has_one_spelling(path.as_os_str()) || path.symlink_metadata().is_ok() {
         return or_current(path).to_owned();
     }
     accents::as_listed(path, |folder| listing(or_current(folder), folder).unwrap_or_default())

@@ -1,43 +1,90 @@
-//! A few files in memory, laid over another source.
+//! A source as one deck sees it.
 
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::{Entry, Memory, ModelFile, Source};
+use super::{Entry, MB, Memory, ModelFile, Sandbox, Source, Zips};
 use crate::base::diagnostic::Diagnostic;
 
-/// The files of `top` hide those of `under`. They are found by name, and are in no folder's list.
-pub struct Overlay<'a> {
-    pub top: &'a Memory,
-    /// Files of `under` that seem not to exist.
-    pub hidden: &'a [PathBuf],
-    pub under: &'a dyn Source,
+/// What a deck sees otherwise than its source has it.
+#[derive(Debug, Clone, Default)]
+pub struct Overlay {
+    /// These hide the source's files. They are found by name, and are in no folder's list.
+    pub files: Memory,
+    /// Resolved paths of files that seem not to exist.
+    pub hidden: Vec<PathBuf>,
+    /// Without one, the deck may read any file.
+    pub sandbox: Option<Sandbox>,
+    pub zips: Arc<Zips>,
+    /// A folder with mattes that came with the deck, each under its key.
+    pub mattes: Option<PathBuf>,
 }
 
-impl<'a> Overlay<'a> {
-    pub fn new(top: &'a Memory, under: &'a dyn Source) -> Self {
-        Self { top, hidden: &[], under }
+impl Overlay {
+    pub fn over<'a>(&'a self, under: &'a dyn Source) -> impl Source + 'a {
+        Overlaid { overlay: self, under }
     }
+}
 
-    fn holder(&self, path: &Path) -> io::Result<&dyn Source> {
-        if self.hidden.iter().any(|hidden| hidden == path) {
-            return Err(io::ErrorKind::NotFound.into());
+struct Overlaid<'a> {
+    overlay: &'a Overlay,
+    under: &'a dyn Source,
+}
+
+impl Overlaid<'_> {
+    fn check(&self, path: &Path) -> io::Result<()> {
+        let Overlay { hidden, sandbox, .. } = self.overlay;
+        if hidden.is_empty() && sandbox.is_none() {
+            return Ok(());
         }
-        Ok(if self.top.has_file(path) { self.top } else { self.under })
+        let resolved = self.under.resolve(path);
+        if sandbox.as_ref().is_some_and(|sandbox| !sandbox.allows(&resolved)) {
+            let why = "it is outside the deck's folder";
+            return Err(io::Error::new(ErrorKind::PermissionDenied, why));
+        }
+        if hidden.contains(&resolved) { Err(ErrorKind::NotFound.into()) } else { Ok(()) }
+    }
+
+    /// Asks whichever source holds `path`, by the path that it has there.
+    fn ask<T>(
+        &self,
+        path: &Path,
+        question: impl FnOnce(&dyn Source, &Path) -> io::Result<T>,
+    ) -> io::Result<T> {
+        if self.overlay.files.has_file(path) {
+            return question(&self.overlay.files, path);
+        }
+        self.check(path)?;
+        match self.overlay.zips.holding(self, path)? {
+            Some((zip, rest)) => question(&*zip, rest),
+            None => question(self.under, path),
+        }
+    }
+
+    /// A folder is hidden along with all that it holds.
+    fn is_hidden(&self, path: &Path) -> bool {
+        let hidden = &self.overlay.hidden;
+        let resolved = self.under.resolve(path);
+        let holds_hidden = hidden.iter().any(|file| file.parent() == Some(&resolved));
+        hidden.contains(&resolved)
+            || (holds_hidden && self.list(path).is_ok_and(|rest| rest.is_empty()))
     }
 }
 
-impl Source for Overlay<'_> {
+impl Source for Overlaid<'_> {
     fn entry(&self, path: &Path) -> io::Result<Entry> {
-        self.holder(path)?.entry(path)
+        self.ask(path, |source, path| source.entry(path))
     }
 
     fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-        self.holder(path)?.read(path, limit)
+        self.ask(path, |source, path| source.read(path, limit))
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
-        self.under.list(folder)
+        let paths = self.ask(folder, |source, folder| source.list(folder))?;
+        let paths = paths.iter().filter_map(|path| Some(folder.join(path.file_name()?)));
+        Ok(paths.filter(|path| self.overlay.hidden.is_empty() || !self.is_hidden(path)).collect())
     }
 
     fn resolve(&self, path: &Path) -> PathBuf {
@@ -57,6 +104,7 @@ impl Source for Overlay<'_> {
     }
 
     fn recall(&self, key: &str) -> Option<Vec<u8>> {
-        self.under.recall(key)
+        let own = self.overlay.mattes.as_ref().and_then(|it| self.read(&it.join(key), MB).ok());
+        own.or_else(|| self.under.recall(key))
     }
 }

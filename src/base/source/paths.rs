@@ -1,5 +1,6 @@
 //! Working on paths without looking at any file.
 
+use std::ffi::OsStr;
 use std::path::{Component, Path, PathBuf};
 
 /// Removes `.` and `..` from a path, without looking at any file.
@@ -19,13 +20,22 @@ pub fn tidy(path: &Path) -> PathBuf {
 pub fn relative(to: &Path, from: &Path) -> String {
     let shared = to.components().zip(from.components()).take_while(|(a, b)| a == b).count();
     if shared == 0 && to.has_root() {
-        return to.to_string_lossy().into_owned();
+        return name_as_text(to.as_os_str());
     }
     let up = from.components().skip(shared).map(|_| "..".into());
-    let parts: Vec<_> = up
-        .chain(to.components().skip(shared).map(|part| part.as_os_str().to_string_lossy()))
-        .collect();
+    let parts: Vec<_> =
+        up.chain(to.components().skip(shared).map(|part| name_as_text(part.as_os_str()))).collect();
     if parts.is_empty() { ".".to_owned() } else { parts.join("/") }
+}
+
+/// A byte that is not UTF-8 is written as in `Zo%EB.png`, and the disk finds the file by that too.
+pub fn name_as_text(name: &OsStr) -> String {
+    let mut text = String::new();
+    for chunk in name.as_encoded_bytes().utf8_chunks() {
+        text += chunk.valid();
+        text.extend(chunk.invalid().iter().map(|byte| format!("%{byte:02X}")));
+    }
+    text
 }
 
 /// The folder that paths in `file` are relative to.

@@ -97,6 +97,12 @@ pub trait Store: Source {
     /// If it is not there, or cannot be deleted.
     fn remove(&self, path: &Path) -> io::Result<()>;
 
+    /// Whether all its files are copies, as in a browser, so that the studio may delete any picture
+    /// that the user removes. Otherwise it deletes only those that it has put there itself.
+    fn holds_only_copies(&self) -> bool {
+        false
+    }
+
     /// Deletes a folder if it is empty, in a store that can have empty folders.
     fn prune(&self, _folder: &Path) {}
 

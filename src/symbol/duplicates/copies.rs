@@ -1,0 +1,248 @@
+//! Symbols that look the same as they are printed.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, OnceLock};
+
+use rayon::prelude::*;
+
+use super::names::original_name;
+use super::perceptual::{Allowance, Fingerprint, Subject};
+use crate::base::diagnostic::{Diagnostic, Kind, Warned};
+use crate::base::lock::locked;
+use crate::draw::Artwork;
+use crate::draw::frame::Drawing;
+use crate::draw::ink::Ink;
+use crate::settings::Settings;
+use crate::symbol::listed::Symbol;
+use crate::symbol::look::{Loaded, Look};
+
+/// The pixels along the longer side of a symbol, as it is drawn to be compared.
+const SIDE: f64 = 160.0;
+/// The width of the lines that stand for a symbol's colours, as a share of that side.
+const LINE: f64 = 0.016;
+
+/// What one look is compared by. Each part is made when it is first needed.
+#[derive(Debug, Default)]
+pub struct Fingerprints {
+    whole_photo: OnceLock<Option<Fingerprint>>,
+    in_color: OnceLock<Fingerprint>,
+    in_lines: OnceLock<Fingerprint>,
+    /// By the other look's pixels, so that a deck that is loaded again compares nothing again.
+    verdicts: Mutex<HashMap<(u64, Allowance), bool>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Sameness {
+    Word,
+    Identical,
+    Edited,
+    Copy,
+    WithoutColor,
+}
+
+/// One form of one symbol.
+struct Shown<'a> {
+    symbol: &'a Symbol,
+    form: usize,
+    look: &'a Look,
+    /// In small letters, if it is a word.
+    word: Option<String>,
+    /// As [`original_name`] gives it, if all of a picture is offered to its cut-out.
+    original: Option<(String, bool)>,
+}
+
+fn shown(Loaded { symbol, looks }: &Loaded) -> Vec<Shown<'_>> {
+    let is_whole = symbol.cutting.crop.is_none() && symbol.cutting.aim.face.is_none();
+    let forms = symbol.forms.iter().zip(looks).enumerate();
+    let shown = forms.map(|(number, (form, look))| Shown {
+        symbol,
+        form: number,
+        look,
+        word: form.text().filter(|_| look.is_word).map(str::to_lowercase),
+        original: form.file().filter(|_| is_whole).map(original_name),
+    });
+    shown.collect()
+}
+
+/// Tells whether two symbols are one to a player, in a deck's ink and at its turns.
+#[derive(Clone, Copy)]
+pub struct Detector(Allowance);
+
+impl Detector {
+    pub fn new(settings: &Settings) -> Self {
+        Self(Allowance {
+            any_color: settings.print.ink != Ink::Color,
+            turn: (2.0 * settings.layout.rotation).min(180.0) as u8,
+        })
+    }
+
+    pub fn are_same(self, a: &Loaded, b: &Loaded) -> bool {
+        self.find(&shown(a), &shown(b)).is_some()
+    }
+
+    /// `symbols` without each that is the same as an earlier one of the listing, unless it is
+    /// required. Those that `is_dealt` already come first, and an edited photo before its original.
+    pub fn distinct(
+        self,
+        symbols: &[Loaded],
+        is_dealt: impl Fn(&Symbol) -> bool,
+    ) -> Warned<Vec<Loaded>> {
+        let all: Vec<Vec<Shown<'_>>> = symbols.iter().map(shown).collect();
+        let has_edited_copy = |own: &Shown<'_>| {
+            let mut others = all.iter().flatten();
+            others.any(|other| other.is_edit_of(own))
+        };
+        let mut order: Vec<usize> = (0..symbols.len()).collect();
+        order.sort_by_cached_key(|&at| {
+            let symbol = &symbols[at].symbol;
+            (!is_dealt(symbol), all[at].iter().any(has_edited_copy), symbol.number)
+        });
+        let earlier_copies = |place: usize| -> Vec<_> {
+            let own = &all[order[place]];
+            order[..place].iter().filter_map(|&at| Some((at, self.find(own, &all[at])?))).collect()
+        };
+        let found: Vec<_> = (0..order.len()).into_par_iter().map(earlier_copies).collect();
+
+        let mut is_kept = vec![true; symbols.len()];
+        let mut warnings = Vec::new();
+        for (&at, copies) in order.iter().zip(found) {
+            let symbol = &symbols[at].symbol;
+            let copy = copies.into_iter().find(|(earlier, _)| is_kept[*earlier]);
+            if let Some((_, (second, first, sameness))) = copy
+                && !symbol.required
+                && !is_dealt(symbol)
+            {
+                is_kept[at] = false;
+                warnings.push(left_out(second, first, sameness));
+            }
+        }
+        let kept = symbols.iter().zip(is_kept).filter(|(_, is_kept)| *is_kept);
+        Warned::new(kept.map(|(loaded, _)| loaded.clone()).collect(), warnings)
+    }
+
+    /// A warning for each of the dealt `symbols` that players may take for an earlier one.
+    pub fn warnings(self, symbols: &[Loaded]) -> Vec<Diagnostic> {
+        let all: Vec<Shown<'_>> = symbols.iter().flat_map(shown).collect();
+        let resemble = |a: &Shown<'_>, b: &Shown<'_>| {
+            let are_pictures = !a.look.is_word && !b.look.is_word;
+            a.symbol.id != b.symbol.id
+                && are_pictures
+                && (a.look.appearance.resembles(&b.look.appearance)
+                    || (self.0.any_color && self.sameness(a, b).is_some()))
+        };
+        let warning = |(at, own): (usize, &Shown<'_>)| {
+            let other = all[..at].iter().find(|other| resemble(own, other))?;
+            let cause = format!("{} looks much like {}", own.mention(), other.mention());
+            let hint = "players may take them for a match; replace one of them";
+            Some(own.warning(other, cause).hint(hint))
+        };
+        all.iter().enumerate().filter_map(warning).collect()
+    }
+
+    fn find<'s, 'a>(
+        self,
+        own: &'s [Shown<'a>],
+        others: &'s [Shown<'a>],
+    ) -> Option<(&'s Shown<'a>, &'s Shown<'a>, Sameness)> {
+        let mut pairs = own.iter().flat_map(|a| others.iter().map(move |b| (a, b)));
+        pairs.find_map(|(a, b)| Some((a, b, self.sameness(a, b)?)))
+    }
+
+    fn sameness(self, a: &Shown<'_>, b: &Shown<'_>) -> Option<Sameness> {
+        if a.word.is_some() || b.word.is_some() {
+            return (a.word == b.word).then_some(Sameness::Word);
+        }
+        if a.look.appearance.fingerprint == b.look.appearance.fingerprint {
+            return Some(Sameness::Identical);
+        }
+        if a.is_edit_of(b) || b.is_edit_of(a) {
+            return Some(Sameness::Edited);
+        }
+        // Emoji are all different things, though some differ only by a shade or a turn.
+        let are_emoji = [a, b].iter().all(|it| it.symbol.forms[it.form].file().is_none());
+        let is_copy = (self.0.any_color || !are_emoji) && self.is_copy(a.look, b.look);
+        let is_by_ink = self.0.any_color && !a.look.is_photo();
+        is_copy.then_some(if is_by_ink { Sameness::WithoutColor } else { Sameness::Copy })
+    }
+
+    fn is_copy(self, a: &Look, b: &Look) -> bool {
+        let have_photos = a.picture.overview.is_some() && b.picture.overview.is_some();
+        let may_print_alike = match (a.is_photo(), b.is_photo()) {
+            (false, false) => a.appearance.may_be_copy_of(&b.appearance, self.0.any_color),
+            (a, b) => a && b,
+        };
+        if !have_photos && !may_print_alike {
+            return false;
+        }
+        let key = (b.appearance.fingerprint, self.0);
+        if let Some(&verdict) = locked(&a.fingerprints.verdicts).get(&key) {
+            return verdict;
+        }
+        // Two discs of one photo show the same scene, wherever each was put.
+        let photos = whole_photo(a).zip(whole_photo(b));
+        let verdict = photos.is_some_and(|(a, b)| a.is_copy_of(b, self.0))
+            || (may_print_alike && self.printed(a).is_copy_of(self.printed(b), self.0));
+        locked(&a.fingerprints.verdicts).insert(key, verdict);
+        verdict
+    }
+
+    /// Without its rim, its border and its caption, which would not tell two copies apart.
+    fn printed(self, look: &Look) -> &Fingerprint {
+        let art = &look.picture.artwork;
+        if look.is_photo() {
+            let made = || Fingerprint::new(&art.render(SIDE), Subject::Photo);
+            return look.fingerprints.in_color.get_or_init(made);
+        }
+        let side = art.rect.size().max_side();
+        let figure = |items| {
+            let padded =
+                Artwork::new(Drawing::new(items), art.rect.inflate(side / 20.0, side / 20.0));
+            Fingerprint::new(&padded.render(SIDE), Subject::Figure)
+        };
+        let items = || art.drawing.items.clone();
+        if self.0.any_color {
+            look.fingerprints
+                .in_lines
+                .get_or_init(|| figure(Ink::Outline.art(items(), LINE * side)))
+        } else {
+            look.fingerprints.in_color.get_or_init(|| figure(items()))
+        }
+    }
+}
+
+fn whole_photo(look: &Look) -> Option<&Fingerprint> {
+    let made = || Some(Fingerprint::new(&look.picture.overview.as_ref()?.0, Subject::Photo));
+    look.fingerprints.whole_photo.get_or_init(made).as_ref()
+}
+
+impl Shown<'_> {
+    fn is_edit_of(&self, other: &Self) -> bool {
+        let folder = |it: &Self| Some(it.symbol.forms[it.form].file()?.parent()?.to_owned());
+        matches!((&self.original, &other.original), (Some((a, true)), Some((b, false))) if a == b)
+            && folder(self) == folder(other)
+    }
+
+    fn mention(&self) -> String {
+        self.symbol.mention(self.form)
+    }
+
+    fn warning(&self, other: &Self, cause: String) -> Diagnostic {
+        let warning = Diagnostic::of(Kind::Repeated, cause);
+        self.symbol.blame(self.form, warning).about(&other.symbol.name)
+    }
+}
+
+fn left_out(second: &Shown<'_>, first: &Shown<'_>, sameness: Sameness) -> Diagnostic {
+    let how = match sameness {
+        Sameness::Word => "is the same word as",
+        Sameness::Identical => "is the same picture as",
+        Sameness::Edited => "is another version of",
+        Sameness::Copy => "is a copy of",
+        Sameness::WithoutColor => "looks the same without colour as",
+    };
+    let cause = format!("{} {how} {}, so only that one is used", second.mention(), first.mention());
+    second
+        .warning(first, cause)
+        .hint("with both, two cards would have two matches; replace one of them")
+        .hint("to have both all the same, name this one in symbols.require")
+}
