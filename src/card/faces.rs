@@ -87,7 +87,7 @@ pub fn rule_cards(
         line: 0,
     };
     match &settings.rules.text {
-        Some(file) => input::rule_cards::read(source, file),
+        Some(file) => input::rule_cards::read(source, file, input::encoding_hint(settings)),
         None if settings.rules.cards => {
             Ok(Warned::clean(game.rule_cards().iter().map(translated).collect()))
         }

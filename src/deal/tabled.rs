@@ -22,7 +22,12 @@ pub fn fixed_table(
 ) -> Result<Warned<Option<FixedTable>>> {
     let mut warnings = Vec::new();
     let (cards, cause) = if let Some(file) = &settings.deck.table {
-        let read = input::table::read(source, file, Some(game.rule()))?;
+        let read = input::table::read(
+            source,
+            file,
+            Some(game.rule()),
+            Some(input::encoding_hint(settings)),
+        )?;
         let (table, _) = read.warn_into(&mut warnings);
         check_valid(&table, game, file)?;
         (table, key::deck::table)

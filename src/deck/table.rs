@@ -107,7 +107,7 @@ impl Table {
     }
 
     fn read_with(rule: Option<Rule>, source: &dyn Source, file: &Path) -> Result<Self> {
-        let read = input::table::read(source, file, rule)?;
+        let read = input::table::read(source, file, rule, None)?;
         let (named, rule) = read.value;
         Ok(Self { warnings: read.warnings, ..Self::new(named, rule) })
     }

@@ -10,19 +10,20 @@ use crate::design::RuleCard;
 
 const MOST_CARDS: usize = 50;
 
-pub fn read(source: &dyn Source, file: &Path) -> Result<Warned<Vec<RuleCard>>> {
-    let text = source::read_text(source, file, MB, "a file of rules", Expected::AnyLanguage)?;
-    let lines: Vec<(usize, String)> = (1..).zip(text.value.lines().map(cleaned)).collect();
-    let cards: Vec<RuleCard> = lines.split(|(_, line)| line.is_empty()).filter_map(card).collect();
-    if cards.is_empty() || cards.len() > MOST_CARDS {
-        let cause =
-            format!("this file has {} rule cards, and may have 1 to {MOST_CARDS}", cards.len());
+pub fn read(source: &dyn Source, file: &Path, expected: Expected) -> Result<Warned<Vec<RuleCard>>> {
+    let text = source::read_text(source, file, MB, "a file of rules", expected)?;
+    let lines = (1..).zip(text.value.lines().map(cleaned));
+    let lines: Vec<(usize, String)> = lines.filter(|(_, line)| !line.is_empty()).collect();
+    let paragraphs = lines.chunk_by(|above, below| below.0 == above.0 + 1);
+    let count = paragraphs.clone().count();
+    if !(1..=MOST_CARDS).contains(&count) {
+        let cause = format!("this file has {count} rule cards, and may have 1 to {MOST_CARDS}");
         let problem = Diagnostic::of(Kind::InvalidList, cause).in_file(file);
         return Err(problem
             .hint("write a title, then its text, then a blank line before the next card")
             .into());
     }
-    Ok(Warned::new(cards, text.warnings))
+    Ok(Warned::new(paragraphs.filter_map(card).collect(), text.warnings))
 }
 
 fn card(lines: &[(usize, String)]) -> Option<RuleCard> {

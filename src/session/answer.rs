@@ -119,6 +119,7 @@ fn reply(document: &mut Document, call: &Call) -> Result<Reply, Stop> {
                 header: *header,
                 columns: columns.clone(),
                 keep_numbers: *keep_numbers,
+                expected: list::expected_encoding(document),
             };
             json_reply(list::preview(document, name, bytes, &options))
         }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::listed::{Form, Symbol};
 use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned};
 use crate::base::source::{self, Entry, Source};
-use crate::input::{cleaned, folder, list};
+use crate::input::{cleaned, encoding_hint, folder, list};
 use crate::settings::{Entries, Pairs, Settings};
 
 /// The symbols of a folder or of a list.
@@ -77,18 +77,24 @@ fn of_list(source: &dyn Source, path: &Path, settings: &Settings) -> Result<Warn
         header: settings.symbols.header,
         columns: settings.symbols.columns.clone(),
         keep_numbers: settings.symbols.keep_numbers,
+        expected: encoding_hint(settings),
     };
-    let Warned { value: items, mut warnings } = list::read(source, path, &options)?;
+    let Warned { value: list, mut warnings } = list::read(source, path, &options)?;
     let mut symbols = Vec::new();
-    for item in items {
+    for item in &list.items {
         let slips = item.entries().filter_map(|entry| bare_path(source, path, entry));
-        warnings.extend(slips.map(|warning| warning.in_file(path).on_line(item.line)));
-        let forms =
-            item.entries().map(|entry| Form::of_entry(entry, source::folder_of(path))).collect();
-        symbols.push(Symbol {
-            listed_at: Some((path.to_owned(), item.line)),
-            ..Symbol::new(&item.first, forms)
-        });
+        warnings.extend(slips.map(|slip| list.locate(slip).in_file(path).on_line(item.line)));
+        // A workbook is a zip, and the path of a picture in it runs through the workbook.
+        let form = |entry: &String| match list.embedded_picture(item, entry) {
+            Some(_) => Form::Picture(path.join(entry)),
+            None => Form::of_entry(entry, source::folder_of(path)),
+        };
+        let mut symbol = Symbol::new(&item.first, item.entries().map(form).collect());
+        symbol.listed_at = Some((path.to_owned(), item.line));
+        if let Some(name) = list.embedded_picture(item, &item.first) {
+            symbol.name.clone_from(name);
+        }
+        symbols.push(symbol);
     }
     Ok(Warned::new(symbols, warnings))
 }

@@ -30,6 +30,7 @@ mod press;
 mod rasters;
 mod readers;
 mod rooms;
+mod saved_lists;
 mod saving;
 mod session;
 mod settings;

@@ -1,9 +1,14 @@
 //! Anki's text exports. Lines such as `#html:true` at the top say how to read the rest.
 
+use std::collections::BTreeSet;
+
 use html5gum::{Token, Tokenizer};
 
 use super::grid::Grid;
+use super::rows::gather;
+use crate::base::diagnostic::Result;
 use crate::input::delimited::{self, Row, cleaned};
+use crate::input::script::{RichText, Script};
 
 /// Tags that start a new line, and so part two words.
 const BLOCK_TAGS: [&str; 7] = ["br", "div", "p", "li", "tr", "td", "hr"];
@@ -17,21 +22,21 @@ struct Preamble<'a> {
     is_html: bool,
     headings: Option<&'a str>,
     /// The columns of identifiers, note types, decks and tags, from 1.
-    bookkeeping: Vec<usize>,
+    bookkeeping: BTreeSet<usize>,
 }
 
 /// `None` if this is no export of Anki's.
-pub fn grid(text: &str) -> Option<Grid> {
+pub fn grid(text: &str) -> Result<Option<Grid>> {
     let preamble = preamble(text);
     if preamble.lines == 0 {
-        return None;
+        return Ok(None);
     }
     // Empty lines stand in for the preamble, so that rows keep their numbers.
     let notes: String = text.split_inclusive('\n').skip(preamble.lines).collect();
     let notes = "\n".repeat(preamble.lines) + &notes;
     let separator =
         preamble.separator.or_else(|| delimited::separator(&notes, b"\t;,")).unwrap_or(b'\t');
-    let mut rows = delimited::rows(&notes, separator);
+    let mut rows = gather(delimited::rows(&notes, separator))?;
     for row in &mut rows {
         for (cell, number) in row.cells.iter_mut().zip(1..) {
             *cell = if preamble.bookkeeping.contains(&number) {
@@ -43,7 +48,7 @@ pub fn grid(text: &str) -> Option<Grid> {
     }
     rows.retain(|row| row.filled().next().is_some());
     let header = preamble.headings.map(|names| Row::new(1, names.split(char::from(separator))));
-    Some(Grid { header, rows })
+    Ok(Some(Grid { header, rows }))
 }
 
 fn preamble(text: &str) -> Preamble<'_> {
@@ -94,16 +99,20 @@ fn shown(field: &str, is_html: bool) -> String {
 
 /// The text of some HTML. A field that is only a picture gives that picture's path.
 fn without_markup(html: &str) -> String {
-    let mut text = String::new();
+    let mut text = RichText::default();
+    let mut script = Script::Baseline;
     let mut picture = String::new();
     let mut is_hidden = false;
     for Ok(token) in Tokenizer::new(html) {
         match token {
-            Token::String(run) if !is_hidden => text += &String::from_utf8_lossy(&run),
+            Token::String(run) if !is_hidden => text.push(script, &String::from_utf8_lossy(&run)),
+            Token::StartTag(tag) if is_among(&["sup"], &tag.name) => script = Script::Superscript,
+            Token::StartTag(tag) if is_among(&["sub"], &tag.name) => script = Script::Subscript,
+            Token::EndTag(tag) if is_among(&["sup", "sub"], &tag.name) => script = Script::Baseline,
             Token::StartTag(tag) if is_among(&HIDDEN_TAGS, &tag.name) => is_hidden = true,
             Token::EndTag(tag) if is_among(&HIDDEN_TAGS, &tag.name) => is_hidden = false,
-            Token::StartTag(tag) if is_among(&BLOCK_TAGS, &tag.name) => text.push(' '),
-            Token::EndTag(tag) if is_among(&BLOCK_TAGS, &tag.name) => text.push(' '),
+            Token::StartTag(tag) if is_among(&BLOCK_TAGS, &tag.name) => text.push(script, " "),
+            Token::EndTag(tag) if is_among(&BLOCK_TAGS, &tag.name) => text.push(script, " "),
             Token::StartTag(tag) if is_among(&["img"], &tag.name) => {
                 if let Some(path) = tag.attributes.get(&b"src"[..]) {
                     picture = String::from_utf8_lossy(path).into_owned();
@@ -112,6 +121,7 @@ fn without_markup(html: &str) -> String {
             _ => {}
         }
     }
+    let text = text.to_plain();
     if text.trim().is_empty() { picture } else { text }
 }
 

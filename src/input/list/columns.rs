@@ -20,7 +20,7 @@ pub fn usual(grid: &Grid) -> Result<Warned<Vec<FormColumns>>> {
     if let [first, _, ..] = columns[..] {
         let counts = counts_rows(grid, first, columns.len());
         if holds_ids(grid, first, columns.len(), counts) {
-            return Err(starts_with_ids(grid, &columns[1..]).into());
+            return Err(class_list(grid, "starts with", &columns[1..]).into());
         }
         if counts {
             columns.remove(0);
@@ -31,6 +31,16 @@ pub fn usual(grid: &Grid) -> Result<Warned<Vec<FormColumns>>> {
         columns.iter().copied().filter(|&column| !repeats_itself(grid, column)).take(2).collect();
     if used.is_empty() {
         used.extend(columns.last());
+    }
+    // IDs are no second form of a name, and neither is a first name of a surname.
+    let names_people = |&column: &usize| names_people(grid.heading(column));
+    let ids = columns.iter().position(|&column| is_column_of_ids(grid, column));
+    match ids.map(|at| &columns[..at]).filter(|before| before.iter().all(names_people)) {
+        Some(&[names]) => {
+            return Ok(Warned::new(vec![vec![names]], vec![many_columns(grid, &[names])]));
+        }
+        Some(names @ [_, _]) => return Err(class_list(grid, "has", names).into()),
+        _ => {}
     }
     if columns.len() > 2 {
         warnings = vec![many_columns(grid, &used)];
@@ -43,7 +53,7 @@ pub fn usual(grid: &Grid) -> Result<Warned<Vec<FormColumns>>> {
 /// A bare "1" beside "one" is a pair, so plain numbers need a third column or a heading to be a
 /// count.
 fn counts_rows(grid: &Grid, column: usize, width: usize) -> bool {
-    if numbering::are_marks_alone(grid.cells(column)) {
+    if numbering::are_marks_alone(&grid.rows, column) {
         return true;
     }
     let numbers: Option<Vec<u32>> =
@@ -55,13 +65,26 @@ fn counts_rows(grid: &Grid, column: usize, width: usize) -> bool {
     if has_header && COUNT_HEADINGS.contains(&heading.as_str()) {
         return numbers[0] < 1000;
     }
-    let rises_by_one = numbers.windows(2).all(|pair| pair[1].checked_sub(pair[0]) == Some(1));
-    numbers[0] <= 1 && rises_by_one && (width > 2 || is_id_heading(&heading))
+    let hidden = |at: usize| grid.rows[at].hidden_above;
+    let rises_by_one = (1..numbers.len())
+        .all(|at| numbering::counts_on(numbers[at - 1], numbers[at], hidden(at) - hidden(at - 1)));
+    let starts_low = numbers[0] <= 1 || numbering::counts_on(0, numbers[0], hidden(0));
+    starts_low && rises_by_one && (width > 2 || is_id_heading(&heading))
 }
 
 fn is_id_heading(heading: &str) -> bool {
     let is_id = |word: &str| ["id", "studentid", "sid", "upn", "roll", "matricule"].contains(&word);
     heading.split(|c: char| !c.is_alphabetic()).any(is_id)
+}
+
+fn names_people(heading: &str) -> bool {
+    let heading = normal_heading(heading);
+    ["name", "student", "pupil", "nom", "apellido"].iter().any(|word| heading.contains(word))
+}
+
+fn is_column_of_ids(grid: &Grid, column: usize) -> bool {
+    is_id_heading(&normal_heading(grid.heading(column)))
+        && grid.cells(column).all(|cell| is_code(cell, 1))
 }
 
 /// As the first column of a class list does.
@@ -93,9 +116,8 @@ fn repeats_itself(grid: &Grid, column: usize) -> bool {
     grid.cells(column).collect::<BTreeSet<_>>().len() * 3 <= grid.cells(column).count()
 }
 
-fn starts_with_ids(grid: &Grid, others: &[usize]) -> Diagnostic {
-    let cause =
-        format!("this list starts with ID numbers, which make no symbols; {}", all_columns(grid));
+fn class_list(grid: &Grid, has: &str, others: &[usize]) -> Diagnostic {
+    let cause = format!("this list {has} ID numbers, which make no symbols; {}", all_columns(grid));
     Diagnostic::of(Kind::InvalidList, cause).hint(how_to_choose(grid, others))
 }
 

@@ -1,5 +1,7 @@
 //! A list as rows and columns.
 
+use std::collections::BTreeSet;
+
 use crate::input::delimited::Row;
 
 /// The rows that hold symbols, and the row above them that names the columns.
@@ -20,8 +22,9 @@ impl Grid {
 
     /// The columns that hold anything.
     pub fn columns(&self) -> Vec<usize> {
-        let width = self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-        (0..width).filter(|&column| self.cells(column).next().is_some()).collect()
+        let cells = self.rows.iter().flat_map(|row| row.cells.iter().enumerate());
+        let filled = cells.filter(|(_, cell)| !cell.is_empty()).map(|(column, _)| column);
+        filled.collect::<BTreeSet<_>>().into_iter().collect()
     }
 }
 

@@ -115,7 +115,7 @@ fn take_subheadings(rows: &mut Vec<Row>) -> Vec<Row> {
     rows.extract_if(.., |row| is_marked_as_title(row)).collect()
 }
 
-fn is_marked_as_title(row: &Row) -> bool {
+pub fn is_marked_as_title(row: &Row) -> bool {
     let [cell] = row.filled().collect::<Vec<_>>()[..] else { return false };
     let has_colon = cell.ends_with([':', '：']) && cell.contains(char::is_alphabetic);
     let has_hashes = cell.starts_with('#') && cell.trim_start_matches('#').starts_with(' ');
@@ -129,7 +129,7 @@ fn is_rule(cell: &str) -> bool {
 
 /// How many rows at the top are titles and a header.
 fn heading_count(rows: &[Row]) -> usize {
-    if let Some(header) = single_column_header(rows) {
+    if let Some(header) = single_column_header(rows).or_else(|| lower_header(rows)) {
         return header + 1;
     }
     let titles = narrow_titles(rows).max(titles_set_apart(rows));
@@ -137,6 +137,41 @@ fn heading_count(rows: &[Row]) -> usize {
         Some((first, rest)) if is_header(first, rest) => titles + 1,
         _ => titles,
     }
+}
+
+/// A header below a title of several cells, or the last row of a header that has several.
+fn lower_header(rows: &[Row]) -> Option<usize> {
+    (1..rows.len().min(TOP_ROWS)).rev().find(|&at| {
+        let (titles, header, rest) = (&rows[..at], &rows[at], &rows[at + 1..]);
+        let heads_numbers = |column| {
+            let is_entry = |row: &Row| !row.cell(column).is_empty() && !is_word(row.cell(column));
+            heads_wordless_column(header, rest, column)
+                && rest.iter().filter(|row| is_entry(row)).count() > at + 1
+                && (header.filled().all(is_heading_word) || !titles.iter().any(is_entry))
+                && (header.filled().any(is_heading_word) || header.filled().all(is_capitalized))
+        };
+        !is_narrow(header)
+            && rest.len() >= 3
+            && ((0..header.cells.len()).any(heads_numbers) || stands_out(titles, header, rest))
+    })
+}
+
+/// "name, nom" may be a pair to learn, so such words head a list only if they and the rows above
+/// look unlike the rest.
+fn stands_out(titles: &[Row], header: &Row, rest: &[Row]) -> bool {
+    let has_capitals = |row: &Row| row.filled().all(is_capitalized);
+    let has_digit = |row: &Row| row.filled().any(|cell| cell.contains(char::is_numeric));
+    let is_rare =
+        |mark: &dyn Fn(&Row) -> bool| rest.iter().filter(|row| mark(row)).count() * 3 < rest.len();
+    let is_title = |row: &Row| {
+        (row.filled().any(is_capitalized) && has_capitals(header) && is_rare(&has_capitals))
+            || (has_digit(row) && is_rare(&has_digit))
+            || (is_phrase(row) && has_capitals(header) && is_rare(&is_phrase))
+            || (header.is_apart_from(row) && !rest[1].is_apart_from(&rest[0]))
+    };
+    header.filled().all(is_heading_word)
+        && titles.iter().all(|row| is_narrow(row) || is_title(row))
+        && !titles.iter().all(is_narrow)
 }
 
 fn is_narrow(row: &Row) -> bool {
@@ -184,8 +219,8 @@ fn is_phrase(row: &Row) -> bool {
 /// Whether an empty line parts `titles` from the list. In a list with gaps all through, it means
 /// nothing.
 fn is_above_gap(titles: &[Row], rest: &[Row]) -> bool {
-    let has_gap = titles.last().is_some_and(|title| rest[0].line > title.line + 1);
-    let later_gaps = rest.windows(2).filter(|pair| pair[1].line > pair[0].line + 1).count();
+    let has_gap = titles.last().is_some_and(|title| rest[0].is_apart_from(title));
+    let later_gaps = rest.windows(2).filter(|pair| pair[1].is_apart_from(&pair[0])).count();
     let phrases_above_words = titles.iter().all(is_phrase)
         && rest.iter().filter(|row| is_phrase(row)).count() * 2 < rest.len();
     let stands_alone = titles.len() == 1 && later_gaps == 0;
@@ -208,7 +243,7 @@ fn is_plain_heading(row: &Row) -> bool {
 }
 
 fn are_titles_above(rows: &[Row], header: &Row) -> bool {
-    rows.iter().all(|row| is_narrow(row) && (is_phrase(row) || header.line > row.line + 1))
+    rows.iter().all(|row| is_narrow(row) && (is_phrase(row) || header.is_apart_from(row)))
 }
 
 fn is_header(first: &Row, rest: &[Row]) -> bool {

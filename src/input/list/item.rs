@@ -4,6 +4,8 @@
 #[derive(Debug, Clone, PartialEq)]
 pub struct ListItem {
     pub line: usize,
+    /// How many of the lines above it a workbook hides.
+    pub hidden_above: usize,
     pub first: String,
     pub second: Option<String>,
 }

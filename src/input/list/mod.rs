@@ -4,13 +4,16 @@
 //! chosen, and the numbers that were typed before the entries are left off.
 
 mod anki;
+mod canvas;
 mod columns;
+mod dash_pairs;
 mod grid;
 mod heading;
 mod item;
 mod named_columns;
 mod numbering;
 mod options;
+mod quizlet;
 mod rows;
 mod survey;
 
@@ -20,10 +23,12 @@ use self::grid::{FormColumns, Grid};
 pub use self::item::ListItem;
 pub use self::options::ListOptions;
 pub use self::survey::survey;
+use super::folder::has_picture_extension;
 use super::limit::{MOST_SYMBOLS, too_long, too_many_symbols};
-use super::workbook;
+pub use super::workbook::picture_files;
+use super::workbook::{self, Sheet};
 use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned, quoted_few};
-use crate::base::source::encoding::{self, Expected};
+use crate::base::source::encoding;
 use crate::base::source::{self, MB, Source};
 use crate::input::delimited::Row;
 
@@ -32,24 +37,49 @@ pub fn is_list(path: &Path) -> bool {
         || matches!(source::extension(path).as_str(), "txt" | "csv" | "tsv")
 }
 
-pub fn read(
-    source: &dyn Source,
-    path: &Path,
-    options: &ListOptions,
-) -> Result<Warned<Vec<ListItem>>> {
+/// What a list holds.
+#[derive(Default)]
+pub struct List {
+    pub items: Vec<ListItem>,
+    sheet: Option<Sheet>,
+}
+
+impl List {
+    /// If `entry` is the path of a picture within the workbook, what to call that: the other form of
+    /// its item, another word of its row, or its cell.
+    pub fn embedded_picture<'a>(&'a self, item: &'a ListItem, entry: &str) -> Option<&'a String> {
+        let name = self.sheet.as_ref()?.pictures.get(entry)?;
+        Some(item.entries().find(|it| !has_picture_extension(it.as_ref())).unwrap_or(name))
+    }
+
+    /// Names the sheet in a problem of a workbook.
+    pub fn locate(&self, problem: Diagnostic) -> Diagnostic {
+        self.sheet.iter().fold(problem, |problem, sheet| workbook::in_sheet(problem, &sheet.name))
+    }
+}
+
+pub fn read(source: &dyn Source, path: &Path, options: &ListOptions) -> Result<Warned<List>> {
     let file = source::read(source, path, 10 * MB, "a list")?;
-    let items = parse(&file, path, options).map_err(|error| error.in_file(path))?;
-    Ok(items.in_file(path))
+    let list = parse(&file, path, options).map_err(|error| error.in_file(path))?;
+    Ok(list.in_file(path))
 }
 
 /// The same for a file's bytes. `path` only tells its format.
-pub fn parse(file: &[u8], path: &Path, options: &ListOptions) -> Result<Warned<Vec<ListItem>>> {
+pub fn parse(file: &[u8], path: &Path, options: &ListOptions) -> Result<Warned<List>> {
+    let Warned { value: (grid, sheet), mut warnings } = grid(file, path, options)?;
+    let mut list = List { items: Vec::new(), sheet };
+    let items = items(&grid, options).map_err(|error| error.map(|it| list.locate(it)))?;
+    list.items = items.warn_into(&mut warnings);
+    let warnings = warnings.into_iter().map(|warning| list.locate(warning)).collect();
+    Ok(Warned::new(list, warnings))
+}
+
+fn items(grid: &Grid, options: &ListOptions) -> Result<Warned<Vec<ListItem>>> {
     let mut warnings = Vec::new();
-    let grid = grid(file, path, options)?.warn_into(&mut warnings);
     let forms = if options.columns.is_empty() {
-        columns::usual(&grid)?.warn_into(&mut warnings)
+        columns::usual(grid)?.warn_into(&mut warnings)
     } else {
-        named_columns::find(&grid, &options.columns)?
+        named_columns::find(grid, &options.columns)?
     };
     let mut items: Vec<ListItem> = grid.rows.iter().filter_map(|row| item(row, &forms)).collect();
     if !options.keep_numbers {
@@ -66,34 +96,58 @@ pub fn parse(file: &[u8], path: &Path, options: &ListOptions) -> Result<Warned<V
     Ok(Warned::new(items, warnings))
 }
 
-fn grid(file: &[u8], path: &Path, options: &ListOptions) -> Result<Warned<Grid>> {
-    let mut warnings = Vec::new();
+fn is_workbook(file: &[u8], path: &Path) -> bool {
     // Some programs export plain text under a workbook's name, so the content decides.
-    let rows = if workbook::has_extension(path) && workbook::has_signature(file) {
-        workbook::rows(file)?.warn_into(&mut warnings)
+    workbook::has_extension(path) && workbook::has_signature(file)
+}
+
+/// The name of the encoding that a list is taken to have. `None` if it needs no guess.
+pub fn guessed_encoding(file: &[u8], path: &Path, options: &ListOptions) -> Option<&'static str> {
+    if is_workbook(file, path) { None } else { encoding::guess(file, options.expected) }
+}
+
+fn grid(file: &[u8], path: &Path, options: &ListOptions) -> Result<Warned<(Grid, Option<Sheet>)>> {
+    let mut warnings = Vec::new();
+    let (sheet, rows) = if is_workbook(file, path) {
+        let (sheet, rows) = workbook::read(file)?.warn_into(&mut warnings);
+        (Some(sheet), rows)
     } else {
-        let text = encoding::decode(file, Expected::AnyLanguage)?.warn_into(&mut warnings);
-        rows::check_count(&text)?;
-        if let Some(grid) = anki::grid(&text) {
-            return Ok(Warned::new(grid, warnings));
+        let Warned { value: text, warnings: guesses } = encoding::decode(file, options.expected)?;
+        let hint = "the guess follows the deck's language, once that is set";
+        warnings.extend(guesses.into_iter().map(|guess| guess.hint(hint)));
+        if let Some(grid) = anki::grid(&text)? {
+            return Ok(Warned::new((grid, None), warnings));
         }
-        if workbook::has_extension(path) && text.trim_start().starts_with('<') {
-            let cause = "it is a web page or XML under a workbook's name";
-            return Err(workbook::not_supported(cause).into());
-        }
-        match source::extension(path).as_str() {
-            "txt" => rows::of_plain_text(&text).warn_into(&mut warnings),
-            _ => rows::of_csv(&text)?.warn_into(&mut warnings),
-        }
+        (None, text_rows(&text, path)?.warn_into(&mut warnings))
     };
-    let grid = heading::split_off(rows, options).warn_into(&mut warnings);
-    Ok(Warned::new(grid, warnings))
+    let grid = match canvas::id_column(&rows).filter(|_| options.header != Some(false)) {
+        Some(column) => canvas::pupils(rows, column),
+        None => heading::split_off(rows, options),
+    };
+    Ok(Warned::new((grid.warn_into(&mut warnings), sheet), warnings))
+}
+
+fn text_rows(text: &str, path: &Path) -> Result<Warned<Vec<Row>>> {
+    if workbook::has_extension(path) && text.trim_start().starts_with('<') {
+        Err(workbook::not_supported("it is a web page or XML under a workbook's name").into())
+    } else if let Some(cards) = quizlet::semicolon_rows(text) {
+        Ok(Warned::clean(rows::gather(cards)?))
+    } else if source::extension(path) == "txt" {
+        rows::of_plain_text(text)
+    } else {
+        rows::of_csv(text)
+    }
 }
 
 fn item(row: &Row, forms: &[FormColumns]) -> Option<ListItem> {
     let mut entries =
         forms.iter().map(|columns| joined(row, columns)).filter(|entry| !entry.is_empty());
-    Some(ListItem { line: row.line, first: entries.next()?, second: entries.next() })
+    Some(ListItem {
+        line: row.line,
+        hidden_above: row.hidden_above,
+        first: entries.next()?,
+        second: entries.next(),
+    })
 }
 
 fn joined(row: &Row, columns: &[usize]) -> String {

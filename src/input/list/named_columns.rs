@@ -58,6 +58,6 @@ fn no_such_column(grid: &Grid, name: &str) -> Diagnostic {
     let problem = Diagnostic::of(Kind::InvalidSetting, cause);
     match closest(name, grid.header.iter().flat_map(Row::filled)) {
         Some(meant) if meant != name => problem.hint(format!("did you mean \"{meant}\"?")),
-        _ => problem.hint("give a column's heading, or its number from 1"),
+        _ => problem.hint("give a column's heading, or its number from 1; it must not be hidden"),
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::item::ListItem;
 use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::input::delimited::Row;
 
 /// The last is Word's, from its Symbol font.
 const BULLETS: [char; 9] = ['•', '◦', '▪', '‣', '·', '●', '○', '☐', '\u{f0b7}'];
@@ -62,43 +63,67 @@ pub fn starts_with_mark(cell: &str) -> bool {
 }
 
 /// Whether most marks follow the one before, or start again at 1. Dates such as "9. Juni" do not.
-fn are_in_order(marks: &[ListMark]) -> bool {
-    marks.windows(2).filter(|pair| follows(pair[0], pair[1])).count() * 2 >= marks.len()
+/// Each comes with the count of hidden rows above it, whose numbers may be missing.
+fn are_in_order(marks: &[(ListMark, usize)]) -> bool {
+    let is_in_order = |two: &&[(ListMark, usize)]| follows(two[0].0, two[1].0, two[1].1 - two[0].1);
+    marks.windows(2).filter(is_in_order).count() * 2 >= marks.len()
 }
 
-fn follows(before: ListMark, after: ListMark) -> bool {
+fn follows(before: ListMark, after: ListMark, hidden: usize) -> bool {
     match (before, after) {
         (_, ListMark::Bullet | ListMark::Number(1)) | (ListMark::Bullet, _) => true,
-        (ListMark::Number(before), ListMark::Number(after)) => after == before + 1,
+        (ListMark::Number(before), ListMark::Number(after)) => counts_on(before, after, hidden),
     }
 }
 
-/// Whether these cells are a list's marks and nothing else, as when a tab follows each.
-pub fn are_marks_alone<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
-    let alone = |cell| split_mark(cell).filter(|(_, entry)| entry.is_empty()).map(|(mark, _)| mark);
-    cells.map(alone).collect::<Option<Vec<ListMark>>>().is_some_and(|marks| are_in_order(&marks))
+/// Whether `after` is the next number, but for those of the `hidden` rows between the two.
+pub fn counts_on(before: u32, after: u32, hidden: usize) -> bool {
+    after > before && (after - before - 1) as usize <= hidden
+}
+
+/// Whether a column holds a list's marks and nothing else, as when a tab follows each.
+pub fn are_marks_alone(rows: &[Row], column: usize) -> bool {
+    let alone = |row: &Row| {
+        let (mark, entry) = split_mark(row.cell(column))?;
+        entry.is_empty().then_some((mark, row.hidden_above))
+    };
+    let filled = rows.iter().filter(|row| !row.cell(column).is_empty());
+    filled.map(alone).collect::<Option<Vec<_>>>().is_some_and(|marks| are_in_order(&marks))
+}
+
+/// Whether most of these cells start with marks that are no part of their entries. Each comes with
+/// the count of hidden rows above it.
+pub fn is_numbered<'a>(cells: impl ExactSizeIterator<Item = (&'a str, usize)>) -> bool {
+    let count = cells.len();
+    let marked = cells.filter_map(|(cell, hidden)| {
+        mark_and_entry(cell).map(|(mark, entry)| ((mark, hidden), entry))
+    });
+    let (marks, entries): (Vec<_>, BTreeSet<&str>) = marked.unzip();
+    // In "1. Mai, 2. Mai, 3. Mai", the numbers are what tells the entries apart.
+    entries.len() * 2 > count && are_in_order(&marks)
+}
+
+pub fn without_mark(cell: &str) -> &str {
+    mark_and_entry(cell).map_or(cell, |(_, entry)| entry)
 }
 
 /// Takes the marks off a list that has them on most rows, and returns a warning if it did.
 pub fn leave_off(items: &mut [ListItem]) -> Option<Diagnostic> {
-    let marked = items.iter().filter_map(mark_and_entry);
-    let (marks, entries): (Vec<ListMark>, BTreeSet<&str>) = marked.unzip();
-    // In "1. Mai, 2. Mai, 3. Mai", the numbers are what tells the entries apart.
-    if entries.len() * 2 <= items.len() || !are_in_order(&marks) {
+    if !is_numbered(items.iter().map(|item| (item.first.as_str(), item.hidden_above))) {
         return None;
     }
     let mut warning = None;
     for item in items {
-        let Some((_, entry)) = mark_and_entry(item) else { continue };
+        let Some((_, entry)) = mark_and_entry(&item.first) else { continue };
         warning.get_or_insert_with(|| left_off(item, entry));
         item.first = entry.to_owned();
     }
     warning
 }
 
-/// `None` unless the item has both.
-fn mark_and_entry(item: &ListItem) -> Option<(ListMark, &str)> {
-    split_mark(&item.first).filter(|(_, entry)| !entry.is_empty())
+/// `None` unless the cell has both.
+fn mark_and_entry(cell: &str) -> Option<(ListMark, &str)> {
+    split_mark(cell).filter(|(_, entry)| !entry.is_empty())
 }
 
 fn left_off(item: &ListItem, entry: &str) -> Diagnostic {

@@ -1,38 +1,52 @@
 //! Text as rows of cells.
 
+use super::{dash_pairs, quizlet};
 use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned};
-use crate::input::delimited::{self, Row};
+use crate::input::delimited::{self, Excess, Row};
 use crate::input::limit::{MOST_ROWS, too_many_symbols};
 
-/// Refuses a list that is far too long, before it is split.
-pub fn check_count(text: &str) -> Result<()> {
-    let has_entry = |line: &&str| line.chars().any(|c| !c.is_whitespace() && c != ',' && c != ';');
-    if text.lines().filter(has_entry).count() > MOST_ROWS {
-        return Err(too_many_symbols().into());
-    }
-    Ok(())
+const MOST_CELLS: usize = 1_000_000;
+
+/// The rows that hold anything, unless they are far too many for a list.
+pub fn gather(rows: impl Iterator<Item = Row>) -> Result<Vec<Row>, Diagnostic> {
+    delimited::gather(rows, MOST_ROWS, MOST_CELLS).map_err(|excess| match excess {
+        Excess::Rows => too_many_symbols(),
+        Excess::Cells { line } => {
+            let cause = "this list is past the limit of 20,000 columns, or of a million cells";
+            Diagnostic::of(Kind::TooLarge, cause)
+                .on_line(line)
+                .hint("copy the columns of the symbols into a list of their own")
+        }
+    })
 }
 
 /// In a `.txt` only tabs make columns. Commas and quotation marks belong to the words.
-pub fn of_plain_text(text: &str) -> Warned<Vec<Row>> {
+pub fn of_plain_text(text: &str) -> Result<Warned<Vec<Row>>> {
     let mut rows = match delimited::declared(text) {
-        Some(separator) => delimited::rows(text, separator),
+        Some(separator) => gather(delimited::rows(text, separator))?,
         None => {
-            text.lines().zip(1..).map(|(cells, line)| Row::new(line, cells.split('\t'))).collect()
+            let lines = text.lines().zip(1..).filter(|(cells, _)| !cells.is_empty());
+            gather(lines.map(|(cells, line)| Row::new(line, cells.split('\t'))))?
         }
     };
-    rows.retain(|row| row.filled().next().is_some());
-    let warning = if has_columns(&rows) { quoted_cell(&rows) } else { unsplit(text) };
-    Warned::new(without_indents(rows), Vec::from_iter(warning))
+    if has_columns(&rows) {
+        let warnings = [quizlet::join_definitions(&mut rows), quoted_cell(&rows)];
+        return Ok(Warned::new(rows, warnings.into_iter().flatten().collect()));
+    }
+    let mut rows = without_indents(rows);
+    let warning = dash_pairs::split(&mut rows).or_else(|| unsplit(text));
+    Ok(Warned::new(rows, Vec::from_iter(warning)))
 }
 
 pub fn of_csv(text: &str) -> Result<Warned<Vec<Row>>> {
     let separator = delimited::separator(text, b"\t;,").or_else(|| separator_of_some_rows(text));
     // With a separator that no text holds, each line is one cell, and quotes are still undone.
-    let rows = delimited::rows(text, separator.unwrap_or(0));
+    let rows = gather(delimited::rows(text, separator.unwrap_or(0)))?;
     check_quotes(text, &rows)?;
-    let warning = if separator.is_none() { stray_separator(text) } else { None };
-    Ok(Warned::new(without_indents(rows), Vec::from_iter(warning)))
+    let mut rows = without_indents(rows);
+    let stray = || if separator.is_none() { stray_separator(text) } else { None };
+    let warning = dash_pairs::split(&mut rows).or_else(stray);
+    Ok(Warned::new(rows, Vec::from_iter(warning)))
 }
 
 fn has_columns(rows: &[Row]) -> bool {
@@ -57,7 +71,7 @@ fn separator_of_some_rows(text: &str) -> Option<u8> {
 
 fn splits_some_row(text: &str, separator: u8) -> bool {
     text.as_bytes().windows(3).any(|around| divides(separator, around))
-        && delimited::rows(text, separator).iter().any(|row| row.cells.len() > 1)
+        && delimited::rows(text, separator).take(MOST_ROWS).any(|row| row.cells.len() > 1)
 }
 
 /// Whether the middle one of three bytes is a `separator` between two cells.
@@ -79,10 +93,9 @@ fn stray_separator(text: &str) -> Option<Diagnostic> {
 /// A quote that is never closed swallows the rest of the file into one cell.
 fn check_quotes(text: &str, rows: &[Row]) -> Result<()> {
     let Some(last) = rows.last() else { return Ok(()) };
-    let rest: Vec<&str> =
-        text.lines().skip(last.line - 1).filter(|line| !line.trim().is_empty()).collect();
-    let quotes: usize = rest.iter().map(|line| line.matches('"').count()).sum();
-    if rest.len() > 1 && quotes % 2 == 1 {
+    let rest = text.lines().skip(last.line - 1).filter(|line| !line.trim().is_empty());
+    let quotes: usize = rest.clone().map(|line| line.matches('"').count()).sum();
+    if quotes % 2 == 1 && rest.count() > 1 {
         let problem =
             Diagnostic::of(Kind::InvalidList, "a quotation mark opens here and is never closed");
         return Err(problem.on_line(last.line).hint("close it, or remove it").into());

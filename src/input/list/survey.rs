@@ -15,12 +15,15 @@ pub struct Survey {
 
 /// `None` if the file cannot be read as rows and columns.
 pub fn survey(file: &[u8], path: &Path, options: &ListOptions) -> Option<Survey> {
-    let grid = super::grid(file, path, options).ok()?.value;
+    let (grid, sheet) = super::grid(file, path, options).ok()?.value;
+    let is_picture = |cell: &str| sheet.as_ref().is_some_and(|it| it.pictures.contains_key(cell));
     let named = |column: usize| {
         let name = match grid.heading(column) {
             "" => grid.cells(column).next().unwrap_or(""),
             heading => heading,
         };
+        // The path of a picture within a workbook would tell the user nothing.
+        let name = if is_picture(name) { "🖼" } else { name };
         (column, name.chars().take(40).collect())
     };
     Some(Survey {

@@ -75,7 +75,7 @@ fn heads_symbols(cell: &str) -> bool {
 
 fn symbol_cells(header: &Row, row: &Row) -> Row {
     let cells = row.cells.iter().enumerate().filter(|&(column, _)| is_kept(header, column));
-    Row { line: row.line, cells: cells.map(|(_, cell)| cell.clone()).collect() }
+    Row { cells: cells.map(|(_, cell)| cell.clone()).collect(), ..*row }
 }
 
 /// A cell under no heading stays, so that a card with a symbol too many is still found.

@@ -9,7 +9,7 @@ mod rows;
 
 use std::path::Path;
 
-use self::limit::{has_too_many_lines, is_checkable, too_large};
+use self::limit::{has_too_many_lines, has_too_many_values, is_checkable, too_large};
 use self::readings::Reading;
 use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned};
 use crate::base::source::encoding::Expected;
@@ -23,10 +23,14 @@ pub fn read(
     source: &dyn Source,
     file: &Path,
     rule: Option<Rule>,
+    expected: Option<Expected>,
 ) -> Result<Warned<(NamedCards, Rule)>> {
     let limit = if source::extension(file) == "json" { 20 * MB } else { 10 * MB };
     let Warned { value: text, mut warnings } =
-        source::read_text(source, file, limit, "a table", Expected::AnyLanguage)?;
+        source::read_text(source, file, limit, "a table", expected.unwrap_or_default())?;
+    if json::is_json(&text) && has_too_many_values(&text) {
+        return Err(too_large().in_file(file).into());
+    }
     let rule = rule.or_else(|| json::rule(&text)).unwrap_or_default();
     let table = parse(&text, rule).map_err(|error| error.in_file(file))?.warn_into(&mut warnings);
     Ok(Warned::new((table, rule), warnings).in_file(file))
@@ -38,7 +42,7 @@ fn parse(text: &str, rule: Rule) -> Result<Reading> {
     } else if has_too_many_lines(text) {
         return Err(too_large().into());
     } else {
-        readings::of(rows::of(text))
+        readings::of(rows::of(text)?)
     };
     if readings.iter().all(|reading| reading.value.cards.is_empty()) {
         let problem = Diagnostic::of(Kind::InvalidTable, "there are no cards in this table");

@@ -1,12 +1,14 @@
 //! A table's text as rows of cells, without comments, the cards' labels and brackets.
 
+use super::limit::gather;
+use crate::base::diagnostic::Diagnostic;
 use crate::input::delimited::{self, Row};
 
 /// The cells of each line, split at a spreadsheet's separator or else at spaces.
-pub fn of(text: &str) -> Vec<Row> {
+pub fn of(text: &str) -> Result<Vec<Row>, Diagnostic> {
     let mut rows = match delimited::separator(text, b"\t;,") {
-        Some(separator) => delimited::rows(text, separator),
-        None => split_at_spaces(text),
+        Some(separator) => gather(delimited::rows(text, separator))?,
+        None => gather(split_at_spaces(text))?,
     };
     rows.retain(|row| !is_comment(row));
     for row in &mut rows {
@@ -18,15 +20,15 @@ pub fn of(text: &str) -> Vec<Row> {
         }
     }
     rows.retain(|row| row.filled().next().is_some());
-    rows
+    Ok(rows)
 }
 
-fn split_at_spaces(text: &str) -> Vec<Row> {
-    let mut rows = delimited::rows(&text.replace(['\t', '\u{a0}'], " "), b' ');
-    for row in &mut rows {
+fn split_at_spaces(text: &str) -> impl Iterator<Item = Row> {
+    let spaced = delimited::with_runs_cut(text.replace(['\t', '\u{a0}'], " ").as_bytes(), b' ', 1);
+    delimited::rows(&String::from_utf8_lossy(&spaced), b' ').map(|mut row| {
         row.cells.retain(|cell| !cell.is_empty());
-    }
-    rows
+        row
+    })
 }
 
 fn is_comment(row: &Row) -> bool {

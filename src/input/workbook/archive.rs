@@ -25,3 +25,33 @@ pub fn open(file: &[u8]) -> Result<Archive<'_>, Diagnostic> {
     }
     Ok(archive)
 }
+
+/// A part that is not there has no text.
+pub fn text(archive: &mut Archive<'_>, part: &str) -> Result<String, Diagnostic> {
+    if archive.index_for_name(part).is_none() {
+        return Ok(String::new());
+    }
+    let bytes = bytes(archive, part)?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+pub fn bytes(archive: &mut Archive<'_>, part: &str) -> Result<Vec<u8>, Diagnostic> {
+    let mut bytes = Vec::new();
+    archive.by_name(part).map_err(damaged)?.read_to_end(&mut bytes).map_err(damaged)?;
+    Ok(bytes)
+}
+
+/// The part that a link from `folder` leads to, if the zip has it. Its path has no `..`, so it
+/// cannot lead to a file beside the workbook.
+pub fn resolve(archive: &Archive<'_>, folder: &str, link: &str) -> Option<String> {
+    let folder = if link.starts_with('/') { "" } else { folder };
+    let mut steps = Vec::new();
+    for step in folder.split('/').chain(link.split(['/', '\\'])) {
+        match step {
+            "" | "." => {}
+            ".." => drop(steps.pop()),
+            _ => steps.push(step),
+        }
+    }
+    Some(steps.join("/")).filter(|it| !it.contains(':') && archive.index_for_name(it).is_some())
+}

@@ -1,18 +1,28 @@
 //! Excel's and LibreOffice's files as rows. A cell gives the text that the user saw in it.
 
 mod archive;
+mod axis;
 mod excel;
 mod number;
+mod numbers_summary;
 mod ods;
+mod ods_styles;
+mod pictures;
 mod problem;
+mod relationships;
 mod worksheet;
-mod xls_formats;
+mod xls_records;
+mod xls_strings;
+mod xlsx_markup;
+mod xlsx_pictures;
+mod xml;
 
+use std::collections::BTreeMap;
 use std::panic::catch_unwind;
 use std::path::Path;
 
 use self::problem::damaged;
-pub use self::problem::not_supported;
+pub use self::problem::{in_sheet, not_supported};
 use self::worksheet::Worksheet;
 use crate::base::diagnostic::{Diagnostic, Kind, Warned, quoted_few};
 use crate::base::source;
@@ -30,35 +40,56 @@ pub fn has_signature(file: &[u8]) -> bool {
     file.starts_with(ZIP_SIGNATURE) || file.starts_with(COMPOUND_SIGNATURE)
 }
 
-/// The rows of the first sheet that has any. Each row's line is its number in the sheet.
-pub fn rows(file: &[u8]) -> Result<Warned<Vec<Row>>, Diagnostic> {
-    let sheets =
+/// The sheet that a list was read from.
+pub struct Sheet {
+    pub name: String,
+    /// A name for each entry that is a picture within the workbook. The entry is its path there.
+    pub pictures: BTreeMap<String, String>,
+}
+
+/// The first sheet that holds anything, and its visible rows. The warnings do not name it yet.
+pub fn read(file: &[u8]) -> Result<Warned<(Sheet, Vec<Row>)>, Diagnostic> {
+    let mut sheets =
         catch_unwind(|| sheets(file)).unwrap_or_else(|_| Err(damaged("it cannot be followed")))?;
-    let mut filled = sheets.into_iter().filter(|sheet| !sheet.is_empty());
-    let mut sheet = filled.next().unwrap_or_default();
-    if let Some(problem) = sheet.excess {
-        return Err(problem);
+    if sheets.iter().all(Worksheet::is_empty) {
+        sheets.truncate(1);
+    } else {
+        sheets.retain(|sheet| !sheet.is_empty());
     }
-    let others = quoted_few(filled.map(|other| other.name));
+    numbers_summary::remove(&mut sheets);
+    let mut sheets = sheets.into_iter();
+    let mut sheet = sheets.next().unwrap_or_else(|| Worksheet::named(""));
+    let used = Sheet { name: sheet.name.clone(), pictures: pictures::place(&mut sheet) };
+    let Warned { value: rows, mut warnings } =
+        sheet.into_rows().map_err(|problem| in_sheet(problem, &used.name))?;
+    let others = quoted_few(sheets.map(|other| other.name));
     if !others.is_empty() {
         let warning = Diagnostic::of(
             Kind::Skipped,
-            format!("only the sheet \"{}\" is used, and not {others}", sheet.name),
+            format!("only the sheet \"{}\" is used, and not {others}", used.name),
         );
-        sheet.warn(warning.hint("to use another, drag its tab to the front"));
+        warnings.push(warning.hint("to use another, drag its tab to the front"));
     }
-    let rows = sheet.rows.into_iter().map(|(row, cells)| Row { line: row + 1, cells }).collect();
-    Ok(Warned::new(rows, sheet.warnings))
+    Ok(Warned::new((used, rows), warnings))
+}
+
+/// The files of these pictures of a workbook.
+pub fn picture_files<'a>(
+    file: &[u8],
+    entries: impl IntoIterator<Item = &'a String>,
+) -> Result<Vec<Vec<u8>>, Diagnostic> {
+    let mut archive = archive::open(file)?;
+    entries.into_iter().map(|entry| archive::bytes(&mut archive, entry)).collect()
 }
 
 fn sheets(file: &[u8]) -> Result<Vec<Worksheet>, Diagnostic> {
     if file.starts_with(COMPOUND_SIGNATURE) {
         return excel::xls(file);
     }
-    let mut archive = archive::open(file)?;
+    let archive = archive::open(file)?;
     if archive.index_for_name(ods::CONTENT).is_some() {
-        ods::sheets(&mut archive)
+        ods::sheets(archive)
     } else {
-        excel::xlsx(file)
+        excel::xlsx(file, archive)
     }
 }

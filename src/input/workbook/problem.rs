@@ -33,3 +33,17 @@ pub fn failed_formula(row: usize, shown: &str) -> Diagnostic {
 pub fn too_large(cause: &str) -> Diagnostic {
     Diagnostic::of(Kind::TooLarge, cause).hint("copy the list into a workbook of its own")
 }
+
+/// The same problem, with the name of the sheet that it is in.
+pub fn in_sheet(problem: Diagnostic, sheet: &str) -> Diagnostic {
+    let sheet = format!("sheet \"{sheet}\"");
+    if problem.message().contains(&sheet) {
+        return problem;
+    }
+    let message = format!("{} ({sheet})", problem.message());
+    let mut named = Diagnostic::of(problem.kind(), message);
+    named = problem.file().into_iter().fold(named, Diagnostic::in_file);
+    named = problem.line().into_iter().fold(named, Diagnostic::on_line);
+    named = problem.hints().iter().fold(named, Diagnostic::hint);
+    problem.symbols().iter().fold(named, Diagnostic::about)
+}
