@@ -93,6 +93,8 @@ import { send } from "./transport.js";
  * @property {number[]} used
  * @property {boolean} header
  * @property {string[][]} rows
+ * @property {{ entry: string, name: string, base64: string }[]} pictures Those within a workbook.
+ * @property {string | null} encoding The one that was guessed, for a file that is not Unicode.
  * @property {Problem[]} problems
  */
 /**

@@ -1,12 +1,28 @@
 // Pasted words and lists. The session reads both alike, and the user sees what it understood.
 
-import { act } from "./actions.js";
+import { inTurn, perform } from "./actions.js";
 import * as api from "./api.js";
 import { button, dialog, get, input, make, openDialog, select, typed } from "./dom.js";
+import { notify } from "./notices.js";
 import { t } from "./text.js";
 import { problemBox } from "./wording.js";
 
 /** @import { List, ListOptions } from "./api.js" */
+
+/** What spreadsheets and editors saved before Unicode. Every browser can read these. */
+const ENCODINGS = `windows-1252 macintosh ISO-8859-15 windows-1250 ISO-8859-2 windows-1251 KOI8-U
+  IBM866 x-mac-cyrillic windows-1253 windows-1254 windows-1255 windows-1256 windows-1257
+  windows-1258 windows-874 Shift_JIS EUC-JP GBK Big5 EUC-KR UTF-16LE`.split(/\s+/);
+/** @type {List} */
+const NOTHING = {
+  columns: [],
+  used: [],
+  header: false,
+  rows: [],
+  pictures: [],
+  encoding: null,
+  problems: [],
+};
 
 const text = typed("words-text", HTMLTextAreaElement);
 const menus = ["words-first", "words-joined", "words-second"].map(select);
@@ -15,22 +31,48 @@ const menus = ["words-first", "words-joined", "words-second"].map(select);
 let file = null;
 /** @type {ListOptions} */
 let options = { columns: [], header: null, keep_numbers: false };
-/** @type {Promise<string[][]>} */
-let rows = Promise.resolve([]);
+/** The encoding that the user chose for the file, if any. */
+let chosenEncoding = "";
+let understood = Promise.resolve(NOTHING);
+
+async function ask() {
+  const { name, bytes } = file ?? { name: "pasted.txt", bytes: new Blob([text.value]) };
+  if (!chosenEncoding) return api.list(name, bytes, options);
+  const decoded = new TextDecoder(chosenEncoding).decode(await bytes.arrayBuffer());
+  return api.list(name, new Blob([decoded]), options);
+}
 
 function read() {
-  const { name, bytes } = file ?? { name: "pasted.txt", bytes: new Blob([text.value]) };
-  const asked = api.list(name, bytes, options).catch((error) => {
-    return { columns: [], used: [], header: false, rows: [], problems: api.problemsOf(error) };
-  });
-  const these = (rows = asked.then((list) => {
-    if (rows === these) preview(list);
-    return list.rows;
+  const asked = ask().catch((error) => ({ ...NOTHING, problems: api.problemsOf(error) }));
+  const these = (understood = asked.then((list) => {
+    if (understood === these) preview(list);
+    return list;
   }));
 }
 
+/**
+ * Few people know an encoding by its name, so each shows what it makes of the file's own words.
+ * @param {Blob} file
+ * @param {string} guessed
+ */
+async function offerEncodings(file, guessed) {
+  const bytes = await file.slice(0, 20_000).arrayBuffer();
+  const choices = [...new Set([guessed, ...ENCODINGS])].map((encoding) => {
+    const words = new TextDecoder(encoding).decode(bytes).split(/[\s,;"]+/);
+    const sample = words
+      .filter((word) => /[^ -~]/.test(word))
+      .slice(0, 3)
+      .join(", ");
+    return new Option(`${sample.slice(0, 30)} (${encoding})`, encoding);
+  });
+  if (chosenEncoding) return;
+  select("words-encoding").replaceChildren(...choices);
+  get("words-encoding-box").hidden = false;
+}
+
 /** @param {List} list */
-function preview({ columns, used, header, rows, problems }) {
+function preview({ columns, used, header, rows, pictures, encoding, problems }) {
+  if (file && encoding) void offerEncodings(file.bytes, encoding);
   const [first = "", second = ""] = options.columns.length ? options.columns : used.map(String);
   const [start, joined = ""] = first.split("+");
   [start, joined, second].forEach((chosen, i) => {
@@ -44,8 +86,17 @@ function preview({ columns, used, header, rows, problems }) {
   get("words-options").hidden = !columns.length;
   input("words-header").checked = header;
   input("words-numbers").checked = options.keep_numbers;
+  const byEntry = new Map(pictures.map((picture) => [picture.entry, picture]));
+  const shown = (/** @type {string} */ form) => {
+    const picture = byEntry.get(form);
+    if (!picture) return form;
+    // A browser tells other formats by their content.
+    const type = picture.name.endsWith(".svg") ? "svg+xml" : "png";
+    const src = `data:image/${type};base64,${picture.base64}`;
+    return make("img", { src, alt: picture.name, height: 40 });
+  };
   const line = (/** @type {string[]} */ forms) =>
-    make("tr", {}, ...forms.map((form) => make("td", {}, form)));
+    make("tr", {}, ...forms.map((form) => make("td", {}, shown(form))));
   get("words-rows").replaceChildren(...rows.map(line));
   get("words-table").hidden = !rows.length;
   const boxes = problems.map((one) => problemBox({ ...one, file: null }, rows.length > 0));
@@ -56,12 +107,30 @@ function preview({ columns, used, header, rows, problems }) {
   });
 }
 
+/**
+ * Stores a workbook's pictures, and adds the rows with their new paths as one step.
+ * @param {List} list
+ */
+async function addRows({ rows, pictures }) {
+  const paths = new Map();
+  for (const { entry, name, base64 } of pictures) {
+    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    const [{ path, problems = [] }] = await api.bring(name, new Blob([bytes]));
+    if (!path) throw new api.Refusal(problems.map((problem) => ({ ...problem, file: name })));
+    paths.set(entry, path);
+  }
+  const stored = rows.map((forms) => forms.map((form) => paths.get(form) ?? form));
+  const entries = stored.filter((forms) => forms.length === 1).flat();
+  const pairs = stored.filter((forms) => forms.length > 1);
+  const answer = await perform({ do: "add", entries, pairs });
+  if (answer?.refused) notify(new api.Refusal(answer.refused));
+  return answer;
+}
+
 async function add() {
-  const understood = await rows;
-  if (!understood.length) return;
-  const entries = understood.filter((forms) => forms.length === 1).flat();
-  const pairs = understood.filter((forms) => forms.length > 1);
-  if (await act({ do: "add", entries, pairs })) {
+  const list = await understood;
+  if (!list.rows.length) return;
+  if (await inTurn(() => addRows(list).finally(api.discard)).catch(notify)) {
     text.value = "";
     dialog("words").close();
   }
@@ -70,6 +139,8 @@ async function add() {
 /** @param {typeof file} list */
 function offer(list) {
   file = list;
+  chosenEncoding = "";
+  get("words-encoding-box").hidden = true;
   options = { columns: [], header: null, keep_numbers: false };
   get("words-title").textContent = list?.name ?? t("words.title");
   get("words-box").hidden = list !== null;
@@ -95,6 +166,10 @@ export function startWords() {
   button("open-words").onclick = () => offer(null);
   button("words-add").onclick = add;
   text.oninput = read;
+  select("words-encoding").onchange = () => {
+    chosenEncoding = select("words-encoding").value;
+    read();
+  };
   for (const menu of menus) {
     menu.onchange = () => {
       const [first, joined, second] = menus.map(({ value }) => value);

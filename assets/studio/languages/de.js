@@ -99,6 +99,7 @@ export default {
   "words.title": "Wörter hinzufügen",
   "words.help":
     "Ein Wort oder eine Wendung pro Zeile tippen oder einfügen. Zwei Spalten einer Tabelle ergeben Paare.",
+  "words.encoding": "Wenn die Buchstaben falsch aussehen: andere Kodierung",
   "words.first": "Spalte",
   "words.joined": "Gefolgt von",
   "words.second": "Passt zu",

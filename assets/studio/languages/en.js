@@ -108,6 +108,7 @@ export default {
   "words.title": "Add words",
   "words.help":
     "Type or paste one word or phrase on each line. Two columns from a spreadsheet make pairs.",
+  "words.encoding": "If the letters look wrong, choose another encoding",
   "words.first": "Column",
   "words.joined": "Followed by",
   "words.second": "Matches with",

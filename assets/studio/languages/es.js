@@ -103,6 +103,7 @@ export default {
   "words.title": "Añadir palabras",
   "words.help":
     "Escribe o pega una palabra o frase por línea. Dos columnas de una hoja de cálculo forman parejas.",
+  "words.encoding": "Si las letras se ven mal, elige otra codificación",
   "words.first": "Columna",
   "words.joined": "Seguida de",
   "words.second": "Se empareja con",

@@ -104,6 +104,7 @@ export default {
   "words.title": "Ajouter des mots",
   "words.help":
     "Tapez ou collez un mot ou une expression par ligne. Deux colonnes d’un tableur font des paires.",
+  "words.encoding": "Si les lettres semblent fausses, choisissez un autre encodage",
   "words.first": "Colonne",
   "words.joined": "Suivie de",
   "words.second": "Va avec",
