@@ -1,13 +1,17 @@
 //! Fetching a model from Hugging Face into its usual cache. Nothing is sent but the request for it.
 
 use std::env;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::time::Duration;
 
 use roundel::{Diagnostic, Disk, ModelFile, Store};
 use ureq::tls::{RootCerts, TlsConfig};
 
 use super::progress::{self, BARS};
+use super::resume::fetch;
+
+/// The seconds after which a silent connection counts as lost, as in the hub's own client.
+const SILENCE: u64 = 10;
 
 /// The file is checked before it is kept, so a failure leaves nothing behind.
 pub fn download(file: &ModelFile) -> Result<Vec<u8>, Diagnostic> {
@@ -27,25 +31,14 @@ pub fn download(file: &ModelFile) -> Result<Vec<u8>, Diagnostic> {
     BARS.suspend(|| drop(writeln!(io::stderr(), "{notice}")));
 
     let failed = |why: &str| ModelFile::missing(&format!("{} {why}; you may try again", file.name));
-    let response = agent(&hub)?.get(file.url(&hub)).call();
-    let response = response.map_err(|error| failed(&format!("cannot be downloaded ({error})")))?;
     let bar = progress::spinner("Downloading");
     bar.set_style(progress::bar_style("{decimal_bytes}/{decimal_total_bytes}"));
     bar.set_length(file.size);
     if let Ok(mut latest) = progress::DOWNLOAD.lock() {
         *latest = Some(bar.downgrade());
     }
-    let mut bytes = Vec::with_capacity(file.size as usize);
-    let read = bar
-        .wrap_read(response.into_body().into_reader())
-        .take(file.size + 1)
-        .read_to_end(&mut bytes);
-    if read.is_err() || (bytes.len() as u64) < file.size {
-        return Err(failed(&format!(
-            "was cut short after {} MB of its download",
-            bytes.len() / 1_000_000
-        )));
-    }
+    let bytes =
+        fetch(&agent(&hub)?, &file.url(&hub), file.size, &bar).map_err(|why| failed(&why))?;
     if !file.is_intact(&bytes) {
         return Err(failed("was altered on its way here, so it is not used"));
     }
@@ -63,12 +56,15 @@ fn agent(hub: &str) -> Result<ureq::Agent, Diagnostic> {
             )));
         }
     };
-    let patience = Some(Duration::from_secs(60));
+    let seconds = env::var("HF_HUB_DOWNLOAD_TIMEOUT").ok().and_then(|value| value.parse().ok());
+    let silence = Some(Duration::from_secs(seconds.unwrap_or(SILENCE).clamp(1, 3600)));
     let config = ureq::Agent::config_builder()
         .tls_config(tls)
-        .timeout_connect(patience)
-        .timeout_recv_response(patience.map(|patience| 5 * patience))
-        .timeout_recv_body(patience.map(|patience| 120 * patience));
+        .http_status_as_error(false)
+        .timeout_resolve(silence)
+        .timeout_connect(silence)
+        .timeout_per_write(silence)
+        .timeout_per_read(silence);
     Ok(config.build().into())
 }
 

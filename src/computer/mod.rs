@@ -3,6 +3,8 @@
 #[cfg(feature = "download")]
 mod download;
 pub mod progress;
+#[cfg(feature = "download")]
+mod resume;
 mod source;
 
 pub use source::Computer;

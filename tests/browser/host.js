@@ -16,7 +16,7 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-async function listen(answer) {
+export async function listen(answer) {
   const server = createServer(answer).listen(0, "127.0.0.1");
   await once(server, "listening");
   const stop = () => {

@@ -39,6 +39,7 @@ fn isolated(folder: &Path, arguments: &str, hub: &str) -> (bool, String) {
     command
         .env("XDG_CACHE_HOME", folder.join("caches"))
         .env("HF_ENDPOINT", hub)
+        .env("HF_HUB_DOWNLOAD_TIMEOUT", "3")
         .env("NO_PROXY", "*");
     let output = command
         .env_remove("HF_HOME")
@@ -82,6 +83,45 @@ fn a_download_that_is_cut_short_or_altered_is_named_and_leaves_nothing() {
         assert!(!is_built && said.matches("Downloading").count() == 1, "{said}");
         assert!(!dir.path().join("caches").exists());
     }
+}
+
+#[cfg(feature = "download")]
+#[test]
+fn a_download_waits_out_a_429_gives_up_on_silence_and_goes_on_from_there() {
+    let size = ModelFile::ALL[0].size;
+    let answers = [
+        ("429 Too Many Requests\r\nRetry-After: 0".to_owned(), 0, 0),
+        ("429 Too Many Requests\r\nRateLimit: \"resolvers\";r=0;t=1".to_owned(), 0, 0),
+        ("200 OK".to_owned(), size, 1000),
+        (
+            format!("206 Partial Content\r\nContent-Range: bytes 1000-{}/{size}", size - 1),
+            size - 1000,
+            size - 1000,
+        ),
+    ];
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = format!("http://{}", listener.local_addr().unwrap());
+    let hub = std::thread::spawn(move || {
+        let answer = |(status, promised, sent): (String, u64, u64)| {
+            let (mut stream, _) = listener.accept().unwrap();
+            let lines = BufReader::new(&stream).lines().map_while(Result::ok);
+            let request: Vec<String> = lines.take_while(|line| !line.is_empty()).collect();
+            let head =
+                format!("HTTP/1.1 {status}\r\nConnection: close\r\nContent-Length: {promised}");
+            write!(stream, "{head}\r\n\r\n").unwrap();
+            stream.write_all(&vec![0; sent as usize]).unwrap();
+            // The connection stays open, and silent.
+            (request.into_iter().find(|line| line.to_lowercase().starts_with("range")), stream)
+        };
+        answers.map(answer)
+    });
+    let dir = tempfile::tempdir().unwrap();
+    write_all(dir.path(), portraits());
+    let (_, said) = isolated(dir.path(), "build in --set symbols.cutout=subject", &address);
+    // Only a file that arrived whole is checked.
+    assert_says(&said, &["Waiting 0 s", "Waiting 1 s", "altered"]);
+    let ranges = hub.join().unwrap().map(|(range, _)| range.unwrap_or_default());
+    assert_eq!(ranges, ["", "", "", "range: bytes=1000-"]);
 }
 
 #[cfg(feature = "download")]

@@ -1,5 +1,7 @@
 // The models for subject cut-outs: fetched from the hub once the user has agreed, and then kept.
 
+import { fetchResuming } from "./download.js";
+
 /** @typedef {{ name: string, url: string, size: number, sha256: string }} ModelFile */
 
 const CACHE = "roundel-models";
@@ -76,19 +78,8 @@ async function getAll() {
 /** It is checked before it is kept, so a failure leaves nothing behind. @param {ModelFile} file */
 async function download(file) {
   if (!hasAgreed) throw new Error("they have not been downloaded");
-  const response = await fetch(file.url, {
-    credentials: "omit",
-    referrerPolicy: "no-referrer",
-  }).catch(() => undefined);
-  if (!response?.ok || !response.body) throw new Error(`${file.name} cannot be downloaded`);
-  const counter = new TransformStream({
-    transform(chunk, controller) {
-      fetched.bytes += chunk.length;
-      controller.enqueue(chunk);
-    },
-  });
-  const blob = await new Response(response.body.pipeThrough(counter)).blob().catch(() => undefined);
-  if (!blob || blob.size < file.size) throw new Error(`the download of ${file.name} was cut short`);
+  const before = fetched.bytes;
+  const blob = await fetchResuming(file, (bytes) => (fetched.bytes = before + bytes));
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
   if (Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") !== file.sha256)
     throw new Error(`${file.name} was altered on its way here`);
