@@ -8,6 +8,7 @@ use std::sync::{Arc, LazyLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use super::limit::{check_depth, check_lengths};
 use super::{bundled, cldr};
 use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned, quoted_few};
 use crate::base::source::encoding::Expected;
@@ -57,6 +58,7 @@ impl Language {
                 return Err(problem.in_file(path).at(&text, faults[0].pos.clone()).into());
             }
         };
+        check_lengths(&resource, names(&text)).map_err(|problem| problem.in_file(path))?;
         let code = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
         let language = Self::new(&code, resource);
         let faults = language.faults(&text).into_iter().map(|problem| problem.in_file(path));
@@ -146,23 +148,6 @@ impl Language {
     }
 }
 
-/// The parser calls itself at each brace and bracket.
-fn check_depth(text: &str) -> Result<(), Diagnostic> {
-    let mut depth = 0_usize;
-    for (at, c) in text.char_indices() {
-        match c {
-            '{' | '(' if depth == 50 => {
-                let problem = Diagnostic::of(Kind::Damaged, "too many brackets are open here");
-                return Err(problem.at(text, at..at + 1).hint("close each { with a }"));
-            }
-            '{' | '(' => depth += 1,
-            '}' | ')' => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-    }
-    Ok(())
-}
-
 /// The lines of a message run on, and a blank one starts a new line.
 fn unwrapped(text: &str) -> String {
     let lines: Vec<String> = text.split("\n\n").map(|line| line.replace('\n', " ")).collect();
@@ -194,7 +179,8 @@ mod tests {
     fn every_language_has_every_message() {
         for code in bundled::CODES {
             let file = bundled::file(code);
-            assert!(FluentResource::try_new(file.to_owned()).is_ok(), "{code} is not Fluent");
+            let resource = FluentResource::try_new(file.to_owned()).expect(code);
+            assert_eq!(check_lengths(&resource, names(file)), Ok(()), "{code}");
             let language = Language::bundled(code);
             assert_eq!(language.lacking(), [""; 0], "{code} lacks these");
             assert_eq!(language.faults(file), [], "{code}");

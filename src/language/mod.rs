@@ -5,6 +5,7 @@
 
 mod bundled;
 mod cldr;
+mod limit;
 mod messages;
 
 pub use bundled::CODES;
