@@ -1,4 +1,4 @@
-//! JPEG, with what its decoder does not say: whether the file is whole, and its inks if it is CMYK.
+//! JPEG, with what its decoder does not say: its kind, and its inks if it is CMYK.
 
 use image::{ImageFormat, RgbImage};
 use libjpeg_turbo_rs::{Decoder, PixelFormat, ScalingFactor};
@@ -9,6 +9,7 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 
 use super::common;
 use super::ink::Inks;
+use super::jpeg_end::{START_OF_SCAN, with_end_marker};
 use super::limit::check_size;
 use super::original::Original;
 use super::profile::Profile;
@@ -16,8 +17,6 @@ use super::refusal::{damaged, not_supported};
 use crate::base::diagnostic::Diagnostic;
 
 const PROGRESSIVE: u8 = 0xc2;
-const START_OF_SCAN: u8 = 0xda;
-const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
 
 /// The segment that starts a frame.
 #[derive(Debug, Clone, Copy)]
@@ -33,8 +32,8 @@ struct FrameHeader {
 #[derive(Debug, Default)]
 struct Header {
     frame: Option<FrameHeader>,
-    /// Whether the end marker follows the picture. Decoders quietly fill a cut-off file with grey.
-    whole: bool,
+    /// Where the segments before the picture end.
+    first_scan: usize,
 }
 
 pub fn read(file: &[u8]) -> Result<Original, Diagnostic> {
@@ -44,9 +43,7 @@ pub fn read(file: &[u8]) -> Result<Original, Diagnostic> {
         return Err(not_supported(format!("it is {kind}")));
     }
     check_size(frame.width, frame.height)?;
-    if !header.whole {
-        return Err(damaged("its end is missing"));
-    }
+    let file = &*with_end_marker(file, header.first_scan, frame.size(), frame.channels)?;
     let copies = frame.copies();
     if frame.channels != 4 {
         return common::open(file, ImageFormat::Jpeg, copies)?.decode();
@@ -71,9 +68,7 @@ pub fn read_smaller(file: &[u8], side: f64) -> Option<(Original, [u32; 2])> {
         header.frame.filter(|frame| frame.unread_kind().is_none() && frame.channels == 3)?;
     let shorter = f64::from(frame.width.min(frame.height));
     let divisor = [8, 4, 2].into_iter().find(|&divisor| shorter / f64::from(divisor) >= side)?;
-    if !header.whole {
-        return None;
-    }
+    let file = &*with_end_marker(file, header.first_scan, frame.size(), frame.channels).ok()?;
     let opened = common::open(file, ImageFormat::Jpeg, frame.copies()).ok()?;
     let mut decoder = Decoder::new(file).ok()?;
     decoder.set_scale(ScalingFactor::try_new(1, divisor).ok()?);
@@ -90,6 +85,10 @@ pub fn read_smaller(file: &[u8], side: f64) -> Option<(Original, [u32; 2])> {
 }
 
 impl FrameHeader {
+    fn size(self) -> (u32, u32) {
+        (self.width, self.height)
+    }
+
     /// How many times a decoder holds the picture in memory.
     fn copies(self) -> u64 {
         if self.marker == PROGRESSIVE { 3 } else { 1 }
@@ -126,10 +125,7 @@ fn header(file: &[u8]) -> Header {
     let mut at = 2;
     while let Some(&[mark, marker, high, low]) = file.get(at..).and_then(<[u8]>::first_chunk) {
         match (mark, marker) {
-            (0xff, START_OF_SCAN) => {
-                header.whole = file[at..].windows(2).rev().any(|pair| pair == END_OF_IMAGE);
-                break;
-            }
+            (0xff, START_OF_SCAN) => break,
             (0xff, 0xc0..=0xfe) => {
                 header.frame = FrameHeader::parse(marker, &file[at + 4..]).or(header.frame);
                 at += 2 + usize::from(u16::from_be_bytes([high, low]));
@@ -137,7 +133,7 @@ fn header(file: &[u8]) -> Header {
             _ => at += 1,
         }
     }
-    header
+    Header { first_scan: at, ..header }
 }
 
 /// The inks of a four-channel file, with 255 for full ink.

@@ -9,6 +9,7 @@ mod hdr;
 mod heif;
 mod ink;
 mod jpeg;
+mod jpeg_end;
 mod limit;
 mod original;
 mod png;
