@@ -75,7 +75,7 @@ impl<'a> Back<'a> {
         let ink = self.settings.print.ink;
         let art = ink.art(art, LINE);
         let backdrop = if art.is_empty() { art } else { vec![Item::Shared(Drawing::new(art))] };
-        Face { outline, color: ink.ground(self.shades().ground), bleed, backdrop, art: Vec::new() }
+        Face::new(outline, ink.ground(self.shades().ground), bleed, backdrop)
     }
 
     /// The title and a line under it, on a strip of the pattern around the origin. `None` if the

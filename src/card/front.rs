@@ -28,13 +28,13 @@ pub fn blank(settings: &Settings, picture: Option<&Artwork>) -> Face {
         backdrop.push(Item::Shared(Drawing::new(items)));
     }
     if front.ring == 0.0 {
-        return Face { outline, color: front.color, bleed: front.bleed, backdrop, art: Vec::new() };
+        return Face::new(outline, front.color, front.bleed, backdrop);
     }
     let paper = outline.grown(-front.ring).path();
-    let mut art = vec![Item::fill(paper.clone(), front.color)];
-    art.extend((!backdrop.is_empty()).then(|| Item::clipped(paper.clone(), backdrop)));
-    art.extend((ink == Ink::Outline).then(|| Item::stroke(paper, LINE, Color::BLACK)));
-    Face { outline, color: ring_color(settings), bleed: front.bleed, backdrop: Vec::new(), art }
+    let mut face = Face::new(outline, ring_color(settings), front.bleed, Vec::new());
+    face.art = Face::new(outline, front.color, 0.0, backdrop).within(paper.clone());
+    face.art.extend((ink == Ink::Outline).then(|| Item::stroke(paper, LINE, Color::BLACK)));
+    face
 }
 
 fn ring_color(settings: &Settings) -> Color {

@@ -17,6 +17,12 @@ pub fn items(root: &usvg::Group) -> Option<Vec<Item>> {
     Some(items)
 }
 
+pub fn node_items(one: &Node) -> Option<Vec<Item>> {
+    let mut items = Vec::new();
+    node(one, Mode::Colors, &mut items)?;
+    Some(items)
+}
+
 pub fn canvas(tree: &usvg::Tree) -> Rect {
     Rect::new(0.0, 0.0, f64::from(tree.size().width()), f64::from(tree.size().height()))
 }
@@ -54,7 +60,7 @@ fn point(x: f32, y: f32) -> Point {
     Point::new(x.into(), y.into())
 }
 
-fn bez(path: &skia::Path) -> BezPath {
+pub fn bez(path: &skia::Path) -> BezPath {
     let mut result = BezPath::new();
     for segment in path.segments() {
         match segment {
@@ -72,20 +78,23 @@ fn bez(path: &skia::Path) -> BezPath {
 
 fn children(parent: &usvg::Group, mode: Mode) -> Option<Vec<Item>> {
     let mut items = Vec::new();
-    for node in parent.children() {
-        match node {
-            Node::Group(inner) => group(inner, mode, &mut items)?,
-            Node::Text(text) => {
-                let mut letters = Vec::new();
-                group(text.flattened(), mode, &mut letters)?;
-                items.extend((!letters.is_empty()).then(|| Item::in_black_ink(letters)));
-            }
-            Node::Path(inner) if inner.is_visible() => path(inner, mode, &mut items)?,
-            Node::Image(inner) if inner.is_visible() => image(inner, mode, &mut items)?,
-            _ => {}
-        }
-    }
+    parent.children().iter().try_for_each(|child| node(child, mode, &mut items))?;
     Some(items)
+}
+
+fn node(node: &Node, mode: Mode, out: &mut Vec<Item>) -> Option<()> {
+    match node {
+        Node::Group(inner) => group(inner, mode, out)?,
+        Node::Text(text) => {
+            let mut letters = Vec::new();
+            group(text.flattened(), mode, &mut letters)?;
+            out.extend((!letters.is_empty()).then(|| Item::in_black_ink(letters)));
+        }
+        Node::Path(inner) if inner.is_visible() => path(inner, mode, out)?,
+        Node::Image(inner) if inner.is_visible() => image(inner, mode, out)?,
+        _ => {}
+    }
+    Some(())
 }
 
 fn group(group: &usvg::Group, mode: Mode, out: &mut Vec<Item>) -> Option<()> {

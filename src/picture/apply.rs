@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 use image::imageops::{self, FilterType};
-use kurbo::{Rect, Size};
+use kurbo::{Affine, BezPath, Rect, Size};
 use serde::{Deserialize, Serialize};
 
 use super::cutout::paper::Paper;
@@ -114,7 +114,7 @@ pub fn uncut(full: &FullPicture, side: f64) -> Cut {
     let scale = (side / all.size().min_side()).min(1.0);
     let scale =
         scale.min(LONGEST_SIDE / all.size().max_side()).max(SHORTEST_SIDE / all.size().max_side());
-    finished(full, scaled(&decoded, all, scale))
+    finished(full, scaled(&decoded, all, scale), None)
 }
 
 struct Cutter<'a> {
@@ -150,7 +150,7 @@ impl Cutter<'_> {
         let mut part =
             self.part(region, size * scale(self.recipe.resolution, area, size.max_side()));
         self.enhance(&mut part.pixels);
-        Cut { rim: Some(rim), ..finished(self.full, part) }
+        finished(self.full, part, Some(rim))
     }
 
     fn within(&self, contours: &Contours) -> Decoded {
@@ -161,14 +161,8 @@ impl Cutter<'_> {
         let longest =
             size.max_side().max(SMOOTH_SIDE).min(self.recipe.resolution.length).min(LONGEST_SIDE);
         let mut part = self.part(region, size * (longest / size.max_side()));
-        let (width, height) = part.pixels.dimensions();
         let onto = from_shares(whole(&part.pixels)) * from_shares(region).inverse();
-        let shape = paint::render(
-            &[Item::fill(onto * path, Color::BLACK)],
-            kurbo::Affine::IDENTITY,
-            width,
-            height,
-        );
+        let shape = filled(onto * path, &part.pixels);
         for (pixel, shape) in part.pixels.pixels_mut().zip(shape.pixels()) {
             pixel[3] = pixel[3].min(shape[3]);
         }
@@ -196,6 +190,16 @@ impl Cutter<'_> {
             lift::lift(pixels, self.full.lightness());
         }
     }
+}
+
+/// `path` in black, on a transparent picture as large as `pixels`.
+fn filled(path: BezPath, pixels: &RgbaImage) -> RgbaImage {
+    paint::render(
+        &[Item::fill(path, Color::BLACK)],
+        Affine::IDENTITY,
+        pixels.width(),
+        pixels.height(),
+    )
 }
 
 /// A picture of `size`, with `pixels` at `place` and their edge's colours around them.
@@ -249,16 +253,23 @@ fn free_standing(
     } else {
         alpha_of(&part.pixels)
     };
-    Ok(Cut { mask: Some(PackedMask::new(&mask)), ..finished(full, part) })
+    Ok(Cut { mask: Some(PackedMask::new(&mask)), ..finished(full, part, None) })
 }
 
 /// In sRGB, and encoded.
-fn finished(full: &FullPicture, Decoded { mut pixels, reduction, region }: Decoded) -> Cut {
+fn finished(
+    full: &FullPicture,
+    Decoded { mut pixels, reduction, region }: Decoded,
+    rim: Option<Rim>,
+) -> Cut {
     full.to_srgb(&mut pixels);
     let is_photo = full.lossy || looks_like_photo(&pixels);
     let detail = f64::from(pixels.width()) * reduction;
-    let raster = Raster::new(pixels, is_photo, detail);
-    Cut { raster, mask: None, rim: None, region, whole_size: full.size_in_file() }
+    let raster = match rim.map(|rim| alpha_of(&filled(rim.line(whole(&pixels), 0.0), &pixels))) {
+        Some(outline) => Raster::within(pixels, &outline, is_photo, detail),
+        None => Raster::new(pixels, is_photo, detail),
+    };
+    Cut { raster, mask: None, rim, region, whole_size: full.size_in_file() }
 }
 
 /// In a photo hardly any pixel is just like its neighbour.

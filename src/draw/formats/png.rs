@@ -4,7 +4,7 @@ use kurbo::Affine;
 use rayon::prelude::*;
 
 use crate::base::geometry::Length;
-use crate::draw::frame::{Frame, encode_png, encode_png_bands, paint};
+use crate::draw::frame::{FAINT, Frame, encode_png, encode_png_bands, paint};
 
 /// What is not drawn stays transparent. The page is drawn in `bands` strips, in parallel.
 pub fn write(frame: &Frame, dpi: f64, bands: usize) -> Vec<u8> {
@@ -15,7 +15,13 @@ pub fn write(frame: &Frame, dpi: f64, bands: usize) -> Vec<u8> {
 /// A picture that may be used as a symbol again, and so is not signed.
 pub fn reusable(frame: &Frame, dpi: f64) -> Vec<u8> {
     let size = pixel_size(frame, dpi);
-    encode_png_bands(draw(frame, size, 1), size, None)
+    // With no card under them, pixels too faint to see would keep their colours in full.
+    let cleared = |mut band: Vec<u8>| {
+        let pixels = band.as_chunks_mut::<4>().0.iter_mut();
+        pixels.filter(|pixel| pixel[3] <= FAINT).for_each(|pixel| *pixel = [0; 4]);
+        band
+    };
+    encode_png_bands(draw(frame, size, 1).map(cleared), size, None)
 }
 
 /// For a frame whose units are pixels, and which is drawn all over. The file has no alpha.

@@ -204,7 +204,11 @@ impl SvgWriter {
                 }
                 Item::Group(group) => self.group(group),
                 Item::Shared(drawing) => {
-                    self.items(&drawing.items, parent);
+                    let items = match self.purpose {
+                        Purpose::Screen => drawing.redacted_for_screen(),
+                        Purpose::Print | Purpose::Reuse => drawing.redacted(),
+                    };
+                    self.items(items, parent);
                     continue;
                 }
                 Item::DieLine(_) => continue,

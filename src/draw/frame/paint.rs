@@ -15,6 +15,13 @@ pub fn render(items: &[Item], transform: Affine, width: u32, height: u32) -> Rgb
     straightened(canvas)
 }
 
+/// The samples of [`render`], with each colour multiplied by its opacity.
+pub fn premultiplied(items: &[Item], transform: Affine, width: u32, height: u32) -> Vec<u8> {
+    let Some(mut canvas) = skia::Pixmap::new(width, height) else { return Vec::new() };
+    draw(items, transform, &mut canvas);
+    canvas.take()
+}
+
 /// The canvas with its colours no longer multiplied by their opacity.
 pub fn straightened(canvas: skia::Pixmap) -> RgbaImage {
     let (width, height) = (canvas.width(), canvas.height());
@@ -144,7 +151,7 @@ fn visible(bounds: Rect, transform: Affine, canvas: &skia::Pixmap) -> Rect {
 }
 
 fn group(group: &Group, transform: Affine, canvas: &mut skia::Pixmap) {
-    if group.clip.is_none() && group.mask.is_none() && group.opacity >= 1.0 {
+    if !group.is_layer() {
         return draw(&group.items, transform, canvas);
     }
     let region = visible(group.inner_bounds(), transform, canvas);

@@ -9,7 +9,9 @@ use image::RgbaImage;
 use kurbo::{Rect, Size};
 use serde::{Deserialize, Serialize};
 
+use super::erase::{erase_hidden, spread_edges};
 use super::png_file::encode_png;
+use crate::base::geometry::Mask;
 use crate::draw::pixels::{alpha_of, is_opaque};
 
 /// The longer side of the copy that is kept unpacked, for previews.
@@ -39,6 +41,8 @@ pub struct Raster {
     pub colors: Colors,
     /// A greyscale PNG file, unless every pixel is opaque.
     pub alpha: Option<Vec<u8>>,
+    /// Whether the pixels that will be hidden are gone already, which saves encoding it twice.
+    pub is_redacted: bool,
     #[serde(with = "crate::draw::pixels::serialised")]
     pub thumbnail: RgbaImage,
     #[serde(skip)]
@@ -49,7 +53,20 @@ pub struct Raster {
 
 impl Raster {
     /// A `photo` is stored as JPEG, and anything else without loss.
-    pub fn new(mut pixels: RgbaImage, photo: bool, detail: f64) -> Arc<Self> {
+    pub fn new(pixels: RgbaImage, photo: bool, detail: f64) -> Arc<Self> {
+        let thumbnail = at_most(&pixels, THUMBNAIL);
+        Arc::new(Self::encoded(pixels, thumbnail, photo, detail))
+    }
+
+    /// A picture that is only ever shown within `outline`, and keeps nothing outside it. Its
+    /// thumbnail, which no file holds, is of the whole.
+    pub fn within(mut pixels: RgbaImage, outline: &Mask, photo: bool, detail: f64) -> Arc<Self> {
+        let thumbnail = at_most(&pixels, THUMBNAIL);
+        erase_hidden(&mut pixels, |x, y| outline.alpha[y * outline.width + x] > 0);
+        Arc::new(Self { is_redacted: true, ..Self::encoded(pixels, thumbnail, photo, detail) })
+    }
+
+    fn encoded(mut pixels: RgbaImage, thumbnail: RgbaImage, photo: bool, detail: f64) -> Self {
         let (width, height) = pixels.dimensions();
         let opaque = is_opaque(&pixels);
         if !opaque {
@@ -67,17 +84,17 @@ impl Raster {
             )
         };
         let alpha = (!opaque).then(|| png(&alpha_of(&pixels).alpha, png::ColorType::Grayscale));
-        let thumbnail = at_most(&pixels, THUMBNAIL);
-        Arc::new(Self {
+        Self {
             width,
             height,
             detail: detail.min(f64::from(width)),
             colors,
             alpha,
+            is_redacted: false,
             thumbnail,
             smaller: Default::default(),
             for_screen: OnceLock::new(),
-        })
+        }
     }
 
     pub fn pixels(&self) -> RgbaImage {
@@ -118,7 +135,9 @@ impl Raster {
 
     fn reduced(&self, side: u32) -> Arc<Self> {
         let is_photo = matches!(self.colors, Colors::Jpeg(_));
-        Self::new(at_most(&self.pixels(), side), is_photo, self.detail)
+        let pixels = at_most(&self.pixels(), side);
+        let smaller = Self::encoded(pixels, self.thumbnail.clone(), is_photo, self.detail);
+        Arc::new(Self { is_redacted: self.is_redacted, ..smaller })
     }
 }
 
@@ -156,48 +175,6 @@ fn resampled(pixels: &RgbaImage, region: Rect, size: Size, scale: f64) -> RgbaIm
         let _ = Resizer::new().resize_typed(&from, &mut to, &options);
     }
     result
-}
-
-/// Gives transparent pixels the colour of the ink beside them. Black there makes a dark fringe in
-/// some PDF readers.
-fn spread_edges(pixels: &mut RgbaImage) {
-    const RUN: usize = 32;
-    let width = pixels.width() as usize;
-    let alpha = alpha_of(pixels).alpha;
-    let pixels = pixels.as_chunks_mut::<4>().0;
-    let mean = mean_of_ink(pixels);
-    let steps = [1, width, 3, 3 * width];
-    let has_ink_at = |start: usize| {
-        let run = alpha.get(start..).and_then(|rest| rest.get(..RUN));
-        run.is_none_or(|run| run.iter().fold(0, |any, value| any | value) > 0)
-    };
-    for start in (0..pixels.len()).step_by(RUN) {
-        // Most runs are far from any ink, which is quick to see.
-        let is_near_ink = around(start, steps).into_iter().any(has_ink_at);
-        for i in (start..alpha.len().min(start + RUN)).filter(|&i| alpha[i] == 0) {
-            let nearest = || around(i, steps).into_iter().find(|&j| alpha.get(j) > Some(&0));
-            let ink = if is_near_ink { nearest() } else { None };
-            let [r, g, b, _] = ink.map_or(mean, |j| pixels[j]);
-            pixels[i] = [r, g, b, 0];
-        }
-    }
-}
-
-/// The places so many steps before and after `at`. Some may be outside the picture.
-fn around(at: usize, steps: [usize; 4]) -> [usize; 8] {
-    std::array::from_fn(
-        |n| if n % 2 == 0 { at.wrapping_sub(steps[n / 2]) } else { at + steps[n / 2] },
-    )
-}
-
-fn mean_of_ink(pixels: &[[u8; 4]]) -> [u8; 4] {
-    let mut sum = [0_u64; 4];
-    let mut count = 1;
-    for pixel in pixels.iter().step_by(7).filter(|pixel| pixel[3] > 0) {
-        (0..3).for_each(|c| sum[c] += u64::from(pixel[c]));
-        count += 1;
-    }
-    sum.map(|total| (total / count) as u8)
 }
 
 fn encode_jpeg(pixels: &RgbaImage) -> Vec<u8> {

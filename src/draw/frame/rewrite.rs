@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::tree::{ColorStop, Drawing, Gradient, Group, Item, Paint};
+use super::tree::{ColorStop, Drawing, Gradient, Item, Paint};
 use crate::base::color::Color;
 
 /// `items`, with `change` in place of each one that holds no others. It is also given the length of
@@ -17,13 +17,7 @@ pub fn rewritten(
         match item {
             Item::Group(group) => {
                 let scale = scale * group.transform.determinant().abs().sqrt();
-                let copy = Group {
-                    items: rewritten(&group.items, scale, change),
-                    clip: group.clip.clone(),
-                    mask: group.mask.clone(),
-                    name: group.name.clone(),
-                    ..**group
-                };
+                let copy = group.with_items(rewritten(&group.items, scale, change));
                 result.extend((!copy.items.is_empty()).then(|| copy.into()));
             }
             Item::Shared(drawing) => {

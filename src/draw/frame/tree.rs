@@ -1,6 +1,6 @@
 //! A page, and the items that it is made of.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use kurbo::{Affine, BezPath, Cap, Join, Point, Rect, Shape, Size, Stroke};
 
@@ -129,6 +129,16 @@ impl Group {
         Self { transform, clip: None, mask: None, opacity: 1.0, name: None, plates: None, items }
     }
 
+    pub fn with_items(&self, items: Vec<Item>) -> Self {
+        let (clip, mask, name) = (self.clip.clone(), self.mask.clone(), self.name.clone());
+        Self { items, clip, mask, name, ..*self }
+    }
+
+    /// Whether it is drawn aside, and then clipped, masked or faded as a whole.
+    pub fn is_layer(&self) -> bool {
+        self.clip.is_some() || self.mask.is_some() || self.opacity < 1.0
+    }
+
     /// Inside the transform.
     pub fn inner_bounds(&self) -> Rect {
         let ink = bounds(&self.items);
@@ -146,11 +156,14 @@ impl From<Group> for Item {
 pub struct Drawing {
     pub items: Vec<Item>,
     pub bounds: Rect,
+    pub(super) redacted: OnceLock<Vec<Item>>,
+    pub(super) redacted_for_screen: OnceLock<Vec<Item>>,
 }
 
 impl Drawing {
     pub fn new(items: Vec<Item>) -> Arc<Self> {
-        Arc::new(Self { bounds: bounds(&items), items })
+        let (redacted, redacted_for_screen) = Default::default();
+        Arc::new(Self { bounds: bounds(&items), items, redacted, redacted_for_screen })
     }
 }
 
@@ -258,4 +271,27 @@ pub fn for_each_image(items: &[Item], scale: f64, visit: &mut impl FnMut(&Arc<Ra
             _ => {}
         }
     }
+}
+
+/// Those in masks count too.
+pub fn image_count(items: &[Item]) -> usize {
+    let count = |item: &Item| match item {
+        Item::Image { .. } => 1,
+        Item::Group(group) => {
+            image_count(&group.items) + group.mask.as_deref().map_or(0, image_count)
+        }
+        Item::Shared(drawing) => image_count(&drawing.items),
+        _ => 0,
+    };
+    items.iter().map(count).sum()
+}
+
+/// About how many dashes a line has, with this `pattern` of dashes and gaps.
+pub fn dash_count(path: &BezPath, pattern: &[f64]) -> f64 {
+    let period: f64 = pattern.iter().sum();
+    if period <= 0.0 {
+        return 0.0;
+    }
+    let length = path.perimeter(path.control_box().size().max_side() / 100.0);
+    length / period * pattern.len() as f64 / 2.0
 }

@@ -21,7 +21,8 @@ pub fn one_file_each<'a>(build: Build<'a>, fronts: &'a [Face]) -> Vec<Output<'a>
     for (stem, face) in fronts.chain(backs) {
         if let Some(dpi) = settings.output.png_dpi {
             // A print-on-demand shop wants both sides at one size.
-            let face = Face { bleed: settings.front.bleed, ..face.clone() };
+            let mut face = face.clone();
+            face.bleed = settings.front.bleed;
             outputs.push(Output::new(format!("png/{stem}.png"), move || {
                 png::write(&face.page(), dpi, 1)
             }));

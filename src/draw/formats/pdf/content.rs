@@ -138,7 +138,7 @@ impl PdfWriter<'_> {
         if let Some(&(id, _)) = self.drawings.get(&key) {
             return id;
         }
-        let id = self.form(&drawing.items, drawing.bounds, Stream::new(ink), false);
+        let id = self.form(drawing.redacted(), drawing.bounds, Stream::new(ink), false);
         // Holding on to the drawing keeps its address from being used again.
         self.drawings.insert(key, (id, Arc::clone(drawing)));
         id
