@@ -15,6 +15,7 @@ mod pattern;
 mod printed;
 mod rules;
 mod style;
+mod theme_budget;
 mod word_colors;
 
 pub use back::Back;

@@ -3,10 +3,11 @@
 use kurbo::{Affine, Point, Rect, Vec2};
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::theme_budget::{BACK_SIDE, ThemeBudget, Work};
 use crate::base::color::Color;
 use crate::base::diagnostic::{Diagnostic, Kind};
 use crate::base::source::Source;
-use crate::draw::frame::{self, Item, for_each_image, recolored};
+use crate::draw::frame::{self, Item, image_count, recolored};
 use crate::picture::svg::{self, Location};
 use crate::settings::{Hue, Layer, Place, ROLES};
 
@@ -62,10 +63,12 @@ fn stand_in(role: usize) -> Color {
 }
 
 impl Pattern {
-    pub fn new(layer: Layer, source: &dyn Source) -> Result<Self, Diagnostic> {
-        let location = Location { source, file: layer.file() };
-        let motifs: Result<_, _> = layer.motifs.iter().map(|text| motif(text, location)).collect();
-        let motifs = motifs.map_err(|problem| layer.blame(problem))?;
+    pub fn new(
+        layer: Layer,
+        source: &dyn Source,
+        budget: &mut ThemeBudget,
+    ) -> Result<Self, Diagnostic> {
+        let motifs = motifs(&layer, source, budget).map_err(|problem| layer.blame(problem))?;
         Ok(Self { layer, motifs })
     }
 
@@ -151,7 +154,31 @@ fn real(color: Color, own: Color, shades: Shades) -> Color {
     }
 }
 
-fn motif(markup: &str, location: Location<'_>) -> Result<Vec<Item>, Diagnostic> {
+fn motifs(
+    layer: &Layer,
+    source: &dyn Source,
+    budget: &mut ThemeBudget,
+) -> Result<Vec<Vec<Item>>, Diagnostic> {
+    let places = match layer.place {
+        Place::Centre => 1.0,
+        Place::Ring => layer.count as f64,
+        Place::Grid | Place::Scatter => (BACK_SIDE / layer.spacing + 2.0).powi(2).min(MOST_MOTIFS),
+    };
+    let copies = (places / layer.motifs.len() as f64).ceil();
+    let mut motifs = Vec::new();
+    for markup in &layer.motifs {
+        let motif = motif(markup, Location { source, file: layer.file() }, budget)?;
+        budget.draw(Work::of(&motif, layer.scale[0].max(layer.scale[1])), copies)?;
+        motifs.push(motif);
+    }
+    Ok(motifs)
+}
+
+fn motif(
+    markup: &str,
+    location: Location<'_>,
+    budget: &mut ThemeBudget,
+) -> Result<Vec<Item>, Diagnostic> {
     let mut markup = markup.to_owned();
     for (number, role) in ROLES.iter().chain(&["currentColor"]).enumerate() {
         markup = markup.replace(role, &stand_in(number).to_string());
@@ -169,14 +196,12 @@ fn motif(markup: &str, location: Location<'_>) -> Result<Vec<Item>, Diagnostic> 
         "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' \
          viewBox='-{REACH} -{REACH} {side} {side}'>{markup}</svg>"
     );
-    let read = svg::canvas(file.as_bytes(), location, side);
-    let art = read.map_err(|problem| {
+    let in_a_theme = |problem: Diagnostic| {
         Diagnostic::of(problem.kind(), problem.message()).hint("check the shapes in this svg")
-    })?;
-    let art = art.value;
-    let mut is_vector = true;
-    for_each_image(&art.drawing.items, 1.0, &mut |_, _, _| is_vector = false);
-    if !is_vector {
+    };
+    budget.read(svg::element_count(file.as_bytes()).map_err(in_a_theme)?)?;
+    let art = svg::canvas(file.as_bytes(), location, side, None).map_err(in_a_theme)?.value.artwork;
+    if image_count(&art.drawing.items) > 0 {
         return Err(Diagnostic::of(
             Kind::Unsupported,
             "this svg has a filter, a pattern or a photo",

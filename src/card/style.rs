@@ -1,6 +1,7 @@
 //! What a deck's theme and its own pictures bring to its faces.
 
 use super::pattern::Pattern;
+use super::theme_budget::ThemeBudget;
 use crate::base::diagnostic::{Result, Warned};
 use crate::base::geometry::Length;
 use crate::base::source::Source;
@@ -46,7 +47,8 @@ impl Style {
 
 fn theme(source: &dyn Source, settings: &Settings) -> Result<(Art, Vec<Pattern>)> {
     let mut art = settings::theme::read(source, &settings.theme)?.value.art;
-    let patterns = art.layers.drain(..).map(|layer| Pattern::new(layer, source));
+    let mut budget = ThemeBudget::default();
+    let patterns = art.layers.drain(..).map(|layer| Pattern::new(layer, source, &mut budget));
     let patterns = patterns.collect::<Result<_, _>>()?;
     Ok((art, patterns))
 }

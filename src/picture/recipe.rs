@@ -33,6 +33,8 @@ pub enum Method {
     First,
     /// For a card that was edited under the first method: the second, within the first's shape.
     SameShape,
+    /// For an SVG that a `deck.json` stores with method 2: only its lowest backdrop is left out.
+    OneBackdrop,
     #[default]
     Second,
 }

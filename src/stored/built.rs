@@ -129,7 +129,14 @@ fn symbol(stored: &StoredSymbol, home: &Path) -> Option<Symbol> {
         cutting: Cutting {
             cutout: stored.cutout.as_deref().and_then(Cutout::from_word).unwrap_or_default(),
             crop: settings::crop_from_json(&stored.crop),
-            method: if stored.method.is_some() { Method::Second } else { Method::First },
+            method: match stored.method {
+                None => Method::First,
+                // Every picture but an SVG has a matte.
+                Some(2) if stored_mattes.len() < pictures(stored, home).count() => {
+                    Method::OneBackdrop
+                }
+                Some(_) => Method::Second,
+            },
             ..Cutting::default()
         },
         stored_mattes,

@@ -31,7 +31,8 @@ pub struct StoredSymbol {
     pub cutout: Option<String>,
     #[serde(default, skip_serializing_if = "Value::is_null")]
     pub crop: Value,
-    /// 2 for a picture that was cut out by the second method. The first left no mark.
+    /// 2 for a picture that was cut out by the second method, and 3 for an SVG that lost more than
+    /// one backdrop. The first method left no mark.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub method: Option<u32>,
 }
@@ -103,6 +104,7 @@ pub fn write(cards: &LaidOut, settings: &Settings, source: &dyn Source, folder: 
 
 fn symbol(Loaded { symbol, looks }: &Loaded, source: &dyn Source, start: &Path) -> StoredSymbol {
     let is_first_method = symbol.cutting.method == Method::First;
+    let lost_more_backdrops = looks.iter().any(|look| look.picture.lost_more_backdrops);
     let mut forms = Vec::new();
     for ((form, look), lettering) in symbol.forms.iter().zip(looks).zip(symbol.lettering) {
         forms.push(match form {
@@ -125,7 +127,10 @@ fn symbol(Loaded { symbol, looks }: &Loaded, source: &dyn Source, start: &Path) 
         number: symbol.number,
         forms,
         cutout: symbol.file().map(|_| symbol.cutting.cutout.word().to_owned()),
-        method: symbol.file().filter(|_| !is_first_method).map(|_| 2),
+        method: symbol
+            .file()
+            .filter(|_| !is_first_method)
+            .map(|_| if lost_more_backdrops { 3 } else { 2 }),
         crop: symbol
             .cutting
             .crop

@@ -86,3 +86,60 @@ fn lists_have_at_most_5000_entries_of_200_characters() {
     assert_says(&refusal(&list(9, 201), "input=a.txt"), &["a.txt:9", "limit is 200"]);
     assert_says(&refusal(&memory(stars(5001)), "input=in"), &["5,000"]);
 }
+
+#[test]
+fn an_svg_has_at_most_100_000_dashes() {
+    let dashed = |dash: f64| {
+        svg(&format!(r#"<circle cx="50" cy="50" r="40" stroke="red" stroke-dasharray="{dash}"/>"#))
+    };
+    assert_refused("a.svg", dashed(0.001), "100,000 dashes");
+    let source = memory([("fine.svg", dashed(0.5)), ("tiny.svg", dashed(0.001))]);
+    load(&source, "k=2; back.image=fine.svg");
+    assert_says(&refusal(&source, "k=2; back.image=tiny.svg"), &["tiny.svg", "100,000 dashes"]);
+}
+
+#[test]
+fn a_theme_past_the_limits_on_work_is_refused_at_its_layer() {
+    let doubled = |times: usize, shape: &str| {
+        let level =
+            |n| format!(r##"<g id="g{}"><use href="#g{n}"/><use href="#g{n}"/></g>"##, n + 1);
+        let levels: String = (0..times).map(level).collect();
+        format!(r##"<defs><g id="g0">{shape}</g>{levels}</defs><use href="#g{times}"/>"##)
+    };
+    let cases = [
+        (doubled(6, r#"<circle r="1"/>"#), "300,000 path segments"),
+        (r#"<circle r="2" stroke="red" stroke-dasharray=".05"/>"#.into(), "300,000 path segments"),
+        (r#"<circle r="200"/>"#.into(), "500 times"),
+        (doubled(14, ""), "50,000 elements"),
+    ];
+    for (motif, limit) in cases {
+        let theme = format!("[layer.a]\nsvg = '{motif}'\nplace = 'grid'\nspacing = 5\n");
+        let refused = refusal(&memory([("own.toml", theme)]), "k=2; theme=own.toml");
+        assert_says(&refused, &["own.toml:2", limit, "hint"]);
+    }
+}
+
+#[test]
+fn a_message_counts_with_all_that_it_refers_to() {
+    let long = "word ".repeat(60);
+    let many: String = (0..700).map(|n| format!("m{n} = {}\n", "{ -a }".repeat(5))).collect();
+    let cases = [
+        (format!("-a = {long}\nrules = {}", "{ -a }".repeat(9)), "it.ftl:2", "2,000 characters"),
+        (
+            format!("-a = {long}\n-b = {{-a}}{{-a}}{{-a}}\nrules = {{-b}}{{-b}}{{-b}}"),
+            "it.ftl:3",
+            "2,000",
+        ),
+        (
+            format!("cards = {{ $count ->\n [57] {}\n *[other] a\n}}", long.repeat(9)),
+            "it.ftl:1",
+            "2,000",
+        ),
+        ("rules = { -a }\n-a = { rules }".to_owned(), "it.ftl:1", "100 references"),
+        (format!("-a = {long}\n{many}"), "it.ftl:", "a million characters"),
+    ];
+    for (file, place, limit) in cases {
+        let refused = refusal(&memory([("it.ftl", file)]), "k=2; language=it.ftl");
+        assert_says(&refused, &[place, limit, "hint"]);
+    }
+}

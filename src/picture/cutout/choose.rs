@@ -33,7 +33,8 @@ pub fn matte(
         Cutout::Auto if is_pointed_at => Err(Doubt::Guess),
         Cutout::Auto => return automatic(pixels, cutting, aim, plain),
         Cutout::Background => {
-            let checkered = checkers::figure(pixels).filter(|_| cutting.method == Method::Second);
+            let checkered = checkers::figure(pixels)
+                .filter(|_| matches!(cutting.method, Method::Second | Method::OneBackdrop));
             checkered.or(plain?).ok_or(Doubt::Guess)
         }
         Cutout::Circle | Cutout::Rounded | Cutout::None => plain?.ok_or(Doubt::Guess),

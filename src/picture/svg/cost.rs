@@ -7,12 +7,16 @@ use kurbo::{Affine, Rect, Size};
 use resvg::usvg::filtra_types::Primitive;
 use resvg::usvg::{Group, ImageKind, Node, Paint, Path, Pattern, Tree};
 
-use crate::draw::frame::Item;
-use crate::draw::vector::{affine, rect};
+use super::guard::too_complex;
+use crate::base::diagnostic::Diagnostic;
+use crate::draw::frame::{Item, dash_count};
+use crate::draw::vector::{affine, bez, rect};
 
 const MOST_WORK: f64 = 2.4e9;
 /// Patterns within patterns multiply the shapes to draw, however small they are.
 const MOST_SHAPES: u32 = 1_000_000;
+/// Each is a shape to every program that draws the file, however small it is.
+const MOST_DASHES: f64 = 100_000.0;
 /// Vectors are drawn several times, for their outline and for previews: about this large in all.
 const VECTOR_SIDE: f64 = 700.0;
 
@@ -40,7 +44,7 @@ fn layer_area(items: &[Item], transform: Affine, shown: Rect) -> f64 {
         let Item::Group(group) = item else { continue };
         let transform = transform * group.transform;
         let mut shown = shown;
-        if group.clip.is_some() || group.mask.is_some() || group.opacity < 1.0 {
+        if group.is_layer() {
             shown = shown.intersect(transform.transform_rect_bbox(group.inner_bounds()));
             area += shown.area();
         }
@@ -54,13 +58,18 @@ fn layer_area(items: &[Item], transform: Affine, shown: Rect) -> f64 {
 
 /// The most pixels along the longer side of `shown` with which resvg stays within the limit.
 pub fn most_pixels(tree: &Tree, shown: Rect) -> f64 {
-    // resvg cuts a filter's region to five times the picture each way.
-    let mut tally = Tally { work: 0.0, shapes: 0, filter_room: shown.size() * 5.0 };
-    tally.group(tree.root(), Surface { transform: Affine::IDENTITY, size: shown.size() });
+    let tally = Tally::of(tree, shown);
     if tally.shapes > MOST_SHAPES || !tally.work.is_finite() {
         return 0.0;
     }
     shown.size().max_side() * (MOST_WORK / tally.work).sqrt()
+}
+
+pub fn check_dashes(tree: &Tree, shown: Rect) -> Result<(), Diagnostic> {
+    if Tally::of(tree, shown).dashes > MOST_DASHES {
+        return Err(too_complex("its lines have more than the limit of 100,000 dashes"));
+    }
+    Ok(())
 }
 
 /// What is being drawn on: the picture itself, a layer, or a pattern's tile.
@@ -86,10 +95,18 @@ impl Surface {
 struct Tally {
     work: f64,
     shapes: u32,
+    dashes: f64,
     filter_room: Size,
 }
 
 impl Tally {
+    fn of(tree: &Tree, shown: Rect) -> Self {
+        // resvg cuts a filter's region to five times the picture each way.
+        let mut tally = Self { work: 0.0, shapes: 0, dashes: 0.0, filter_room: shown.size() * 5.0 };
+        tally.group(tree.root(), Surface { transform: Affine::IDENTITY, size: shown.size() });
+        tally
+    }
+
     fn add(&mut self, weight: f64, surface: Surface) {
         self.work += weight * surface.size.area();
     }
@@ -149,6 +166,10 @@ impl Tally {
 
     fn path(&mut self, path: &Path, surface: Surface) {
         let covered = surface.part(rect(path.data().bounds()));
+        if let Some(pattern) = path.stroke().and_then(|stroke| stroke.dasharray()) {
+            let pattern: Vec<f64> = pattern.iter().copied().map(f64::from).collect();
+            self.dashes += dash_count(&bez(path.data()), &pattern);
+        }
         let fill = path.fill().map(|fill| fill.paint());
         let stroke = path.stroke().map(|stroke| stroke.paint());
         for paint in fill.into_iter().chain(stroke) {

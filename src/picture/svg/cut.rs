@@ -1,14 +1,13 @@
 //! Cutting out an SVG, which stays a drawing.
 
-use kurbo::{Rect, Shape};
-
+use super::backdrop::Backdrops;
 use super::canvas::canvas;
 use super::link::Location;
 use crate::base::diagnostic::{Diagnostic, Warned};
 use crate::draw::Artwork;
-use crate::draw::frame::{Drawing, Item, Paint};
+use crate::draw::frame::{Drawing, Item};
 use crate::picture::cut_picture::CutPicture;
-use crate::picture::recipe::{Cutout, Cutting, Recipe, blank, cropped};
+use crate::picture::recipe::{Cutout, Cutting, Method, Recipe, blank, cropped};
 use crate::picture::rim::{Rim, dark_mean, middle_square};
 
 /// What `recipe` makes of an SVG. A blank one is an error.
@@ -17,15 +16,15 @@ pub fn artwork(
     location: Location<'_>,
     recipe: &Recipe,
 ) -> Result<Warned<CutPicture>, Diagnostic> {
-    let side = match recipe {
-        Recipe::Symbol(symbol) => symbol.resolution.length,
-        Recipe::Whole(side) => *side,
-        Recipe::Faces(_) => 0.0,
+    let (side, backdrops) = match recipe {
+        Recipe::Symbol(symbol) => (symbol.resolution.length, backdrops(&symbol.cutting)),
+        Recipe::Whole(side) => (*side, None),
+        Recipe::Faces(_) => (0.0, None),
     };
-    let Warned { value: canvas, warnings } = canvas(file, location, side)?;
+    let Warned { value: canvas, warnings } = canvas(file, location, side, backdrops)?;
     let artwork = match recipe {
-        Recipe::Symbol(recipe) => symbol(&canvas, &recipe.cutting),
-        _ => canvas.clone().trimmed().map(|_| CutPicture::whole(canvas)),
+        Recipe::Symbol(recipe) => symbol(canvas, &recipe.cutting),
+        _ => canvas.artwork.clone().trimmed().map(|_| canvas),
     };
     match artwork {
         Some(artwork) => Ok(Warned::new(artwork, warnings)),
@@ -35,12 +34,15 @@ pub fn artwork(
 }
 
 /// An SVG has no faces or subjects to find, so those cut-outs are `auto`.
-fn symbol(canvas: &Artwork, &Cutting { cutout, crop, .. }: &Cutting) -> Option<CutPicture> {
-    let mut items = canvas.drawing.items.clone();
-    if !matches!(cutout, Cutout::Circle | Cutout::Rounded | Cutout::None) {
-        drop_backdrop(&mut items, canvas.rect, cutout == Cutout::Background);
-    }
-    let mut rect = canvas.rect;
+fn backdrops(&Cutting { cutout, method, .. }: &Cutting) -> Option<Backdrops> {
+    let boxes =
+        Backdrops { any_color: cutout == Cutout::Background, all: method == Method::Second };
+    (!matches!(cutout, Cutout::Circle | Cutout::Rounded | Cutout::None)).then_some(boxes)
+}
+
+fn symbol(canvas: CutPicture, &Cutting { cutout, crop, .. }: &Cutting) -> Option<CutPicture> {
+    let mut items = canvas.artwork.drawing.items.clone();
+    let mut rect = canvas.frame;
     if let Some(crop) = crop {
         rect = cropped(rect, crop);
         items = vec![Item::clipped(rect, items)];
@@ -50,32 +52,8 @@ fn symbol(canvas: &Artwork, &Cutting { cutout, crop, .. }: &Cutting) -> Option<C
     let (rim, rect) = match cutout {
         Cutout::Circle => (Rim::Disc, middle_square(rect)),
         Cutout::Rounded => (Rim::Rounded, rect),
-        _ => return Some(CutPicture { frame: canvas.rect, ..CutPicture::whole(art) }),
+        _ => return Some(CutPicture { artwork: art, ..canvas }),
     };
     let rim = Some((rim, dark_mean(&art.render(32.0))));
-    Some(CutPicture {
-        rim,
-        frame: canvas.rect,
-        ..CutPicture::whole(Artwork::new(art.drawing, rect))
-    })
-}
-
-/// Drawing programs often put a white box behind everything. With `any_color`, a box of another
-/// colour goes too.
-fn drop_backdrop(items: &mut Vec<Item>, canvas: Rect, any_color: bool) {
-    match &mut items[..] {
-        [Item::Fill { area, paint: Paint::Solid(color), .. }, _, ..] => {
-            let covered =
-                area.path.control_box().intersect(canvas).area().min(area.path.area().abs());
-            let is_white = color.0.iter().all(|&sample| sample > 225);
-            if covered > 0.97 * canvas.area() && (any_color || is_white) {
-                items.remove(0);
-            }
-        }
-        [Item::Group(group)] => {
-            let canvas = group.transform.inverse().transform_rect_bbox(canvas);
-            drop_backdrop(&mut group.items, canvas, any_color);
-        }
-        _ => {}
-    }
+    Some(CutPicture { rim, artwork: Artwork::new(art.drawing, rect), ..canvas })
 }

@@ -102,15 +102,15 @@ struct Cost {
     depth: usize,
 }
 
-/// Refuses a file whose references multiply it past the limits.
-pub fn check_expansion(document: &Document<'_>) -> Result<(), Diagnostic> {
+/// Refuses a file whose references multiply it past the limits, or gives its elements so counted.
+pub fn check_expansion(document: &Document<'_>) -> Result<u64, Diagnostic> {
     let mut ids = HashMap::new();
     for node in document.descendants() {
         if let Some(id) = node.attribute("id") {
             ids.entry(id).or_insert_with(Vec::new).push(node);
         }
     }
-    cost(document.root_element(), &ids, &mut HashMap::new(), 0).map(drop)
+    cost(document.root_element(), &ids, &mut HashMap::new(), 0).map(|cost| cost.elements)
 }
 
 fn cost(

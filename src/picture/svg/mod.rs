@@ -4,6 +4,7 @@
 //! parse the result. `canvas` keeps that as vectors where it can, and `cut` takes the symbol from
 //! it.
 
+mod backdrop;
 mod canvas;
 mod cost;
 mod css;
@@ -21,3 +22,4 @@ mod text;
 pub use canvas::canvas;
 pub use cut::artwork;
 pub use link::Location;
+pub use reader::element_count;

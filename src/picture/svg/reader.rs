@@ -41,6 +41,11 @@ pub fn tree(file: &[u8], location: Location<'_>, side: f64) -> Result<Warned<Tre
     Ok(Warned::new(tree, warnings))
 }
 
+/// With every reference expanded. It takes far less time than reading them all.
+pub fn element_count(file: &[u8]) -> Result<u64, Diagnostic> {
+    guard::check_expansion(&xml(&plain_text(file)?.value)?)
+}
+
 fn damaged(cause: impl std::fmt::Display) -> Diagnostic {
     Diagnostic::of(Kind::Damaged, format!("this SVG is damaged or cut short: {cause}"))
         .hint("open it in a drawing program and save it again")
