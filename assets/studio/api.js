@@ -106,6 +106,8 @@ import { send } from "./transport.js";
  * @property {number} pages
  * @property {string} stem How the names of its downloads start.
  * @property {string[]} files
+ * @property {string | null} folder Where to unzip them, if the deck has a folder on this computer.
+ * @property {boolean} isHosted Whether the pictures for playing online have an address.
  */
 /** @typedef {{ kind: "disc" | "subject" | "other", region: Edges, isDrawn: boolean }} Cutout */
 

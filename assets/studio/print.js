@@ -74,26 +74,36 @@ function fetchFile(path) {
   }).catch(notify);
 }
 
-/** @param {string} path */
-function fileLine(path) {
+/** Tabletop Simulator finds its pictures in one place only. @param {Order} order */
+function whereToUnzip({ folder, stem, isHosted }) {
+  if (isHosted) return t("print.tabletop.hosted");
+  return folder ? t("print.tabletop.folder", { folder, stem }) : t("print.tabletop.cache");
+}
+
+/**
+ * @param {string} path
+ * @param {Order} order
+ */
+function fileLine(path, order) {
   const name = path.endsWith("/") ? `${path.slice(0, -1)}.zip` : path;
   const purpose = has(`file.${path}`) ? t(`file.${path}`) : "";
   return make(
     "li",
     {},
     makeButton(name, () => fetchFile(path)),
-    make("span", {}, purpose),
+    make("span", {}, path === "tabletop/" ? `${purpose} ${whereToUnzip(order)}` : purpose),
   );
 }
 
 /** @param {Order} order */
-function showFiles({ files }) {
-  const paths = [...new Set(files.map((path) => path.replace(/\/.*/, "/")))];
+function showFiles(order) {
+  const line = (/** @type {string} */ path) => fileLine(path, order);
+  const paths = [...new Set(order.files.map((path) => path.replace(/\/.*/, "/")))];
   const isAsked = (/** @type {string} */ path) =>
     target === "shop" ? FOR_THE_SHOP.includes(path) : /^(fronts|backs|box|label)\.pdf$/.test(path);
   const rest = paths.filter((path) => path !== MAIN_FILE && !isAsked(path));
-  update(get("print-files"), [MAIN_FILE, ...paths.filter(isAsked)].map(fileLine));
-  update(get("print-more-files"), rest.map(fileLine));
+  update(get("print-files"), [MAIN_FILE, ...paths.filter(isAsked)].map(line));
+  update(get("print-more-files"), rest.map(line));
 }
 
 /** A value that was refused is not in the deck, which the user must know before printing. */

@@ -14,6 +14,6 @@ pub mod tables;
 pub mod warnings;
 
 pub use build::Build;
-pub use files::Export;
+pub use files::{Destination, Export};
 pub use plan::{Plan, press};
 pub use render::{Format, Page};

@@ -1,6 +1,7 @@
 //! The deck for a printer at home, or for a print shop.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
@@ -11,7 +12,7 @@ use super::workspace::Workspace;
 use crate::base::diagnostic::{Diagnostic, Kind, Result};
 use crate::base::source::write_zip;
 use crate::deck::Deck;
-use crate::print::Export;
+use crate::print::{Destination, Export};
 use crate::settings::{Choice, Duplex};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -67,6 +68,8 @@ impl<'a> Order<'a> {
             "sheets": self.deck.sheet_page_count() / if settings.sheet.duplex == Duplex::None { 1 } else { 2 },
             "stem": self.stem(),
             "files": paths,
+            "folder": self.folder_on_disk().map(|folder| folder.display().to_string()),
+            "isHosted": settings.output.tabletop_url.is_some(),
         }))
     }
 
@@ -94,7 +97,17 @@ impl<'a> Order<'a> {
     }
 
     fn export(&self) -> Export {
-        Export::to(&self.workspace.folder)
+        let destination = match self.folder_on_disk() {
+            Some(folder) => Destination::Folder(folder.join(self.stem())),
+            None => Destination::Unknown,
+        };
+        Export::to(&self.workspace.folder).unzipped_to(destination)
+    }
+
+    /// Where a download is to be unzipped. A deck in a browser or in memory has no such place.
+    fn folder_on_disk(&self) -> Option<PathBuf> {
+        let folder = self.workspace.store.resolve(&self.workspace.folder);
+        (!cfg!(roundel_web) && folder.is_absolute()).then_some(folder)
     }
 
     fn files(&self, export: &Export) -> Result<BTreeMap<String, Vec<u8>>, Stop> {

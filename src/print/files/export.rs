@@ -7,11 +7,12 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::output::{Output, check};
+use super::tabletop_address::Destination;
 use super::{cards, folders, job_sheet, overview, packaging, sheets, tabletop};
 use crate::base::diagnostic::Result;
 use crate::base::source::Source;
 use crate::card::Face;
-use crate::draw::frame::for_each_image;
+use crate::draw::frame::{Item, Raster};
 use crate::print::build::Build;
 use crate::stored::built;
 
@@ -24,6 +25,8 @@ pub struct Export {
     reprint: Option<Vec<usize>>,
     names: Option<Vec<String>>,
     is_dry: bool,
+    /// Where the files will be unzipped, if they are a download.
+    unzipped: Option<Destination>,
 }
 
 impl Export {
@@ -50,6 +53,10 @@ impl Export {
     /// Every file is left empty, which tells the paths without the work.
     pub(crate) fn dry(self) -> Self {
         Self { is_dry: true, ..self }
+    }
+
+    pub(crate) fn unzipped_to(self, destination: Destination) -> Self {
+        Self { unzipped: Some(destination), ..self }
     }
 
     fn wants(&self, path: &str) -> bool {
@@ -88,7 +95,12 @@ pub fn export(
     outputs.extend(packaging::box_and_label(build));
     outputs.extend(cards::one_file_each(build, &fronts));
     outputs.extend(folders::one_folder_each(build));
-    outputs.extend(tabletop::files(build, &fronts, &source.resolve(&export.folder)));
+    let in_place = || Destination::Folder(source.resolve(&export.folder));
+    outputs.extend(tabletop::files(
+        build,
+        &fronts,
+        export.unzipped.clone().unwrap_or_else(in_place),
+    ));
     outputs.retain(|output| export.wants(&output.path));
     if export.is_dry {
         let main = ["sheets.pdf", "cards.pdf"].into_iter().chain(build.press.map(|_| JOB_SHEET));
@@ -120,18 +132,26 @@ fn reprint(build: Build<'_>, numbers: &[usize], save: Save<'_>) -> Result<()> {
     outputs.iter().try_for_each(|output| save(&output.path, (output.make)()?))
 }
 
-/// For a press, converts each picture to its inks once, ahead of the files that need it.
+/// For a press, converts each symbol's picture to its inks once, ahead of the files that need it. A
+/// backdrop's is cropped for each file, and is converted there.
 fn convert_pictures(build: Build<'_>, fronts: &[Face]) {
     let Some(press) = build.press else { return };
     let mut rasters = Vec::new();
-    for items in
-        fronts.iter().chain(&build.faces.backs).flat_map(|face| [&face.backdrop, &face.art])
-    {
-        for_each_image(items, 1.0, &mut |raster, _, _| rasters.push(Arc::clone(raster)));
-    }
+    fronts.iter().for_each(|face| collect_printed(&face.art, &mut rasters));
     let mut seen = HashSet::new();
     rasters.retain(|raster| seen.insert(Arc::as_ptr(raster)));
     press.prepare(&rasters);
+}
+
+fn collect_printed(items: &[Item], rasters: &mut Vec<Arc<Raster>>) {
+    for item in items {
+        match item {
+            Item::Image { raster, .. } => rasters.push(Arc::clone(raster)),
+            Item::Group(group) => collect_printed(&group.items, rasters),
+            Item::Shared(drawing) => collect_printed(drawing.redacted(), rasters),
+            _ => {}
+        }
+    }
 }
 
 /// `sheets.pdf` and `cards.pdf`, and then the job sheet, which reports on both.

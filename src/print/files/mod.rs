@@ -10,6 +10,8 @@ mod overview;
 mod packaging;
 mod sheets;
 mod tabletop;
+mod tabletop_address;
 
 pub use cutouts::cutouts;
 pub use export::{Export, export, make_all};
+pub use tabletop_address::Destination;

@@ -1,17 +1,16 @@
 //! `tabletop/`: a deck for Tabletop Simulator, and cut-out pictures of the cards for anywhere else.
 
-use std::path::Path;
-
-use kurbo::{Affine, Shape as _, Size, Vec2};
-use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+use kurbo::{Affine, Size, Vec2};
 use serde_json::{Value, json};
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::cards::front_stem;
 use super::output::Output;
-use crate::base::geometry::{Length, TOLERANCE};
+use super::tabletop_address::{Destination, locate};
+use crate::base::geometry::Length;
 use crate::card::Face;
 use crate::draw::formats::png;
-use crate::draw::frame::{Frame, Item};
+use crate::draw::frame::{Frame, Item, paint};
 use crate::print::build::Build;
 use crate::shape::{Outline, Shape};
 
@@ -21,10 +20,10 @@ const ROWS: usize = 7;
 const SHEET_PIXELS: usize = 4096;
 const CARD_PIXELS: usize = 1024;
 const BACKS: [&str; 2] = ["back.png", "back-2.png"];
-const NOT_IN_A_URL: &AsciiSet = &CONTROLS.add(b' ');
+/// A picture's version is the hash of a copy that is this much smaller.
+const VERSION_SCALE: f64 = 0.25;
 
 /// Fronts that share a picture, and so a back.
-#[derive(Clone)]
 struct Sheet {
     /// From 1.
     id: usize,
@@ -34,30 +33,41 @@ struct Sheet {
     rows: usize,
 }
 
-impl Sheet {
-    fn file(&self) -> String {
-        format!("faces-{}.png", self.id)
-    }
+/// The address of each sheet and of each back.
+struct Urls {
+    sheets: Vec<String>,
+    backs: Vec<String>,
 }
 
-/// `folder` is the build's, in full.
-pub fn files<'a>(build: Build<'a>, fronts: &'a [Face], folder: &Path) -> Vec<Output<'a>> {
+pub fn files<'a>(
+    build: Build<'a>,
+    fronts: &'a [Face],
+    destination: Destination,
+) -> Vec<Output<'a>> {
     if !build.settings.output.tabletop {
         return Vec::new();
     }
+    let mut outputs = Vec::new();
+    let mut add = |name: &str, frame: Frame| {
+        let host = build.settings.output.tabletop_url.as_deref();
+        let located = locate(name, host, &destination, || version(&frame));
+        outputs
+            .push(Output::new(format!("tabletop/{}", located.file), move || png::opaque(&frame)));
+        located.url
+    };
     let sheets = sheets(build);
-    let address = address(build, folder);
-    let saved = format!("{:#}\n", saved_object(build, &sheets, &address));
-    let mut outputs = vec![Output::new("tabletop/object.json", move || saved.clone().into_bytes())];
-    for sheet in sheets {
-        outputs.push(Output::new(format!("tabletop/{}", sheet.file()), move || {
-            let faces: Vec<&Face> = sheet.fronts.iter().map(|&number| &fronts[number]).collect();
-            picture(&faces, sheet.columns, sheet.rows)
-        }));
+    let mut urls = Urls { sheets: Vec::new(), backs: Vec::new() };
+    for sheet in &sheets {
+        let faces: Vec<&Face> = sheet.fronts.iter().map(|&number| &fronts[number]).collect();
+        let frame = picture(&faces, sheet.columns, sheet.rows);
+        urls.sheets.push(add(&format!("faces-{}.png", sheet.id), frame));
     }
     for (back, name) in build.faces.backs.iter().zip(BACKS) {
-        outputs.push(Output::new(format!("tabletop/{name}"), move || picture(&[back], 1, 1)));
+        urls.backs.push(add(name, picture(&[back], 1, 1)));
     }
+    outputs.push(Output::new("tabletop/object.json", move || {
+        format!("{:#}\n", saved_object(build, &sheets, &urls)).into_bytes()
+    }));
     let names = (0..fronts.len()).map(|number| format!("{}.png", front_stem(build, number)));
     let backs = BACKS.map(str::to_owned).into_iter().zip(&build.faces.backs);
     let dpi = Length::from_mm(build.settings.outline().size().max_side()).dpi(CARD_PIXELS as f64);
@@ -91,8 +101,8 @@ fn sheets(build: Build<'_>) -> Vec<Sheet> {
     sheets
 }
 
-/// Each face fills its cell to the corners, since the game cuts out the shape.
-fn picture(faces: &[&Face], columns: usize, rows: usize) -> Vec<u8> {
+/// The game cuts out the shape. Each face's colour fills its cell, and its pictures end with its bleed.
+fn picture(faces: &[&Face], columns: usize, rows: usize) -> Frame {
     let bounds = faces[0].outline.bounds();
     let card = bounds.size();
     let scale = ((SHEET_PIXELS / columns) as f64 / card.width)
@@ -107,24 +117,22 @@ fn picture(faces: &[&Face], columns: usize, rows: usize) -> Vec<u8> {
         let corner =
             Vec2::new((n % columns) as f64 * cell.width, (n / columns) as f64 * cell.height);
         let place = Affine::translate(corner) * onto_cell;
-        items.push(Item::moved(place, face.within(bounds.to_path(TOLERANCE))));
+        let with_bleed = face.within(face.outline.grown(face.bleed).path());
+        items.push(Item::moved(place, vec![Item::clipped(bounds, with_bleed)]));
     }
-    png::opaque(&Frame::new(size, items))
+    Frame::new(size, items)
 }
 
-/// What goes before a picture's name.
-fn address(build: Build<'_>, folder: &Path) -> String {
-    if let Some(url) = &build.settings.output.tabletop_url {
-        return format!("{}/", utf8_percent_encode(url.trim().trim_end_matches('/'), NOT_IN_A_URL));
-    }
-    let path = folder.join("tabletop").to_string_lossy().replace('\\', "/");
-    format!("file:///{}/", path.trim_start_matches("//?/").trim_start_matches('/'))
+fn version(frame: &Frame) -> u64 {
+    let size = (frame.size * VERSION_SCALE).ceil();
+    let scale = Affine::scale(VERSION_SCALE);
+    xxh3_64(&paint::premultiplied(&frame.items, scale, size.width as u32, size.height as u32))
 }
 
-fn saved_object(build: Build<'_>, sheets: &[Sheet], address: &str) -> Value {
+fn saved_object(build: Build<'_>, sheets: &[Sheet], urls: &Urls) -> Value {
     let title = &build.settings.title;
     let count = build.cards.count();
-    let pile = |name: &str, place: f64, fronts| pile(build, sheets, address, name, place, fronts);
+    let pile = |name: &str, place: f64, fronts| pile(build, sheets, urls, name, place, fronts);
     let mut cards = pile(title, 0.0, 0..count);
     let size = build.language.with("cards", [("count", count.into())]);
     let credit = build.credit().map_or(String::new(), |_| build.language.text("credit"));
@@ -140,7 +148,7 @@ fn saved_object(build: Build<'_>, sheets: &[Sheet], address: &str) -> Value {
 fn pile(
     build: Build<'_>,
     sheets: &[Sheet],
-    address: &str,
+    urls: &Urls,
     name: &str,
     place: f64,
     fronts: std::ops::Range<usize>,
@@ -153,11 +161,11 @@ fn pile(
     let mut ids = Vec::new();
     let mut cards = Vec::new();
     let mut pictures = json!({});
-    for sheet in sheets {
+    for (sheet, url) in sheets.iter().zip(&urls.sheets) {
         let key = sheet.id.to_string();
         let picture = json!({
-            "FaceURL": format!("{address}{}", sheet.file()),
-            "BackURL": format!("{address}{}", BACKS[sheet.back]),
+            "FaceURL": url,
+            "BackURL": urls.backs[sheet.back],
             "NumWidth": sheet.columns,
             "NumHeight": sheet.rows,
             "BackIsHidden": true,
