@@ -25,6 +25,13 @@ fn main() -> io::Result<()> {
     println!("cargo::rustc-check-cfg=cfg(roundel_web)");
     let mut packs = emoji_packs(&bundled_lists()?);
     packs.extend(name_packs());
+    for code in ["en", "fr", "de", "es", "ru"] {
+        let mut file = read(format!("assets/languages/{code}.ftl"))?;
+        for part in ["rooms", "core", "page"] {
+            file.extend(read(format!("assets/languages/parts/{part}.{code}.ftl"))?);
+        }
+        packs.insert(format!("language-{code}"), file);
+    }
     if env::var_os("CARGO_CFG_ROUNDEL_WEB").is_some() {
         packs.extend(for_a_browser()?);
     }

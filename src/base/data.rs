@@ -57,3 +57,8 @@ pieces! {
     /// SeetaFace's model. `assets/README.md` has its credit.
     face_model, "face-model": include_bytes!("../../assets/faces.bin");
 }
+
+/// The Fluent file of a bundled language.
+pub fn language(code: &str) -> &'static str {
+    text_pack(&format!("language-{code}"))
+}

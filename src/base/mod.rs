@@ -8,6 +8,7 @@ pub mod geometry;
 pub mod host;
 pub mod inks;
 pub mod lock;
+pub mod progress;
 pub mod random;
 pub mod signature;
 pub mod source;

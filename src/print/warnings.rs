@@ -160,7 +160,7 @@ fn small_words(cards: &LaidOut, sizes: &Sizes) -> Option<Diagnostic> {
     let mut warning = Diagnostic::of(Kind::HardToSee, cause)
         .hint("shorten the entry, or use a larger card or fewer symbols on each");
     for (symbol, _) in &small {
-        warning = warning.about(symbol.name());
+        warning = warning.about(symbol.id(), symbol.name());
     }
     (!small.is_empty()).then_some(warning)
 }

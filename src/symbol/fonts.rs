@@ -75,7 +75,7 @@ fn gap_problem(gap: &Gap<'_>, settings: &Settings) -> Diagnostic {
         None => settings.blame(&[key::rules::text], problem),
     };
     for (symbol, _) in gap.texts[1..].iter().filter_map(|needed| needed.owner) {
-        problem = problem.about(&symbol.name);
+        problem = problem.about(&symbol.id, &symbol.name);
     }
     problem
 }

@@ -130,7 +130,7 @@ impl Symbol {
             (_, Some((list, line))) => problem.in_file(list).on_line(*line),
             _ => problem,
         };
-        placed.about(&self.name)
+        placed.about(&self.id, &self.name)
     }
 
     /// How a message refers to one of its forms.

@@ -2,12 +2,17 @@
 
 mod error;
 mod kind;
+mod message;
 mod phrase;
 mod problem;
 mod warned;
+mod wording;
 
 pub use error::{Error, Result};
 pub use kind::Kind;
+pub use message::{Argument, Message};
+pub(crate) use message::{message, problem};
 pub use phrase::{closest, counted, listed, quoted_few};
 pub use problem::Diagnostic;
 pub use warned::Warned;
+pub use wording::Wording;

@@ -4,24 +4,39 @@ use std::fmt;
 use std::io::{self, ErrorKind};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::Kind;
+use super::{Kind, Message, Wording, message};
 
 /// One problem: its cause, the place where it lies, and the way out.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Diagnostic(Box<Details>);
 
-#[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 struct Details {
     kind: Kind,
-    message: String,
+    cause: Message,
     file: Option<PathBuf>,
     line: Option<usize>,
     excerpt: Option<Excerpt>,
-    hints: Vec<String>,
+    /// Beside those that the cause has.
+    hints: Vec<Message>,
     symbols: Vec<String>,
+    symbol_ids: Vec<String>,
+    #[serde(skip)]
+    english: English,
+}
+
+/// The cause and the hints for a terminal, worded when they are first asked for.
+#[derive(Debug, Clone, Default)]
+struct English(OnceLock<(String, Vec<String>)>);
+
+impl PartialEq for English {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -38,7 +53,21 @@ impl Diagnostic {
 
     /// A problem of this kind, with this cause, and so far with no place.
     pub fn of(kind: Kind, message: impl Into<String>) -> Self {
-        Self(Box::new(Details { kind, message: message.into(), ..Details::default() }))
+        Self::saying(kind, message!("literal", text = message.into()))
+    }
+
+    pub(crate) fn saying(kind: Kind, cause: Message) -> Self {
+        Self(Box::new(Details {
+            kind,
+            cause,
+            file: None,
+            line: None,
+            excerpt: None,
+            hints: Vec::new(),
+            symbols: Vec::new(),
+            symbol_ids: Vec::new(),
+            english: English::default(),
+        }))
     }
 
     /// Names the file that the problem is in.
@@ -50,9 +79,36 @@ impl Diagnostic {
 
     /// Adds a way out.
     #[must_use]
-    pub fn hint(mut self, hint: impl Into<String>) -> Self {
-        self.0.hints.push(hint.into());
+    pub fn hint(self, hint: impl Into<String>) -> Self {
+        self.advise(message!("literal", text = hint.into()))
+    }
+
+    /// Adds a way out that the cause does not always have.
+    pub(crate) fn advise(mut self, hint: Message) -> Self {
+        self.0.hints.push(hint);
+        self.0.english = English::default();
         self
+    }
+
+    pub(crate) fn cause(&self) -> &Message {
+        &self.0.cause
+    }
+
+    /// The cause, and the hints.
+    pub(crate) fn worded(&self, wording: &Wording) -> (String, Vec<String>) {
+        let mut hints = wording.hints(&self.0.cause);
+        hints.extend(self.0.hints.iter().map(|hint| wording.text(hint)));
+        hints.retain(|hint| !hint.is_empty());
+        (wording.text(&self.0.cause), hints)
+    }
+
+    fn english(&self) -> &(String, Vec<String>) {
+        self.0.english.0.get_or_init(|| self.worded(Wording::terminal()))
+    }
+
+    /// Unlike their names, these tell any two symbols apart.
+    pub(crate) fn symbol_ids(&self) -> &[String] {
+        &self.0.symbol_ids
     }
 
     pub(crate) fn on_line(mut self, line: usize) -> Self {
@@ -75,8 +131,9 @@ impl Diagnostic {
         self
     }
 
-    pub(crate) fn about(mut self, symbol: impl Into<String>) -> Self {
-        self.0.symbols.push(symbol.into());
+    pub(crate) fn about(mut self, id: &str, name: &str) -> Self {
+        self.0.symbol_ids.push(id.to_owned());
+        self.0.symbols.push(name.to_owned());
         self
     }
 
@@ -102,7 +159,7 @@ impl Diagnostic {
 
     /// What is wrong.
     pub fn message(&self) -> &str {
-        &self.0.message
+        &self.english().0
     }
 
     /// The file that the problem is in.
@@ -117,7 +174,7 @@ impl Diagnostic {
 
     /// What the user can do about it.
     pub fn hints(&self) -> &[String] {
-        &self.0.hints
+        &self.english().1
     }
 
     /// The names of the symbols that it concerns.
@@ -133,7 +190,8 @@ fn printable(text: &str) -> String {
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { message, file, line, excerpt, hints, .. } = &*self.0;
+        let Details { file, line, excerpt, .. } = &*self.0;
+        let (message, hints) = self.english();
         match (file.as_ref().map(|p| printable(&p.to_string_lossy())), line) {
             (Some(file), Some(line)) => write!(f, "{file}:{line}: ")?,
             (Some(file), None) => write!(f, "{file}: ")?,

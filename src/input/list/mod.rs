@@ -168,7 +168,7 @@ fn unpaired(items: &[ListItem]) -> Option<Diagnostic> {
         .on_line(single[0].line)
         .hint("fill in the empty cell");
     for item in single {
-        warning = warning.about(&item.first);
+        warning = warning.about(&item.first, &item.first);
     }
     Some(warning)
 }

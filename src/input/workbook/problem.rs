@@ -45,5 +45,5 @@ pub fn in_sheet(problem: Diagnostic, sheet: &str) -> Diagnostic {
     named = problem.file().into_iter().fold(named, Diagnostic::in_file);
     named = problem.line().into_iter().fold(named, Diagnostic::on_line);
     named = problem.hints().iter().fold(named, Diagnostic::hint);
-    problem.symbols().iter().fold(named, Diagnostic::about)
+    problem.symbols().iter().fold(named, |problem, name| problem.about(name, name))
 }

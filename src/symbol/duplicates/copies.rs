@@ -228,7 +228,7 @@ impl Shown<'_> {
 
     fn warning(&self, other: &Self, cause: String) -> Diagnostic {
         let warning = Diagnostic::of(Kind::Repeated, cause);
-        self.symbol.blame(self.form, warning).about(&other.symbol.name)
+        self.symbol.blame(self.form, warning).about(&other.symbol.id, &other.symbol.name)
     }
 }
 

@@ -47,7 +47,7 @@ fn repeated(symbol: &Symbol, form: usize, first_line: Option<usize>) -> Diagnost
     if let Some((list, line)) = &symbol.listed_at {
         warning = warning.in_file(list).on_line(*line);
     }
-    warning.about(&symbol.name).hint("replace the second, or remove it")
+    warning.about(&symbol.id, &symbol.name).hint("replace the second, or remove it")
 }
 
 /// The name of a photo's file without its extension, and whether that marks it as an edited copy.
@@ -102,7 +102,7 @@ fn same_thing(
 ) -> Diagnostic {
     let [second_name, first_name] = [second.mention(form), first.mention(first_form)];
     Diagnostic::of(Kind::Repeated, format!("{second_name} and {first_name} are the same thing"))
-        .about(second.name())
-        .about(first.name())
+        .about(second.id(), second.name())
+        .about(first.id(), first.name())
         .hint("players may take them for a match; remove one of them")
 }
