@@ -232,3 +232,9 @@ export const calibration = (revision) => blob({ call: "calibration", revision })
 
 /** @type {(revision: number, name: string) => Promise<string>} */
 export const theme = (revision, name) => svg({ call: "theme", revision, name });
+
+/** @type {() => Promise<{ pictures: number, leftOut: number, bytes: number }>} */
+export const contents = () => json({ call: "contents" });
+
+/** @type {() => Promise<Blob>} */
+export const save = () => blob({ call: "save" });

@@ -66,7 +66,10 @@ async function store(files) {
  * @param {File[]} files
  */
 async function addPictures(files) {
-  const arrivals = await store(files).finally(() => setProgress(null));
+  // Takeout's notes on a photo are told from a user's own files once the photo is there.
+  const isPicture = (/** @type {File} */ file) => Number(file.type.startsWith("image/"));
+  const sorted = [...files].sort((a, b) => isPicture(b) - isPicture(a));
+  const arrivals = await store(sorted).finally(() => setProgress(null));
   const entries = [...new Set(arrivals.flatMap(({ path }) => path ?? []))];
   const answer = entries.length ? await perform({ do: "add", entries }) : {};
   if (!answer) return [];

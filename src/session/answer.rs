@@ -5,11 +5,13 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::action::Change;
+use super::bundle::Bundle;
 use super::call::{Call, Reply};
 use super::change::{self, Outcome};
 use super::document::Document;
 use super::job::JobResult;
 use super::print::{Order, Target};
+use super::save::Contents;
 use super::stop::{Stop, changed_meanwhile, unless_waiting, wait_for};
 use super::{bring, card, emoji, list, review, start, state, upload};
 use crate::base::diagnostic::Result;
@@ -172,7 +174,19 @@ fn reply(document: &mut Document, call: &Call) -> Result<Reply, Stop> {
         Call::Calibration { revision } => {
             Reply::File(document.view_at(*revision)?.0.project()?.calibration_page()?)
         }
+        Call::Contents => json_reply(contents(document)?.summary()),
+        Call::Save => {
+            let contents = contents(document)?;
+            Reply::File(Bundle::of_contents(&*document.workspace.store, contents)?.to_zip()?)
+        }
     })
+}
+
+fn contents(document: &mut Document) -> Result<Contents, Stop> {
+    document.refresh()?;
+    let (view, workspace) = (document.view()?, &document.workspace);
+    let project = view.project.as_ref().ok();
+    Ok(workspace.as_if(&view.draft, |source| Contents::of(source, &workspace.folder, project))?)
 }
 
 fn changed(document: &mut Document, change: &Change) -> Result<Value, Stop> {

@@ -84,6 +84,10 @@ pub enum Call {
     Theme { revision: u64, name: String },
     /// The PDF that shows how far a printer shifts the backs.
     Calibration { revision: u64 },
+    /// What a saved zip of the deck would hold, as JSON.
+    Contents,
+    /// The deck's folder as one zip, without the pictures that it leaves out.
+    Save,
 }
 
 impl Call {

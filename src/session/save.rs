@@ -69,7 +69,6 @@ impl Contents {
     }
 
     /// For the user to see before saving.
-    #[expect(dead_code)]
     pub fn summary(&self) -> Value {
         let pictures = self.files.keys().filter(|name| is_picture_name(name)).count();
         json!({ "pictures": pictures, "leftOut": self.left_out, "bytes": self.bytes })

@@ -66,7 +66,7 @@ fn of_folder(source: &dyn Source, path: &Path, settings: &Settings) -> Result<Wa
     warnings.extend(back_among_symbols(source, path, settings));
     let mut symbols = Vec::new();
     for file in files {
-        let id = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let id = source::name_as_text(file.file_name().unwrap_or_default());
         symbols.push(Symbol::new(&id, vec![Form::Picture(file)]));
     }
     Ok(Warned::new(symbols, warnings))

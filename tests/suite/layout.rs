@@ -182,10 +182,13 @@ fn random_shapes_on_random_cards_keep_the_gap_and_the_margin() {
         };
         let (rotation, ratio) =
             ([0, 30, 180][random.random_range(0..3)], random.random_range(1.0..4.0));
+        // Some of the bars are near copies.
+        let required: Vec<String> = (0..k * (k + 1) / 2).map(|n| format!("{n}.svg")).collect();
         let deck = load(
             &source,
             &format!(
-                "input=in; k={k}; seed={seed}; sheet.paper=sra3; card.shape={shape}; {size}; \
+                "input=in; symbols.require={required:?}; k={k}; seed={seed}; sheet.paper=sra3; \
+                 card.shape={shape}; {size}; \
                  card.gap={gap}; card.margin={margin}; \
                  layout.rotation={rotation}; layout.size_ratio={ratio}; layout.center={}; \
                  layout.effort={}",

@@ -159,6 +159,11 @@ fn small_photos(count: u32) -> Vec<(String, Vec<u8>)> {
     (1..=count).map(|n| (format!("in/photo-{n}.jpg"), jpeg(photo(n)))).collect()
 }
 
+/// These photos are near copies of each other, so only this setting keeps them all.
+fn requiring(count: u32) -> String {
+    format!("symbols.require={:?}", (1..=count).map(|n| format!("photo-{n}")).collect::<Vec<_>>())
+}
+
 #[test]
 fn discs_have_rims_of_different_colours_and_are_never_as_small_as_clip_art() {
     let rims = cutouts(&memory(small_photos(7)), "", false).0;
@@ -167,12 +172,13 @@ fn discs_have_rims_of_different_colours_and_are_never_as_small_as_clip_art() {
         assert!(a[3] == 255 && (0..3).any(|c| a[c].abs_diff(b[c]) > 60), "{a:?} {b:?}");
     }
     let smallest = |files: Vec<(String, Vec<u8>)>| {
-        let deck = load(&memory(files), "input=in");
+        let deck = load(&memory(files), &format!("input=in; {}", requiring(31)));
         (0..31).flat_map(|n| deck.card(n).unwrap()).map(|(_, at)| at.size).fold(99.0, f64::min)
     };
     let disc =
         |n| svg(&format!(r#"<circle cx="50" cy="50" r="49" fill="hsl({},80%,40%)"/>"#, 11 * n));
-    let clip_art = smallest((0..31).map(|n| (format!("in/{n}.svg"), disc(n).into())).collect());
+    let clip_art =
+        smallest((0..31).map(|n| (format!("in/photo-{}.svg", n + 1), disc(n).into())).collect());
     let photos = smallest(small_photos(31));
     assert!(photos > 1.15 * clip_art, "{photos} {clip_art}");
 }

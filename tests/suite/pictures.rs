@@ -165,8 +165,10 @@ fn pictures_that_would_spoil_the_game_are_named() {
     let pale = svg(r##"<path d="M0 0H99L0 99Z" fill="#fdfdfb"/>"##);
     assert_says(&said_about(&[("pale.svg", pale.as_bytes())]).1, &["pale.svg", "would vanish"]);
     let similar = star(1).replace("40%", "42%");
+    let similar = beside_stars(&[("similar.svg", similar.as_bytes())]);
+    assert_says(&refusal(&similar, "input=in"), &["star-1.svg is a copy of similar.svg"]);
     assert_says(
-        &said_about(&[("similar.svg", similar.as_bytes())]).1,
+        &warnings(&load(&similar, "input=in; symbols.require=['star-1', 'similar']")),
         &["similar.svg", "looks much like", "star-1.svg"],
     );
     let (deck, said) = said_about(&[("a.jpg", &clip_art()), ("b.jpg", &clip_art())]);

@@ -80,3 +80,34 @@ fn a_locked_card_follows_the_diameter_and_is_reported_once_it_cannot_stay() {
     assert_eq!(smaller.stale_edits(), 1);
     assert_says(&warnings(&smaller), &["deck.edits.json"]);
 }
+
+/// Discs, a subject, a split group, captions, a pair, fillers and a theme.
+#[test]
+fn a_folder_its_build_and_its_saved_zip_open_whole() {
+    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data");
+    let cards = stored_cards(&data.join("format-1-party/out/deck.json"));
+    // The subject's matte is in the zip, and the folder would need the models for it.
+    let dir = tempfile::tempdir().unwrap();
+    let zip = std::fs::read(data.join("format-1-page/Party.zip")).unwrap();
+    let store = roundel::MemoryStore::default();
+    roundel::Bundle::of_zip(&zip).unwrap().unpack(&store, Path::new("in"), b"").unwrap();
+    for name in ["deck.toml", "deck.edits.json"] {
+        let bytes = std::fs::read(data.join("format-1-party").join(name)).unwrap();
+        roundel::Store::replace(&store, &Path::new("in").join(name), &bytes).unwrap();
+    }
+    std::fs::write(dir.path().join("party.zip"), zip).unwrap();
+    let decks = [
+        Deck::load(&Disk, &Request::new().input(data.join("format-1-party/out/deck.json"))),
+        Deck::load(&Disk, &Request::new().input(dir.path().join("party.zip"))),
+        Deck::load(&store, &Request::new().input("in")),
+    ];
+    for (number, deck) in decks.into_iter().map(Result::unwrap).enumerate() {
+        assert_eq!((deck.card_count(), deck.stale_edits()), (cards.len(), 0), "{number}");
+        for (at, card) in cards.iter().enumerate() {
+            assert!(is_as_stored(&deck, at, card), "card {at} of deck {number}");
+        }
+        let edited = (0..cards.len()).filter(|&at| deck.is_edited(at)).count();
+        assert_eq!(edited, if number == 0 { 0 } else { 3 });
+        assert_eq!(setting(&deck, "theme"), "birthday");
+    }
+}

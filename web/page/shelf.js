@@ -1,7 +1,7 @@
 // The decks in this browser: opening one, starting another, and saving one as a zip.
 
 import { inTurn } from "./actions.js";
-import { Refusal } from "./api.js";
+import * as api from "./api.js";
 import { download, get, make, makeButton, openDialog } from "./dom.js";
 import { notify, raiseNotices, whileBusy } from "./notices.js";
 import { addressOf, ask, deck, newId } from "./session.js";
@@ -34,19 +34,45 @@ const shelf = make(
   safety,
 );
 
+const holds = make("div");
+/** @type {HTMLDialogElement} */
+const saving = make(
+  "dialog",
+  { id: "saving", className: "small", ariaLabel: t("shelf.save") },
+  make("h2", {}, t("shelf.save")),
+  holds,
+  make(
+    "div",
+    { className: "row" },
+    makeButton(t("shelf.save.download"), () => inTurn(save).catch(notify), "primary"),
+    makeButton(t("close"), () => saving.close()),
+  ),
+);
+
 /** @param {Response} response */
 async function refuse(response) {
-  notify(new Refusal((await response.json()).problems));
+  notify(new api.Refusal((await response.json()).problems));
+}
+
+/** Says what the zip will hold, since people pass it on. */
+async function offerZip() {
+  const { pictures, leftOut, bytes } = await api.contents();
+  const megabytes = Math.ceil(bytes / 1e5) / 10;
+  holds.replaceChildren(
+    make("p", {}, t("shelf.save.holds", { count: pictures, megabytes })),
+    ...(pictures ? [make("p", {}, t("shelf.save.originals"))] : []),
+    ...(leftOut ? [make("p", {}, t("shelf.save.left-out", { count: leftOut }))] : []),
+  );
+  openDialog(saving);
 }
 
 async function save() {
-  const response = await ask("save_zip").then(([output]) => responseTo(output), refusal);
-  if (!response.ok) return refuse(response);
+  saving.close();
   const name =
     String(valueOf("title"))
       .replace(/[^\p{L}\p{N}]+/gu, " ")
       .trim() || "deck";
-  download(await response.blob(), `${name}.zip`);
+  download(await api.save(), `${name}.zip`);
 }
 
 /** A saved deck becomes a new one here, so it overwrites nothing. @param {File} zip */
@@ -122,12 +148,13 @@ const buttons = make(
     { id: "open-shelf" },
   ),
   Object.assign(
-    makeButton(t("shelf.save"), () => inTurn(() => whileBusy(save))),
+    makeButton(t("shelf.save"), () => inTurn(offerZip).catch(notify)),
     { id: "save-zip" },
   ),
 );
 document.querySelector("header .printing")?.before(buttons);
-document.body.append(shelf);
+document.body.append(shelf, saving);
+saving.addEventListener("close", raiseNotices);
 shelf.addEventListener("close", raiseNotices);
 chooser.onchange = () => {
   for (const zip of chooser.files ?? []) void whileBusy(() => open(zip));
@@ -139,4 +166,4 @@ void showHowSafe();
 addEventListener("deckchange", () => navigator.storage?.persist().then(showHowSafe), {
   once: true,
 });
-if (!deck) notify(new Refusal([{ message: t("shelf.refused"), hints: [], symbols: [] }]));
+if (!deck) notify(new api.Refusal([{ message: t("shelf.refused"), hints: [], symbols: [] }]));

@@ -1,7 +1,6 @@
-//! The session, and saving its deck as a zip.
+//! The session, and opening a saved zip.
 
 use std::cell::RefCell;
-use std::path::Path;
 
 use roundel::{Bundle, Call, Diagnostic, Job, ModelFile, Reply, Request, Result, Session, web};
 use serde_json::{Value, json};
@@ -56,12 +55,6 @@ pub extern "C" fn finish() {
             session.finish(result);
         }
     });
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn save_zip() {
-    let zip = Bundle::of_folder(&Files, Path::new(FOLDER)).and_then(|bundle| bundle.to_zip());
-    or_refuse(zip.map(|zip| output("file", &zip)));
 }
 
 /// Gives each file of a saved deck, under its path.

@@ -418,6 +418,18 @@ export default {
   "choice.gray": "Grau, für den Kopierer",
   "choice.print.ink.outline": "Linien zum Ausmalen",
   shelf: "Meine Spiele",
+  "print.tabletop.folder":
+    "In {folder} entpacken, sodass „{stem}“ direkt in diesem Ordner liegt. Dann object.json nach Saves/Saved Objects des Spiels kopieren.",
+  "print.tabletop.cache":
+    "Entpacken, dann object.json nach Saves/Saved Objects des Spiels kopieren und die Bilder daneben nach Mods/Images.",
+  "print.tabletop.hosted":
+    "Die Bilder an die angegebene Adresse hochladen und object.json nach Saves/Saved Objects des Spiels kopieren.",
+  "shelf.save.holds":
+    "Das ZIP enthält Ihre Einstellungen, Wörter und Änderungen. Bilder: {count}. Größe: {megabytes} MB.",
+  "shelf.save.originals":
+    "Die Bilder sind die ganzen Originale, samt Ort und Datum. Um nur zu teilen, was auf den Karten ist, senden Sie das PDF.",
+  "shelf.save.left-out": "Weggelassene Bilder, die nicht darin sind: {count}.",
+  "shelf.save.download": "ZIP herunterladen",
   "shelf.new": "Neues Spiel",
   "shelf.open": "Gespeichertes Spiel öffnen",
   "shelf.save": "Speichern",

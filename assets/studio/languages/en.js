@@ -437,6 +437,18 @@ export default {
   "choice.print.ink.outline": "Lines to colour in",
 
   shelf: "My decks",
+  "print.tabletop.folder":
+    "Unzip it in {folder}, so that “{stem}” lies directly in that folder. Then copy object.json into the game’s Saves/Saved Objects.",
+  "print.tabletop.cache":
+    "Unzip it. Copy object.json into the game’s Saves/Saved Objects, and the pictures beside it into Mods/Images.",
+  "print.tabletop.hosted":
+    "Upload the pictures to your address, and copy object.json into the game’s Saves/Saved Objects.",
+  "shelf.save.holds":
+    "The zip holds your settings, words and edits. Pictures: {count}. Size: {megabytes} MB.",
+  "shelf.save.originals":
+    "The pictures are the whole originals, with any place and date that they carry. To share only what is on the cards, send the PDF.",
+  "shelf.save.left-out": "Pictures that you left out, and that are not in it: {count}.",
+  "shelf.save.download": "Download the zip",
   "shelf.new": "New deck",
   "shelf.open": "Open a saved deck",
   "shelf.save": "Save",

@@ -422,6 +422,18 @@ export default {
   "choice.gray": "Gris, para fotocopiadora",
   "choice.print.ink.outline": "Líneas para colorear",
   shelf: "Mis barajas",
+  "print.tabletop.folder":
+    "Descomprímelo en {folder}, de modo que «{stem}» quede directamente en esa carpeta. Luego copia object.json en Saves/Saved Objects del juego.",
+  "print.tabletop.cache":
+    "Descomprímelo. Copia object.json en Saves/Saved Objects del juego, y las imágenes que lo acompañan en Mods/Images.",
+  "print.tabletop.hosted":
+    "Sube las imágenes a tu dirección y copia object.json en Saves/Saved Objects del juego.",
+  "shelf.save.holds":
+    "El zip contiene tus ajustes, palabras y cambios. Imágenes: {count}. Tamaño: {megabytes} MB.",
+  "shelf.save.originals":
+    "Las imágenes son los originales enteros, con el lugar y la fecha que lleven. Para compartir solo lo que hay en las cartas, envía el PDF.",
+  "shelf.save.left-out": "Imágenes que dejaste fuera, y que no van en él: {count}.",
+  "shelf.save.download": "Descargar el zip",
   "shelf.new": "Nueva baraja",
   "shelf.open": "Abrir una baraja guardada",
   "shelf.save": "Guardar",

@@ -424,6 +424,18 @@ export default {
   "choice.gray": "Gris, pour une photocopieuse",
   "choice.print.ink.outline": "Traits à colorier",
   shelf: "Mes jeux",
+  "print.tabletop.folder":
+    "Décompressez-le dans {folder}, pour que « {stem} » soit directement dans ce dossier. Copiez ensuite object.json dans le dossier Saves/Saved Objects du jeu.",
+  "print.tabletop.cache":
+    "Décompressez-le. Copiez object.json dans le dossier Saves/Saved Objects du jeu, et les images voisines dans Mods/Images.",
+  "print.tabletop.hosted":
+    "Déposez les images à votre adresse, et copiez object.json dans le dossier Saves/Saved Objects du jeu.",
+  "shelf.save.holds":
+    "Le zip contient vos réglages, vos mots et vos retouches. Images : {count}. Taille : {megabytes} Mo.",
+  "shelf.save.originals":
+    "Les images sont les originaux entiers, avec le lieu et la date qu’ils portent. Pour ne partager que ce qui est sur les cartes, envoyez le PDF.",
+  "shelf.save.left-out": "Images que vous avez écartées, et qui n’y sont pas : {count}.",
+  "shelf.save.download": "Télécharger le zip",
   "shelf.new": "Nouveau jeu",
   "shelf.open": "Ouvrir un jeu enregistré",
   "shelf.save": "Enregistrer",

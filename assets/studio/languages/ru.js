@@ -434,6 +434,18 @@ export default {
   "choice.gray": "Серая, для копира",
   "choice.print.ink.outline": "Раскраска",
   shelf: "Мои колоды",
+  "print.tabletop.folder":
+    "Распакуйте архив в {folder}, чтобы «{stem}» лежала прямо в этой папке. Затем скопируйте object.json в папку игры Saves/Saved Objects.",
+  "print.tabletop.cache":
+    "Распакуйте архив. Скопируйте object.json в папку игры Saves/Saved Objects, а картинки рядом с ним — в Mods/Images.",
+  "print.tabletop.hosted":
+    "Загрузите картинки по своему адресу и скопируйте object.json в папку игры Saves/Saved Objects.",
+  "shelf.save.holds":
+    "В архиве ваши настройки, слова и правки. Картинок: {count}. Размер: {megabytes} МБ.",
+  "shelf.save.originals":
+    "Картинки — это оригиналы целиком, с местом и датой съёмки. Чтобы поделиться только тем, что на картах, отправьте PDF.",
+  "shelf.save.left-out": "Исключённых картинок, которых в нём нет: {count}.",
+  "shelf.save.download": "Скачать zip",
   "shelf.new": "Новая колода",
   "shelf.open": "Открыть сохранённую",
   "shelf.save": "Сохранить",

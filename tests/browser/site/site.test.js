@@ -39,7 +39,9 @@ test("a saved zip opens in the command, and as another deck in the page", async 
   const { page, scratch } = await open(t);
   await add(page, stars(7));
   await type(page, "Title", "Our Zoo");
-  const saved = await download(page, "Save");
+  await press(page, "Save");
+  await page.getByText("Pictures: 7.").waitFor();
+  const saved = await download(page, "Download the zip");
   assert.equal(saved.name, "Our Zoo.zip");
   writeFileSync(join(scratch, saved.name), saved.bytes);
   const { pdf } = build(join(scratch, saved.name), scratch);
@@ -54,6 +56,29 @@ test("a saved zip opens in the command, and as another deck in the page", async 
   assert.ok((await pdfOf(page)).equals(pdf));
   await press(page, "My decks");
   await page.getByRole("link", { name: "Our Zoo" }).nth(1).waitFor();
+});
+
+test("a database of format 1 opens whole", async (t) => {
+  const { page, scratch } = await open(t);
+  const { stores } = JSON.parse(sample("format-1-page/database.json"));
+  await page.evaluate(async (stores) => {
+    const request = indexedDB.open("roundel");
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const transaction = request.result.transaction(Object.keys(stores), "readwrite");
+    for (const [name, { keyPath, records }] of Object.entries(stores)) {
+      for (const { key, value } of records) {
+        if (value.blob) value.blob = new Blob([Uint8Array.fromBase64(value.blob)]);
+        transaction.objectStore(name).put(value, keyPath ? undefined : key);
+      }
+    }
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  }, stores);
+  const address = new URL(page.url());
+  address.searchParams.set("deck", stores.files.records[0].key[0]);
+  await page.goto(address.href);
+  await settled(page);
+  const expected = build(join(import.meta.dirname, "../../data/format-1-page/Party.zip"), scratch);
+  assert.ok((await pdfOf(page)).equals(expected.pdf));
 });
 
 test("two tabs lose none of each other's changes", async (t) => {
