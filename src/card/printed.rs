@@ -60,7 +60,7 @@ impl Printed {
 
     fn version(&self, deal: &Deal, version @ (slot, color): Version) -> Arc<Drawing> {
         let look = deal.look(slot);
-        let drawn_in = word::ink(deal.symbol(slot).number, slot.form, self.card);
+        let drawn_in = word::ink(deal.symbol(slot).color, slot.form, self.card);
         let change =
             color.map(|color| (drawn_in, self.palette[color])).filter(|(old, new)| old != new);
         if self.ink == Ink::Color && change.is_none() {

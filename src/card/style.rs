@@ -4,11 +4,12 @@ use super::pattern::Pattern;
 use super::theme_budget::ThemeBudget;
 use crate::base::diagnostic::{Result, Warned};
 use crate::base::geometry::Length;
+use crate::base::progress::{Progress, ready};
 use crate::base::source::Source;
 use crate::draw::Artwork;
 use crate::picture::Resolution;
 use crate::settings::{self, Art, Key, Settings, key};
-use crate::symbol::{Halt, Loader};
+use crate::symbol::{Loader, Loading};
 
 pub struct Style {
     pub art: Art,
@@ -23,25 +24,26 @@ impl Style {
         source: &dyn Source,
         settings: &Settings,
         loader: &Loader<'_>,
-    ) -> Result<Warned<Self>, Halt> {
+    ) -> Loading<Warned<Self>> {
         let side = settings.outline().size().max_side();
         let picture = |key: Key, bleed: f64| {
-            let Some(path) = settings.path(key) else { return Ok(None) };
+            let Some(path) = settings.path(key) else { return Ok(Progress::Done(None)) };
             let pixels = Length::from_mm(side + 2.0 * bleed).pixels(Resolution::DPI);
-            let loaded = loader.back(&path, pixels).map(Some);
-            loaded.map_err(|halt| halt.map_problems(|problem| settings.named_by(key, problem)))
+            let loaded = loader.back(&path, pixels);
+            Ok(loaded.map_err(|problem| settings.named_by(key, problem))?.map(Some))
         };
         let back = picture(key::back::image, settings.back.bleed);
         let logo = picture(key::back::logo, 0.0);
         let front = picture(key::front::image, settings.front.bleed);
-        let ((back, logo), front) = Halt::both(Halt::both(back, logo), front)?;
+        let ((back, logo), front) = ready!(Progress::both(Progress::both(back, logo), front)?);
         let mut warnings = Vec::new();
         let [back_picture, logo, front_picture] =
             [back, logo, front].map(|picture| Some(picture?.warn_into(&mut warnings)));
         // A logo often comes with a wide empty margin.
         let logo = logo.map(|logo| logo.clone().trimmed().unwrap_or(logo));
         let (art, patterns) = theme(source, settings)?;
-        Ok(Warned::new(Self { art, patterns, back_picture, logo, front_picture }, warnings))
+        let style = Self { art, patterns, back_picture, logo, front_picture };
+        Ok(Progress::Done(Warned::new(style, warnings)))
     }
 }
 

@@ -8,7 +8,7 @@ use crate::symbol::word;
 
 /// The one colour of a word that keeps it, out of `count`.
 pub fn fixed(deal: &Deal, slot: Slot, count: usize) -> usize {
-    word::ink_number(deal.symbol(slot).number, slot.form, count)
+    word::ink_number(deal.symbol(slot).color, slot.form, count)
 }
 
 /// For each place on a card, a colour out of `count`, unless it holds a picture.
@@ -27,7 +27,7 @@ pub fn varied(deal: &Deal, number: usize, at: &[Placement], count: usize) -> Vec
     for place in words {
         let symbol = slots[place].symbol;
         let earlier = deal.cards[..number].iter().flatten().filter(|slot| slot.symbol == symbol);
-        let wanted = deal.symbol(slots[place]).number + earlier.count();
+        let wanted = deal.symbol(slots[place]).color + earlier.count();
         let room = |color: usize| {
             let others = (0..slots.len()).filter(|&other| colors[other] == Some(color));
             let gaps =

@@ -49,7 +49,7 @@ pub fn run(args: &DeckArgs, out: &Path, only: Vec<usize>, folders: bool) -> Resu
     }
     if let Some(copy) = earlier_deck {
         text += &format!(
-            "\nThe earlier deck.json had other cards, and is kept as {}. \
+            "\nThe earlier deck.json had other cards or an older format, and is kept as {}. \
              The last {} stay there; build one to get its cards again.",
             copy.display(),
             earlier::MOST_KEPT

@@ -14,7 +14,8 @@ use super::save;
 const FOLDER: &str = ".roundel/earlier";
 pub const MOST_KEPT: usize = 10;
 
-/// Copies the `deck.json` in `out` aside if `new` has other cards, and returns the copy's path.
+/// Copies the `deck.json` in `out` aside if `new` has other cards or another format, and
+/// returns the copy's path.
 pub fn keep(out: &Path, new: &[u8]) -> Result<Option<PathBuf>> {
     let Ok(old) = fs::read(out.join("deck.json")) else { return Ok(None) };
     if cards(&old).is_none_or(|old_cards| Some(old_cards) == cards(new)) {
@@ -38,10 +39,11 @@ pub fn keep(out: &Path, new: &[u8]) -> Result<Option<PathBuf>> {
     Ok(Some(copy))
 }
 
-/// The parts of a `deck.json` that say what is on the cards.
-fn cards(file: &[u8]) -> Option<[Value; 3]> {
+/// The parts of a `deck.json` that say what is on the cards, and its format.
+fn cards(file: &[u8]) -> Option<[Value; 4]> {
     let deck: Value = serde_json::from_slice(file).ok()?;
-    Some([deck.get("cards")?.clone(), deck["symbols"].clone(), deck["settings"]["card"].clone()])
+    let parts = [deck.get("cards")?, &deck["symbols"], &deck["settings"]["card"], &deck["format"]];
+    Some(parts.map(Value::clone))
 }
 
 /// The copies with their numbers, oldest first.

@@ -15,7 +15,7 @@ use crate::settings::{Settings, key};
 pub struct Fixed {
     pub placements: Vec<Placement>,
     pub locked: bool,
-    /// Which card of `deck.edits.json` it is, if any.
+    /// Which edit of `deck.edits.json` it is, if any.
     pub edit: Option<usize>,
 }
 
@@ -92,7 +92,7 @@ impl LaidOut {
         let is_sane = wanted.iter().all(|at| {
             at.x.hypot(at.y) < reach && at.size > 0.05 && at.size < reach && at.angle.abs() <= 720.0
         });
-        if is_sane { layout::adjust(&self.layout.engine.task(number), wanted, None) } else { None }
+        if is_sane { self.layout.mended(number, wanted) } else { None }
     }
 
     /// The card `from` these placements, with the symbol at `place` moved, if the others can make way.

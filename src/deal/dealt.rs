@@ -1,5 +1,6 @@
 //! Which symbol is on which card.
 
+use super::kept::PlannedFor;
 use crate::design::plan::Explanation;
 use crate::symbol::{Loaded, Look, Symbol};
 
@@ -16,8 +17,8 @@ pub struct Deal {
     /// There are at least three, all of one length.
     pub cards: Vec<Vec<Slot>>,
     pub explanation: Explanation,
-    /// Whether edited cards hold it to a design that the first release made.
-    pub is_first_edition: bool,
+    /// `None` if a table gave the cards.
+    pub planned_for: Option<PlannedFor>,
 }
 
 impl Deal {

@@ -1,19 +1,20 @@
 //! Topping up with emoji to the next complete deck, so that no symbol is left out.
 
-use super::order::Order;
-use crate::base::diagnostic::{Diagnostic, Kind, Warned, counted};
+use super::request::DealRequest;
+use crate::base::diagnostic::{Warned, problem};
+use crate::base::progress::{Progress, ready};
 use crate::design::Size;
 use crate::layout::MOST_ON_A_CARD;
 use crate::settings::{Difficulty, Settings, key};
 use crate::symbol::duplicates::Detector;
-use crate::symbol::{Appearance, Halt, Loaded, Loader, bundled};
+use crate::symbol::{Appearance, Loaded, Loader, Loading, bundled};
 
 /// The complete deck that `count` symbols would be topped up to, if one has room for them.
-pub fn filling(order: &Order<'_>, count: usize) -> Option<Size> {
-    next_complete(order.settings, count, order.spare.len()).filter(|_| order.table.is_none())
+pub fn filling(request: &DealRequest<'_>, count: usize) -> Option<Size> {
+    next_complete(request.settings, count, request.spare.len()).filter(|_| request.table.is_none())
 }
 
-/// The same, with so many `spare` emoji at hand.
+/// The smallest complete deck for `count` symbols, with so many `spare` emoji at hand.
 pub fn next_complete(settings: &Settings, count: usize, spare: usize) -> Option<Size> {
     if count == 0 {
         return None;
@@ -30,11 +31,11 @@ pub fn next_complete(settings: &Settings, count: usize, spare: usize) -> Option<
 }
 
 /// The sentence that offers `--fill` to one who has `count` symbols, not all of them used.
-pub fn offer(order: &Order<'_>, count: usize) -> Option<String> {
-    let Size { per_card, cards, symbols } = filling(order, count)?;
+pub fn offer(request: &DealRequest<'_>, count: usize) -> Option<String> {
+    let Size { per_card, cards, symbols } = filling(request, count)?;
     let lacking = symbols - count;
     let join = if lacking == 1 { "joins" } else { "join" };
-    (!order.settings.symbols.fill && (1..=order.spare.len()).contains(&lacking)).then(|| {
+    (!request.settings.symbols.fill && (1..=request.spare.len()).contains(&lacking)).then(|| {
         format!(
             "With --fill, {lacking} emoji {join} them for {cards} cards of {per_card}, and none is \
              left out."
@@ -44,36 +45,34 @@ pub fn offer(order: &Order<'_>, count: usize) -> Option<String> {
 
 /// The emoji to add to `pool`, if the settings ask for any.
 pub fn fillers(
-    order: &Order<'_>,
+    request: &DealRequest<'_>,
     pool: &[Loaded],
     loader: &Loader<'_>,
-) -> Result<Warned<Vec<Loaded>>, Halt> {
-    let wanted = filling(order, pool.len()).filter(|_| order.settings.symbols.fill);
+) -> Loading<Warned<Vec<Loaded>>> {
+    let wanted = filling(request, pool.len()).filter(|_| request.settings.symbols.fill);
     let lacking = wanted.map_or(0, |size| size.symbols - pool.len());
-    if lacking == 0 || order.spare.is_empty() {
-        return Ok(Warned::clean(Vec::new()));
+    if lacking == 0 || request.spare.is_empty() {
+        return Ok(Progress::Done(Warned::clean(Vec::new())));
     }
     // Each candidate has to be drawn, so at first only enough for a good choice are.
-    for breadth in [bundled::USUAL_COUNT.max(lacking + lacking / 2), order.spare.len()] {
+    for breadth in [bundled::USUAL_COUNT.max(lacking + lacking / 2), request.spare.len()] {
         let mut candidates = Vec::new();
-        for (at, symbol) in order.spare.iter().enumerate().filter(|_| lacking <= order.spare.len())
+        for (at, symbol) in
+            request.spare.iter().enumerate().filter(|_| lacking <= request.spare.len())
         {
-            if at < breadth || order.pinned.contains(&symbol.id) {
+            if at < breadth || request.pinned.contains(&symbol.id) {
                 candidates.push((symbol, None));
             }
         }
-        let chosen = least_alike(order, loader.all(&candidates)?, pool, lacking);
+        let chosen = least_alike(request, ready!(loader.all(&candidates)?), pool, lacking);
         if chosen.len() == lacking {
-            return Ok(Warned::clean(chosen));
+            return Ok(Progress::Done(Warned::clean(chosen)));
         }
     }
-    let cause = format!(
-        "the next complete deck lacks {}, but there are only {} emoji to fill it with",
-        counted(lacking, "symbol"),
-        order.spare.len()
-    );
-    let warning = Diagnostic::of(Kind::NoDeck, cause).hint("add symbols, or put fewer on a card");
-    Ok(Warned::new(Vec::new(), vec![order.settings.blame(&[key::symbols::fill], warning)]))
+    let warning =
+        problem!(NoDeck, "deal-too-few-fillers", count = lacking, spare = request.spare.len());
+    let warning = request.settings.blame(&[key::symbols::fill], warning);
+    Ok(Progress::Done(Warned::new(Vec::new(), vec![warning])))
 }
 
 /// A symbol that may be taken.
@@ -92,17 +91,17 @@ impl Candidate {
 }
 
 /// Takes, one by one, the candidate that is least like any symbol so far, and never a copy of one.
-/// Those that are on edited cards come first.
+/// Those of a stored deck come first.
 fn least_alike(
-    order: &Order<'_>,
+    request: &DealRequest<'_>,
     spare: Vec<Loaded>,
     pool: &[Loaded],
     count: usize,
 ) -> Vec<Loaded> {
-    let detector = Detector::new(order.settings);
+    let detector = Detector::new(request.settings);
     let mut candidates = Vec::new();
     for loaded in spare {
-        let is_pinned = order.pinned.contains(&loaded.symbol.id);
+        let is_pinned = request.pinned.contains(&loaded.symbol.id);
         let mut candidate = Candidate { loaded, is_pinned, unlikeness: f32::MAX };
         pool.iter().for_each(|own| candidate.compare_with(own));
         candidates.push(candidate);
@@ -113,8 +112,10 @@ fn least_alike(
             a.is_pinned.cmp(&b.is_pinned).then(a.unlikeness.total_cmp(&b.unlikeness))
         });
         let Some((best, _)) = best else { break };
-        let Candidate { loaded: taken, is_pinned, .. } = candidates.remove(best);
-        if !is_pinned && pool.iter().chain(&chosen).any(|other| detector.are_same(&taken, other)) {
+        let Candidate { loaded: taken, .. } = candidates.remove(best);
+        if !taken.is_as_dealt()
+            && pool.iter().chain(&chosen).any(|other| detector.are_same(&taken, other))
+        {
             continue;
         }
         candidates.iter_mut().for_each(|candidate| candidate.compare_with(&taken));

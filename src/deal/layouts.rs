@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::dealt::{Deal, Slot};
 use crate::base::lock::locked;
 use crate::design::Cards;
-use crate::layout::{CardTask, Effort, Engine, Placement};
+use crate::layout::{self, CardTask, Effort, Engine, Placement};
 use crate::settings::Settings;
 
 /// Enough to undo a few changes without searching again.
@@ -58,6 +58,8 @@ pub struct Layout {
     cards: Vec<OnceLock<Vec<Placement>>>,
     /// The drafts and shuffles that jobs have brought.
     others: Mutex<HashMap<Search, Vec<Placement>>>,
+    /// For each card, the latest stored placements that were found to keep the gap and the margin.
+    checked: Mutex<HashMap<usize, Vec<Placement>>>,
 }
 
 impl Layout {
@@ -70,9 +72,22 @@ impl Layout {
         self.cards[number].get_or_init(|| self.engine.task(number).lay_out(self.effort, 0))
     }
 
-    /// The same, if no search is needed to tell it.
+    /// A card's placements, if its search has been made.
     pub fn known(&self, number: usize) -> Option<&[Placement]> {
         self.cards[number].get().map(Vec::as_slice)
+    }
+
+    /// The nearest placements to `wanted` that keep the gap and the margin.
+    pub fn mended(&self, number: usize, wanted: &[Placement]) -> Option<Vec<Placement>> {
+        let is_checked = locked(&self.checked).get(&number).is_some_and(|it| it == wanted);
+        if is_checked || self.known(number) == Some(wanted) {
+            return Some(wanted.to_vec());
+        }
+        let mended = layout::adjust(&self.engine.task(number), wanted, None)?;
+        if mended == wanted {
+            locked(&self.checked).insert(number, mended.clone());
+        }
+        Some(mended)
     }
 
     pub fn arrangement(&self, search: Search) -> Vec<Placement> {
@@ -153,6 +168,7 @@ impl Layouts {
             effort,
             cards: unsearched,
             others: Mutex::default(),
+            checked: Mutex::default(),
         });
         kept.recent.insert(0, Arc::clone(&layout));
         kept.recent.truncate(MOST_KEPT);

@@ -1,6 +1,6 @@
 //! Which symbols of the pool make the deck, and which lie together, by `deck.likeness`.
 
-use super::order::Order;
+use super::request::DealRequest;
 use crate::base::color::Oklab;
 use crate::base::diagnostic::Result;
 use crate::design::likeness::Likenesses;
@@ -18,10 +18,10 @@ const SHAPE_WEIGHT: f32 = 0.2;
 const FAMILY_WEIGHT: f32 = 0.15;
 
 /// For each symbol number of `design`, an index into the pool.
-pub fn picks(order: &Order<'_>, design: &Design, pool: &[Loaded]) -> Result<Vec<usize>> {
-    let settings = order.settings;
+pub fn picks(request: &DealRequest<'_>, design: &Design, pool: &[Loaded]) -> Result<Vec<usize>> {
+    let settings = request.settings;
     let likeness = settings.deck.likeness;
-    let chosen = chosen(order, pool, design.symbols().len())?;
+    let chosen = chosen(request, pool, design.symbols().len())?;
     let symbols: Vec<&Loaded> = chosen.iter().map(|&pick| &pool[pick]).collect();
     let places = if likeness.is_high() {
         likenesses(&symbols, likeness).paired_up(design, settings.seed)
@@ -35,10 +35,10 @@ pub fn picks(order: &Order<'_>, design: &Design, pool: &[Loaded]) -> Result<Vec<
 }
 
 /// `count` of the pool, in the order of the listing. Words are never left out for their looks.
-fn chosen(order: &Order<'_>, pool: &[Loaded], count: usize) -> Result<Vec<usize>> {
-    let first = order.first(pool, count)?;
-    let likeness = order.settings.deck.likeness;
-    let candidates: Vec<&Loaded> = pool.iter().take(breadth(order, count)).collect();
+fn chosen(request: &DealRequest<'_>, pool: &[Loaded], count: usize) -> Result<Vec<usize>> {
+    let first = request.first(pool, count)?;
+    let likeness = request.settings.deck.likeness;
+    let candidates: Vec<&Loaded> = pool.iter().take(breadth(request, count)).collect();
     let has_words = candidates.iter().any(|loaded| loaded.looks[0].is_word);
     if candidates.len() <= count || has_words {
         return Ok(first);
@@ -56,13 +56,13 @@ fn chosen(order: &Order<'_>, pool: &[Loaded], count: usize) -> Result<Vec<usize>
 
 /// How many from the start of the pool `count` symbols are chosen from. The wider the choice, the
 /// stronger its effect.
-pub fn breadth(order: &Order<'_>, count: usize) -> usize {
-    let wanted = match order.settings.deck.likeness {
+pub fn breadth(request: &DealRequest<'_>, count: usize) -> usize {
+    let wanted = match request.settings.deck.likeness {
         Likeness::Mixed => count,
         Likeness::Color => count + count / 4,
         Likeness::Low => 2 * count,
         // The emoji that the youngest can name come first.
-        Likeness::Least if order.is_bundled => 3 * count,
+        Likeness::Least if request.is_bundled => 3 * count,
         Likeness::Least | Likeness::ColorAndShape => usize::MAX,
     };
     wanted.min(MOST_CANDIDATES).max(count)

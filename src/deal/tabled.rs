@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
-use super::order::{FixedTable, Order, Picked};
-use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned, closest, counted};
+use super::request::{DealRequest, FixedTable, Picked};
+use crate::base::diagnostic::{
+    Argument, Diagnostic, Error, Result, Warned, closest, message, problem,
+};
 use crate::base::source::{Source, same_name};
 use crate::design::audit::Audit;
 use crate::design::plan::Explanation;
@@ -11,6 +13,7 @@ use crate::design::{Design, Game, NamedCards};
 use crate::input;
 use crate::layout::MOST_ON_A_CARD;
 use crate::settings::{Key, Settings, key};
+use crate::symbol::resolve::table_names;
 use crate::symbol::{Loaded, Symbol};
 
 /// The table that `deck.table` names, or else the game's own, if there is either.
@@ -32,7 +35,7 @@ pub fn fixed_table(
         check_valid(&table, game, file)?;
         (table, key::deck::table)
     } else if let Some(cards) = game.fixed_cards() {
-        let names = cards.iter().map(|card| card.iter().map(|&symbol| &symbols[symbol].name));
+        let names = cards.iter().map(|card| card.iter().map(|&symbol| &symbols[symbol].id));
         (NamedCards::new(names), key::symbols::bundled)
     } else {
         return Ok(Warned::clean(None));
@@ -51,38 +54,31 @@ fn check_valid(table: &NamedCards, game: Game, file: &Path) -> Result<(), Diagno
     }
     let mut report = audit.report(&table.cards, &table.names);
     report.truncate(12);
-    Err(Diagnostic::of(Kind::InvalidTable, report.join("\n"))
-        .in_file(file)
-        .hint("mend the table; `roundel check` gives the whole report"))
+    Err(problem!(InvalidTable, "deal-table-faulty", report = report.join("\n")).in_file(file))
 }
 
 /// `cause` is the setting that brought the table.
 fn check_size(table: &NamedCards, settings: &Settings, cause: Key) -> Result<(), Diagnostic> {
     let per_card = table.cards[0].len();
     let count = table.cards.len();
-    let cause = cause.name;
-    let (problem, hint) = if per_card > MOST_ON_A_CARD {
-        let problem = format!(
-            "the table has {per_card} symbols a card, and at most {MOST_ON_A_CARD} can be drawn"
-        );
-        (problem, "use a smaller table".to_owned())
+    let key = Argument::Setting(cause.name.into());
+    if per_card > MOST_ON_A_CARD {
+        Err(problem!(NoDeck, "deal-table-too-wide", count = per_card, most = MOST_ON_A_CARD))
     } else if settings.deck.symbols_per_card.is_some_and(|wanted| wanted != per_card) {
-        let problem = format!("{cause} fixes the cards at {per_card} symbols each");
-        (problem, "leave deck.symbols_per_card and -k out".to_owned())
+        Err(problem!(NoDeck, "deal-table-fixes-size", key = key, count = per_card))
     } else if settings.deck.cards.is_some_and(|wanted| wanted > count) {
-        (format!("{cause} gives only {count} cards"), format!("ask for --cards {count} or fewer"))
+        Err(problem!(NoDeck, "deal-table-too-few-cards", key = key, count = count))
     } else {
-        return Ok(());
-    };
-    Err(Diagnostic::of(Kind::NoDeck, problem).hint(hint))
+        Ok(())
+    }
 }
 
-pub fn pick(order: &Order<'_>, table: &FixedTable, pool: &[Loaded]) -> Result<Picked> {
-    let picks = matched(order, table, pool)?;
-    let named = Design::new(table.cards.cards.clone(), order.game.rule())
+pub fn pick(request: &DealRequest<'_>, table: &FixedTable, pool: &[Loaded]) -> Result<Picked> {
+    let picks = matched(request, table, pool)?;
+    let named = Design::new(table.cards.cards.clone(), request.game.rule())
         .and_then(|design| design.renamed(&picks));
-    let mut design = named.map_err(|error| placed(error, order, table))?;
-    if let Some(count) = order.settings.deck.cards {
+    let mut design = named.map_err(|error| placed(error, request, table))?;
+    if let Some(count) = request.settings.deck.cards {
         design = design.thinned(count)?;
     }
     let picks = design.symbols();
@@ -91,61 +87,71 @@ pub fn pick(order: &Order<'_>, table: &FixedTable, pool: &[Loaded]) -> Result<Pi
         numbers[pick] = number;
     }
     let design = design.renamed(&numbers)?;
-    Ok(Picked { design, picks, explanation: Explanation::default(), is_first_edition: false })
+    Ok(Picked {
+        design,
+        picks,
+        explanation: Explanation::default(),
+        planned_for: None,
+        is_kept: false,
+    })
 }
 
 /// For each of the table's symbols, an index into the pool. Names choose the symbols of those
 /// names, and numbers take the symbols in order.
-fn matched(order: &Order<'_>, table: &FixedTable, pool: &[Loaded]) -> Result<Vec<usize>> {
+fn matched(request: &DealRequest<'_>, table: &FixedTable, pool: &[Loaded]) -> Result<Vec<usize>> {
     let names = &table.cards.names;
-    let missing: Vec<&String> = names.iter().filter(|name| find(pool, name).is_none()).collect();
+    let own_names = table_names(pool.iter().map(|loaded| &loaded.symbol));
+    let find = |name: &String| match table.file {
+        Some(_) => pool
+            .iter()
+            .position(|it| own_names[it.symbol.id()] == *name)
+            .or_else(|| loosely(pool, name)),
+        None => pool.iter().position(|it| it.symbol.id == *name),
+    };
+    let missing: Vec<&String> = names.iter().filter(|name| find(name).is_none()).collect();
     // In an earlier build, a number is a word like any other.
     let numbers = table.cards.numbers().filter(|_| table.second_forms.is_none());
     let Some(numbers) = numbers.filter(|_| !missing.is_empty()) else {
         let problems = missing.into_iter().map(|name| no_such_symbol(pool, name)).collect();
-        Error::unless_empty(problems).map_err(|error| placed(error, order, table))?;
-        return Ok(names.iter().filter_map(|name| find(pool, name)).collect());
+        Error::unless_empty(problems).map_err(|error| placed(error, request, table))?;
+        return Ok(names.iter().filter_map(find).collect());
     };
     if numbers.len() > pool.len() {
-        let cause = format!(
-            "this table needs {}, but there are {}",
-            counted(numbers.len(), order.noun()),
-            pool.len()
+        let problem = problem!(
+            NoDeck,
+            "deal-table-needs-more",
+            count = numbers.len(),
+            noun = request.noun(),
+            there = pool.len(),
+            lacking = numbers.len() - pool.len(),
         );
-        let problem =
-            Diagnostic::of(Kind::NoDeck, cause).hint(format!("add {}", numbers.len() - pool.len()));
-        return Err(placed(problem.into(), order, table));
+        return Err(placed(problem.into(), request, table));
     }
-    let chosen = order.first(pool, numbers.len())?;
+    let chosen = request.first(pool, numbers.len())?;
     Ok(numbers
         .iter()
         .map(|number| chosen[numbers.iter().filter(|other| *other < number).count()])
         .collect())
 }
 
-fn find(pool: &[Loaded], name: &str) -> Option<usize> {
+/// The symbol that has this name or this id, in any letter case.
+fn loosely(pool: &[Loaded], name: &str) -> Option<usize> {
     let lower = name.to_lowercase();
-    pool.iter().position(|loaded| loaded.symbol.name == name).or_else(|| {
-        pool.iter().position(|Loaded { symbol, .. }| {
-            same_name(&symbol.name.to_lowercase(), &lower)
-                || same_name(&symbol.id.to_lowercase(), &lower)
-        })
+    pool.iter().position(|Loaded { symbol, .. }| {
+        [&symbol.name, &symbol.id].iter().any(|own| same_name(&own.to_lowercase(), &lower))
     })
 }
 
 fn no_such_symbol(pool: &[Loaded], name: &str) -> Diagnostic {
-    let problem = Diagnostic::of(
-        Kind::NotFound,
-        format!("the table names \"{name}\", but no symbol is called that"),
-    );
-    match closest(name, pool.iter().map(|loaded| loaded.symbol.name.as_str())) {
-        Some(meant) => problem.hint(format!("did you mean \"{meant}\"?")),
-        None => problem.hint("add a picture or a word of that name"),
-    }
+    let hint = match closest(name, pool.iter().map(|loaded| loaded.symbol.name.as_str())) {
+        Some(meant) => message!("symbol-did-you-mean", name = message!("quoted", text = meant)),
+        None => message!("deal-table-add-symbol"),
+    };
+    problem!(NotFound, "deal-table-unknown", name = name).advise(hint)
 }
 
-fn placed(error: Error, order: &Order<'_>, table: &FixedTable) -> Error {
-    match table.file.as_deref().or(order.origin) {
+fn placed(error: Error, request: &DealRequest<'_>, table: &FixedTable) -> Error {
+    match table.file.as_deref().or(request.origin) {
         Some(file) => error.in_file(file),
         None => error,
     }

@@ -3,15 +3,16 @@
 use super::cache::Cache;
 use super::open::Opened;
 use crate::base::diagnostic::{Diagnostic, Error, Result, Warned};
+use crate::base::progress::{Progress, ready};
 use crate::base::source::Source;
 use crate::card::{self, Back, Faces, Style};
-use crate::deal::{self, Deal, LaidOut, Order};
+use crate::deal::{self, Deal, DealRequest, LaidOut};
 use crate::draw::formats::pdf::Press;
 use crate::draw::formats::svg;
 use crate::draw::text::Fonts;
 use crate::picture::Resolution;
 use crate::print::{self, Plan};
-use crate::symbol::{Halt, Loader, Pace, Pictures, Precision, Symbol, fonts, review, thumbnail};
+use crate::symbol::{Loader, Loading, Pictures, Precision, Symbol, fonts, review, thumbnail};
 
 /// What the stages make.
 pub struct Parts {
@@ -28,8 +29,7 @@ pub fn load(
     source: &dyn Source,
     cache: &Cache,
     precision: Precision,
-    pace: Pace,
-) -> Result<Parts, Halt> {
+) -> Loading<Parts> {
     let source = &opened.overlay.over(source);
     let settings = &opened.settings;
     let mut warnings = opened.warnings.clone();
@@ -49,13 +49,13 @@ pub fn load(
     let fonts = fonts::find(source, settings, &opened.symbols, &texts)?.warn_into(&mut warnings);
 
     let loader = Loader::new(
-        Pictures::new(source, settings, &cache.looks, pace),
+        Pictures::new(source, settings, &cache.looks),
         &fonts,
         &opened.language,
         precision,
     );
     let style = Style::load(source, settings, &loader);
-    let (deal, style) = Halt::both(dealt(opened, source, &loader), style)?;
+    let (deal, style) = ready!(Progress::both(dealt(opened, source, &loader), style)?);
     let style = style.warn_into(&mut warnings);
     let deal = deal.warn_into(&mut warnings);
     warnings.extend(review::warnings(&deal.symbols, settings));
@@ -67,21 +67,7 @@ pub fn load(
     let cards = opened.edits.apply(cards, settings).warn_into(&mut warnings);
 
     let faces = Faces::new(settings, &cards.deal, &rule_cards, style, &fonts)?;
-    Ok(Parts { plan, press, fonts, cards, faces, warnings })
-}
-
-/// The same for one symbol alone, as far as its thumbnail.
-pub fn thumbnail(
-    opened: &Opened,
-    source: &dyn Source,
-    cache: &Cache,
-    id: &str,
-    whole: bool,
-    pace: Pace,
-) -> Result<Vec<u8>, Halt> {
-    with_symbol(opened, source, cache, id, pace, |loader, symbol| {
-        thumbnail::thumbnail(loader, symbol, whole)
-    })
+    Ok(Progress::Done(Parts { plan, press, fonts, cards, faces, warnings }))
 }
 
 /// Gives `work` the symbol with this id, and a loader that is ready for it.
@@ -90,28 +76,27 @@ pub fn with_symbol<T>(
     source: &dyn Source,
     cache: &Cache,
     id: &str,
-    pace: Pace,
-    work: impl FnOnce(&Loader<'_>, &Symbol) -> Result<T, Halt>,
-) -> Result<T, Halt> {
+    work: impl FnOnce(&Loader<'_>, &Symbol) -> Loading<T>,
+) -> Loading<T> {
     let source = &opened.overlay.over(source);
     let symbol =
         thumbnail::find(&opened.symbols, id).or_else(|_| thumbnail::find(&opened.spare, id))?;
     let fonts = fonts::find(source, &opened.settings, std::slice::from_ref(symbol), &[])?.value;
-    let pictures = Pictures::new(source, &opened.settings, &cache.looks, pace);
+    let pictures = Pictures::new(source, &opened.settings, &cache.looks);
     work(&Loader::new(pictures, &fonts, &opened.language, Precision::Rough), symbol)
 }
 
-/// The same for the back alone, as far as an SVG for the screen.
-pub fn back_alone(opened: &Opened, source: &dyn Source, cache: &Cache) -> Result<Vec<u8>, Halt> {
+/// The back alone, as an SVG for the screen.
+pub fn back_alone(opened: &Opened, source: &dyn Source, cache: &Cache) -> Loading<Vec<u8>> {
     let source = &opened.overlay.over(source);
     let settings = &opened.settings;
     let texts = [&settings.title, settings.back.subtitle.as_deref().unwrap_or("")];
     let fonts = fonts::find(source, settings, &[], &texts)?.value;
-    let pictures = Pictures::new(source, settings, &cache.looks, Pace::ByJobs);
+    let pictures = Pictures::new(source, settings, &cache.looks);
     let loader = Loader::new(pictures, &fonts, &opened.language, Precision::Rough);
-    let style = Style::load(source, settings, &loader)?.value;
+    let style = ready!(Style::load(source, settings, &loader)?).value;
     let back = Back::new(settings, &style, &fonts).face(settings.outline(), 0.0);
-    Ok(svg::write(&back.finished(), &settings.title, None, svg::Purpose::Screen))
+    Ok(Progress::Done(svg::write(&back.finished(), &settings.title, None, svg::Purpose::Screen)))
 }
 
 /// Loads every symbol by itself, and saves each as a PNG. It gives what there is to warn of.
@@ -127,25 +112,25 @@ pub fn cutouts(
     let mut warnings = opened.warnings.clone();
     let fonts = fonts::find(source, settings, &opened.symbols, &[])?.warn_into(&mut warnings);
     let cache = Cache::new();
-    let pictures = Pictures::new(source, settings, &cache.looks, Pace::AtOnce);
+    let pictures = Pictures::new(source, settings, &cache.looks);
     let listed = opened.symbols.iter().filter(|symbol| !symbol.excluded);
     let wanted: Vec<_> = listed.map(|symbol| (symbol, Some(FOR_A_FILE))).collect();
-    let symbols = Loader::new(pictures, &fonts, &opened.language, Precision::Exact)
-        .all(&wanted)
-        .map_err(Halt::into_error)?;
+    let loader = Loader::new(pictures, &fonts, &opened.language, Precision::Exact);
+    let symbols = cache.finish(source, || loader.all(&wanted))?;
     warnings.extend(review::warnings(&symbols, settings));
     print::files::make_all(&print::files::cutouts(&symbols, uncropped, &fonts), &save)?;
     Ok(warnings)
 }
 
-fn dealt(opened: &Opened, source: &dyn Source, loader: &Loader<'_>) -> Result<Warned<Deal>, Halt> {
+fn dealt(opened: &Opened, source: &dyn Source, loader: &Loader<'_>) -> Loading<Warned<Deal>> {
     let mut warnings = Vec::new();
     let table = match &opened.built {
         Some(built) => Some(built.table()),
         None => deal::fixed_table(source, &opened.settings, opened.game, &opened.symbols)?
             .warn_into(&mut warnings),
     };
-    let order = Order {
+    let (pinned, kept) = (opened.edits.pinned(), opened.edits.design(&opened.settings));
+    let request = DealRequest {
         settings: &opened.settings,
         game: opened.game,
         symbols: &opened.symbols,
@@ -153,14 +138,14 @@ fn dealt(opened: &Opened, source: &dyn Source, loader: &Loader<'_>) -> Result<Wa
         spare: &opened.spare,
         origin: opened.origin.as_deref(),
         listing_warnings: &opened.warnings,
-        pinned: &opened.edits.symbols,
-        first_edition_cards: &opened.edits.first_edition_cards(),
+        pinned: &pinned,
+        kept: kept.as_ref(),
         table: table.as_ref(),
     };
-    let mut deal = deal::deal(&order, loader)?;
+    let mut deal = ready!(deal::deal(&request, loader)?);
     if let Some(pinned) = opened.edits.closer_order(&deal.value) {
-        deal = deal::deal(&Order { pinned, ..order }, loader)?;
+        deal = ready!(deal::deal(&DealRequest { pinned: &pinned, kept: None, ..request }, loader)?);
     }
     let deal = deal.warn_into(&mut warnings);
-    Ok(Warned::new(deal, warnings))
+    Ok(Progress::Done(Warned::new(deal, warnings)))
 }

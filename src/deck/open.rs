@@ -1,18 +1,20 @@
-//! From a request to settings and a list of symbols. Only group photos are decoded.
+//! From a request to settings and a list of symbols. Every kind of input is collected into one
+//! list, which then passes through the same steps. Only group photos are decoded.
 
 use std::path::{Path, PathBuf};
 
 use super::request::Request;
 use super::zipped;
-use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned};
+use crate::base::diagnostic::{Diagnostic, Error, Result, Warned, problem};
+use crate::base::progress::{Progress, ready};
 use crate::base::source::{self, Entry, Overlay, Source};
 use crate::design::Game;
 use crate::input;
 use crate::language::Language;
 use crate::settings::{self, Bundled, Settings, key};
-use crate::stored::{Built, EDITS_FILE, Edits, built};
+use crate::stored::{Built, EDITS_FILE, Edits, EditsFile, Listing};
 use crate::symbol::{
-    Form, Halt, Looks, Pace, Pictures, Symbol, bundled, listing, settle, translate,
+    Form, Loading, Looks, Pictures, Symbol, bundled, collect, resolve, retranslate, translate,
 };
 
 /// All that is known of a deck before a picture is decoded.
@@ -36,28 +38,108 @@ pub struct Opened {
     pub time: i64,
 }
 
-pub fn open(
-    source: &dyn Source,
-    request: &Request,
-    kept: &Looks,
-    pace: Pace,
-) -> Result<Opened, Halt> {
+/// What an input brings.
+struct Collected {
+    settings: Settings,
+    language: Language,
+    origin: Option<PathBuf>,
+    symbols: Vec<Symbol>,
+    built: Option<Built>,
+    edits: EditsFile,
+}
+
+pub fn open(source: &dyn Source, request: &Request, cache: &Looks) -> Loading<Opened> {
     let (input, overlay) = zipped::entered(source, request)?;
     let seen = overlay.clone();
     let source = &seen.over(source);
-    let input = input.as_deref();
+    let is_build = |input: &&Path| {
+        source::extension(input) == "json" && !matches!(source.entry(input), Ok(Entry::Folder))
+    };
+    let collected = match input.as_deref().filter(is_build) {
+        Some(file) => ready!(of_build(source, file, request, cache)?),
+        None => of_sources(source, input.as_deref(), request, &overlay)?,
+    };
+    let Warned { value: collected, mut warnings } = collected;
+    let Collected { settings, language, origin, mut symbols, mut built, edits } = collected;
+
+    symbols.extend(collect::extra(&settings));
+    collect::add_pairs(&mut symbols, &settings);
+    symbols.extend(given_symbols(request)?);
+    collect::correct(&mut symbols, &settings);
+    let has_no_own = symbols.is_empty() && origin.is_none();
+    if has_no_own {
+        symbols = bundled::symbols(settings.symbols.bundled);
+        translate(&mut symbols, &language);
+    }
+    let forms = symbols.iter().flat_map(|symbol| &symbol.forms);
+    zipped::check_inside(source, &overlay, forms.filter_map(Form::file))?;
+
+    let pictures = Pictures::new(source, &settings, cache);
+    let resolved = ready!(resolve::resolve(symbols, &edits.groups()?, &pictures)?);
+    let mut symbols = resolved.warn_into(&mut warnings);
+    if has_no_own {
+        bundled::leave_out_unneeded(&mut symbols, &settings);
+    }
+    let game = bundled::game_of(&symbols, &settings);
+    let is_bundled = has_no_own || (built.is_some() && game.has_own_symbols());
+    let mut spare =
+        if is_bundled { Vec::new() } else { resolve::spare(&symbols, &settings, &language) };
+
+    let mut listing = Listing { symbols: &mut symbols, spare: &mut spare, game, is_bundled };
+    let edits = ready!(edits.open(&mut listing, &pictures)?);
+    if let Some(Err(dealt_anew)) = built.as_ref().map(|it| it.decide(&mut symbols, &settings)) {
+        warnings.push(dealt_anew);
+        built = None;
+    }
+    Ok(Progress::Done(Opened {
+        settings,
+        language,
+        game,
+        symbols,
+        spare,
+        is_bundled,
+        origin,
+        overlay,
+        built,
+        edits,
+        warnings,
+        time: request.time,
+    }))
+}
+
+/// A `deck.json`.
+fn of_build(
+    source: &dyn Source,
+    file: &Path,
+    request: &Request,
+    cache: &Looks,
+) -> Loading<Warned<Collected>> {
+    let (mut built, mut settings) = ready!(Built::open(source, file, &request.overrides, cache)?);
+    let Warned { value: language, warnings } = language(source, &mut settings)?;
+    let mut symbols = built.symbols(&settings);
+    if settings.language != built.as_built.language
+        && let Ok(former) = self::language(source, &mut built.as_built)
+    {
+        let bundled = [bundled::symbols(settings.symbols.bundled), bundled::fillers(&settings)];
+        retranslate(&mut symbols, &bundled.concat(), &former.value, &language);
+    }
+    let (origin, built, edits) = (Some(file.to_owned()), Some(built), EditsFile::default());
+    let collected = Collected { settings, language, origin, symbols, built, edits };
+    Ok(Progress::Done(Warned::new(collected, warnings)))
+}
+
+/// A `deck.toml`, a folder, a list, or no input at all.
+fn of_sources(
+    source: &dyn Source,
+    input: Option<&Path>,
+    request: &Request,
+    overlay: &Overlay,
+) -> Result<Warned<Collected>> {
     let file = settings::settings_file(source, input)?;
     let folder = input.filter(|input| matches!(source.entry(input), Ok(Entry::Folder)));
-    if let Some(input) =
-        input.filter(|input| folder.is_none() && source::extension(input) == "json")
-    {
-        return Ok(replay(source, input, request, overlay)?);
-    }
-
-    let mut warnings = Vec::new();
-    let mut settings =
-        settings::from_file(source, file.as_deref(), &request.overrides)?.warn_into(&mut warnings);
-    zipped::check_inside(source, &overlay, settings.files())?;
+    let Warned { value: mut settings, mut warnings } =
+        settings::from_file(source, file.as_deref(), &request.overrides)?;
+    zipped::check_inside(source, overlay, settings.files())?;
     let language = language(source, &mut settings)?.warn_into(&mut warnings);
     let bare_input = input.filter(|_| file.is_none());
     warnings.extend(bare_input.and_then(|input| settings::passed_over(source, input)));
@@ -75,43 +157,11 @@ pub fn open(
     if symbols.is_empty() {
         warnings.extend(bare_input.and_then(|input| built_deck_in(source, input)));
     }
-    symbols.extend(listing::extra(&settings));
-    listing::add_pairs(&mut symbols, &settings);
-    symbols.extend(given_symbols(request)?);
-    listing::correct(&mut symbols, &settings);
-    let is_bundled = symbols.is_empty() && origin.is_none();
-    if is_bundled {
-        symbols = bundled::symbols(settings.symbols.bundled);
-        translate(&mut symbols, &language);
-    }
-    let forms = symbols.iter().flat_map(|symbol| &symbol.forms);
-    zipped::check_inside(source, &overlay, forms.filter_map(Form::file))?;
-    let pictures = Pictures::new(source, &settings, kept, pace);
-    let mut symbols = settle::settle(symbols, &pictures)?.warn_into(&mut warnings);
-    if is_bundled {
-        bundled::leave_out_unneeded(&mut symbols, &settings);
-    }
-    let spare = if is_bundled { Vec::new() } else { settle::spare(&symbols, &settings, &language) };
     let edits = match file.as_deref().map(source::folder_of).or(folder) {
-        Some(home) => Edits::read(source, &home.join(EDITS_FILE))?,
-        None => Edits::default(),
+        Some(home) => EditsFile::read(source, &home.join(EDITS_FILE))?,
+        None => EditsFile::default(),
     };
-    edits.keep_former_shapes(&mut symbols);
-    let game = bundled::game_of(&symbols, &settings);
-    Ok(Opened {
-        settings,
-        language,
-        game,
-        symbols,
-        spare,
-        is_bundled,
-        origin,
-        overlay,
-        built: None,
-        edits,
-        warnings,
-        time: request.time,
-    })
+    Ok(Warned::new(Collected { settings, language, origin, symbols, built: None, edits }, warnings))
 }
 
 /// The language that the settings name. The `words` template's title is put into it.
@@ -137,17 +187,13 @@ fn listed(
 ) -> Result<Warned<(Option<PathBuf>, Vec<Symbol>)>> {
     let named = settings.symbols.path.as_deref();
     if let Some(path) = named.filter(|path| source.entry(path).is_err()) {
-        let problem = Diagnostic::of(
-            Kind::NotFound,
-            format!("there is no folder or list at {}", path.display()),
-        )
-        .hint("check its spelling; a path in a file starts from that file's folder");
+        let problem = problem!(NotFound, "deck-no-symbols-path", path = path);
         return Err(settings.blame(&[key::symbols::path], problem).into());
     }
     let Some(origin) = named.or(input.filter(|&input| Some(input) != file)) else {
         return Ok(Warned::clean((None, Vec::new())));
     };
-    let Warned { value: symbols, warnings } = listing::read(source, origin, settings)?;
+    let Warned { value: symbols, warnings } = collect::read(source, origin, settings)?;
     // A folder that holds no pictures is only the home of its deck.toml.
     let is_only_home = symbols.is_empty() && named.is_none() && file.is_some();
     Ok(Warned::new(((!is_only_home).then(|| origin.to_owned()), symbols), warnings))
@@ -156,45 +202,11 @@ fn listed(
 fn built_deck_in(source: &dyn Source, folder: &Path) -> Option<Diagnostic> {
     let built = folder.join("deck.json");
     source.entry(&built).ok()?;
-    let warning =
-        Diagnostic::of(Kind::Skipped, "this is a built deck, but only its folder was named")
-            .in_file(built);
-    Some(warning.hint("to get its cards again, name this file"))
+    Some(problem!(Skipped, "deck-only-its-folder").in_file(built))
 }
 
 fn given_symbols(request: &Request) -> Result<Vec<Symbol>> {
     let texts = request.symbols.iter().flat_map(|symbol| &symbol.forms).filter_map(Form::text);
     Error::unless_empty(texts.filter_map(input::too_long).collect())?;
     Ok(request.symbols.clone())
-}
-
-fn replay(source: &dyn Source, file: &Path, request: &Request, overlay: Overlay) -> Result<Opened> {
-    if !request.symbols.is_empty() {
-        let problem = Diagnostic::of(
-            Kind::Conflict,
-            "a deck.json is a finished build, so no symbols can be added to it",
-        );
-        return Err(problem
-            .in_file(file)
-            .hint("give its pictures through the source instead")
-            .into());
-    }
-    let Warned { value: built::Replay { mut settings, symbols, built }, mut warnings } =
-        built::open(source, file, &request.overrides)?;
-    let language = language(source, &mut settings)?.warn_into(&mut warnings);
-    let game = bundled::game_of(&symbols, &settings);
-    Ok(Opened {
-        settings,
-        language,
-        game,
-        symbols,
-        spare: Vec::new(),
-        is_bundled: game.has_own_symbols(),
-        origin: Some(file.to_owned()),
-        overlay,
-        built,
-        edits: Edits::default(),
-        warnings,
-        time: request.time,
-    })
 }

@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
 use super::cache::Cache;
 use super::load::{self, Parts};
@@ -19,7 +19,7 @@ use crate::print::pages::calibration;
 use crate::print::{Build, Export, Format, Page, files, render, summary, warnings};
 use crate::settings::{self, Setting};
 use crate::stored::{Edit, edit};
-use crate::symbol::{Form, Halt, Look, Pace, Precision, Symbol};
+use crate::symbol::{Form, Loader, Loading, Precision, Symbol, thumbnail};
 
 /// A deck's settings and its list of symbols. It opens even when they make no deck yet.
 #[derive(Debug, Clone)]
@@ -31,16 +31,16 @@ impl Project {
     /// # Errors
     /// If a setting is faulty, or the folder or the list cannot be read.
     pub fn open(source: &dyn Source, request: &Request) -> Result<Self> {
-        let opened = open::open(source, request, &Cache::new().looks, Pace::AtOnce);
-        opened.map(Self).map_err(Halt::into_error)
+        let cache = Cache::new();
+        cache.finish(source, || Self::open_with(source, request, &cache))
     }
 
-    pub(crate) fn open_by_jobs(
+    pub(crate) fn open_with(
         source: &dyn Source,
         request: &Request,
         cache: &Cache,
-    ) -> Result<Self, Halt> {
-        open::open(source, request, &cache.looks, Pace::ByJobs).map(Self)
+    ) -> Loading<Self> {
+        Ok(open::open(source, request, &cache.looks)?.map(Self))
     }
 
     /// A `deck.toml` that shows every setting, with those of `template` in force. `symbols` is its
@@ -58,17 +58,7 @@ impl Project {
     /// Every file that cannot be used, or the reason why these symbols and settings make no deck.
     pub fn deck(&self, source: &dyn Source, cache: &Cache) -> Result<Deck> {
         cache.looks.retry_models();
-        self.load(source, cache, Precision::Exact, Pace::AtOnce).map_err(Halt::into_error)
-    }
-
-    /// The same at once, for a first look: it takes the pictures in `cache` even if they were made
-    /// for another card size. Its cards may differ from those of [`Project::deck`].
-    ///
-    /// # Errors
-    /// As for [`Project::deck`].
-    pub fn rough_deck(&self, source: &dyn Source, cache: &Cache) -> Result<Deck> {
-        cache.looks.retry_models();
-        self.load(source, cache, Precision::Rough, Pace::AtOnce).map_err(Halt::into_error)
+        cache.finish(source, || self.load(source, cache, Precision::Exact))
     }
 
     pub(crate) fn load(
@@ -76,12 +66,9 @@ impl Project {
         source: &dyn Source,
         cache: &Cache,
         precision: Precision,
-        pace: Pace,
-    ) -> Result<Deck, Halt> {
-        Ok(Deck {
-            parts: load::load(&self.0, source, cache, precision, pace)?,
-            project: self.clone(),
-        })
+    ) -> Loading<Deck> {
+        let parts = load::load(&self.0, source, cache, precision)?;
+        Ok(parts.map(|parts| Deck { parts, project: self.clone() }))
     }
 
     /// Every symbol that was listed, whether the deck uses it or not.
@@ -130,17 +117,11 @@ impl Project {
         id: &str,
         whole: bool,
     ) -> Result<Vec<u8>> {
-        load::thumbnail(&self.0, source, cache, id, whole, Pace::AtOnce).map_err(Halt::into_error)
-    }
-
-    pub(crate) fn thumbnail_by_jobs(
-        &self,
-        source: &dyn Source,
-        cache: &Cache,
-        id: &str,
-        whole: bool,
-    ) -> Result<Vec<u8>, Halt> {
-        load::thumbnail(&self.0, source, cache, id, whole, Pace::ByJobs)
+        cache.finish(source, || {
+            self.with_symbol(source, cache, id, |loader, symbol| {
+                thumbnail::thumbnail(loader, symbol, whole)
+            })
+        })
     }
 
     /// Hands `save` each symbol as a transparent `NAME.png`, and `contact-sheet.png`, and gives the
@@ -157,18 +138,18 @@ impl Project {
         load::cutouts(&self.0, source, uncropped, save)
     }
 
-    pub(crate) fn look_by_jobs(
+    /// Gives `work` the symbol with this id, and a loader that is ready for it.
+    pub(crate) fn with_symbol<T>(
         &self,
         source: &dyn Source,
         cache: &Cache,
         id: &str,
-    ) -> Result<Arc<Look>, Halt> {
-        load::with_symbol(&self.0, source, cache, id, Pace::ByJobs, |loader, symbol| {
-            loader.look(symbol, 0, None)
-        })
+        work: impl FnOnce(&Loader<'_>, &Symbol) -> Loading<T>,
+    ) -> Loading<T> {
+        load::with_symbol(&self.0, source, cache, id, work)
     }
 
-    pub(crate) fn back_by_jobs(&self, source: &dyn Source, cache: &Cache) -> Result<Vec<u8>, Halt> {
+    pub(crate) fn back(&self, source: &dyn Source, cache: &Cache) -> Loading<Vec<u8>> {
         load::back_alone(&self.0, source, cache)
     }
 
@@ -248,11 +229,11 @@ impl Deck {
 
     /// The symbols that were listed and not excluded, but are on no card.
     pub fn unused(&self) -> Vec<&Symbol> {
-        let used: HashSet<&str> = self.symbols().into_iter().map(Symbol::name).collect();
+        let used: HashSet<&str> = self.symbols().into_iter().map(Symbol::id).collect();
         self.project
             .symbols()
             .iter()
-            .filter(|symbol| !symbol.excluded && !used.contains(symbol.name()))
+            .filter(|symbol| !symbol.excluded && !used.contains(symbol.id()))
             .collect()
     }
 
@@ -292,7 +273,7 @@ impl Deck {
         files::export(self.build(), &self.project.0.overlay.over(source), export, &save)
     }
 
-    /// The same files all together, by their paths. [`Deck::export`] needs less memory.
+    /// The files of [`Deck::export`] all together, by their paths. That needs more memory.
     ///
     /// # Errors
     /// If a card to reprint does not exist, or a press file fails its check.
@@ -310,13 +291,13 @@ impl Deck {
         &self.parts.cards.deal.explanation.sentences
     }
 
-    /// The one among those that says why no complete deck has so many symbols on a card, if none
+    /// The sentence of [`Deck::explanation`] that says why no complete deck has so many symbols on a card, if none
     /// has.
     pub fn why_incomplete(&self) -> Option<&str> {
         self.parts.cards.deal.explanation.why_incomplete.as_deref()
     }
 
-    /// The one among those that says that the symbols are too few for the chosen difficulty, if
+    /// The sentence of [`Deck::explanation`] that says that the symbols are too few for the chosen difficulty, if
     /// they are.
     pub fn why_easier(&self) -> Option<&str> {
         self.parts.cards.deal.explanation.why_easier.as_deref()

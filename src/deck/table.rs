@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::diagnostic::{Diagnostic, Result, problem};
 use crate::base::source::Source;
 use crate::design::audit::Audit;
 use crate::design::plan::Wish;
@@ -60,7 +60,7 @@ impl Table {
         Self::generate_for(Rule::Classic, symbols_per_card, symbols, cards)
     }
 
-    /// The same for any game.
+    /// As [`Table::generate`], for any game.
     ///
     /// # Errors
     /// As for [`Table::generate`].
@@ -71,9 +71,13 @@ impl Table {
         cards: Option<usize>,
     ) -> Result<Self> {
         if let Some(k) = symbols_per_card.filter(|k| !(2..=MOST_IN_A_ROW).contains(k)) {
-            let problem =
-                Diagnostic::of(Kind::InvalidSetting, format!("a card cannot have {k} symbols"));
-            return Err(problem.hint(format!("choose from 2 to {MOST_IN_A_ROW}")).into());
+            return Err(problem!(
+                InvalidSetting,
+                "deck-table-bad-size",
+                count = k,
+                most = MOST_IN_A_ROW
+            )
+            .into());
         }
         let wish = Wish {
             symbols,
@@ -98,7 +102,7 @@ impl Table {
         Self::read_with(None, source, file)
     }
 
-    /// The same, as a table of this game.
+    /// As [`Table::read`], for a table of this game.
     ///
     /// # Errors
     /// As for [`Table::read`].
@@ -181,7 +185,6 @@ impl Table {
         if cards * symbols <= most {
             return Ok(());
         }
-        let cause = format!("a matrix of {cards} cards by {symbols} symbols is too large to show");
-        Err(Diagnostic::of(Kind::TooLarge, cause).hint("write it as a list"))
+        Err(problem!(TooLarge, "deck-matrix-too-large", cards = cards, symbols = symbols))
     }
 }

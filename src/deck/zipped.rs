@@ -7,7 +7,7 @@ use crate::base::diagnostic::{Error, Result};
 use crate::base::signature::{MATTES, UNZIPPED};
 use crate::base::source::{self, Entry, Overlay, Sandbox, Source};
 use crate::settings;
-use crate::symbol::{Form, listing};
+use crate::symbol::{Form, collect};
 
 /// The input to go on with, and the source as its deck sees it. For a zip that is a folder in it.
 pub fn entered(source: &dyn Source, request: &Request) -> Result<(Option<PathBuf>, Overlay)> {
@@ -46,8 +46,8 @@ pub fn named_by(source: &dyn Source, request: &Request) -> Vec<PathBuf> {
     let mut files = Vec::new();
     // A faulty flag is reported when the deck's settings are read.
     if let Ok(flags) = settings::from_file(source, None, &request.overrides) {
-        symbols.extend(listing::extra(&flags.value));
-        listing::add_pairs(&mut symbols, &flags.value);
+        symbols.extend(collect::extra(&flags.value));
+        collect::add_pairs(&mut symbols, &flags.value);
         files = flags.value.files();
     }
     let forms = symbols.iter().flat_map(|symbol| &symbol.forms);

@@ -55,7 +55,7 @@ fn most_cards(k: usize, symbols: usize) -> Cards {
     steiner::more_cards(k, symbols, of_plane.len()).unwrap_or(of_plane)
 }
 
-/// The same without Steiner systems. Edited decks rely on it to give the same cards in every release.
+/// The same without Steiner systems. Stored decks rely on it, so its cards never change.
 fn most_cards_of_a_plane(k: usize, symbols: usize) -> Cards {
     if symbols < pairwise_symbols(k + 1, k) {
         return Vec::new();
@@ -77,8 +77,8 @@ pub fn plan(wish: Wish<'_>) -> Result<DeckPlan> {
     Ok(DeckPlan { explanation: explain(wish, &design), design })
 }
 
-/// The deck that the first release made, which knew planes only.
-pub fn first_edition(wish: Wish<'_>) -> Option<Design> {
+/// The deck that a plane gives, even where a Steiner system has more cards.
+pub fn of_a_plane(wish: Wish<'_>) -> Option<Design> {
     design(wish, most_cards_of_a_plane).ok()
 }
 

@@ -10,9 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::cutout::paper::Paper;
 use super::decode::{Decoded, FullPicture};
 use super::matte::{Contours, Matte};
-use super::recipe::{
-    ALL, Method, Resolution, SymbolRecipe, blank, cropped, from_shares, in_shares,
-};
+use super::recipe::{ALL, Resolution, SymbolRecipe, blank, cropped, from_shares, in_shares};
 use super::rim::Rim;
 use super::{lift, whiten};
 use crate::base::color::Color;
@@ -186,7 +184,7 @@ impl Cutter<'_> {
     }
 
     fn enhance(&self, pixels: &mut RgbaImage) {
-        if self.recipe.enhance && self.recipe.cutting.method != Method::First {
+        if self.recipe.enhance {
             lift::lift(pixels, self.full.lightness());
         }
     }

@@ -25,8 +25,6 @@ pub struct CutPicture {
     pub frame_pixels: Option<Size>,
     pub chosen: Option<Chosen>,
     pub overview: Option<Arc<Overview>>,
-    /// Whether it is an SVG that has another outline under [`super::Method::OneBackdrop`].
-    pub lost_more_backdrops: bool,
 }
 
 /// A small copy of a whole photo, by which a copy of that photo is known. It is never printed.
@@ -43,7 +41,6 @@ impl CutPicture {
             frame_pixels: None,
             chosen: None,
             overview: None,
-            lost_more_backdrops: false,
         }
     }
 
@@ -56,7 +53,6 @@ impl CutPicture {
             artwork,
             chosen,
             overview: None,
-            lost_more_backdrops: false,
         }
     }
 

@@ -122,7 +122,11 @@ impl From<Matte> for Chosen {
     }
 }
 
-/// Names the matte for this cutting of the picture whose content has this hash.
+/// Names the matte for this cutting of the picture whose content has this hash. Saved zips have
+/// files of these names, so the text that is hashed never changes.
 pub fn matte_key(hash: u64, cutting: &Cutting) -> u64 {
-    xxhash_rust::xxh3::xxh3_64_with_seed(&serde_json::to_vec(cutting).unwrap_or_default(), hash)
+    let Cutting { cutout, crop, aim } = cutting;
+    let text =
+        serde_json::json!({ "cutout": cutout, "crop": crop, "aim": aim, "method": "Second" });
+    xxhash_rust::xxh3::xxh3_64_with_seed(text.to_string().as_bytes(), hash)
 }

@@ -25,8 +25,6 @@ mod whiten;
 pub use cut_picture::CutPicture;
 pub use matte::{Chosen, Doubt, Matte, matte_key};
 pub use model::Models;
-pub use raster::{RasterResult, RasterTask};
-pub use recipe::{
-    Aim, Cutout, Cutting, Method, Recipe, Resolution, SymbolRecipe, blank, in_shares,
-};
-pub use rim::Rim;
+pub use raster::{RasterResult, RasterTask, Survey};
+pub use recipe::{Aim, Cutout, Cutting, Recipe, Resolution, SymbolRecipe, blank, in_shares};
+pub use rim::{Rim, middle_square};

@@ -13,11 +13,11 @@ use super::decode::{self, Decoded, FullPicture};
 use super::decoders;
 use super::matte::{Chosen, Matte};
 use super::model::Models;
-use super::recipe::{Aim, Cutting, Method, Recipe, SymbolRecipe, blank, cropped, from_shares};
+use super::recipe::{Aim, Cutout, Cutting, Recipe, SymbolRecipe, blank, cropped, from_shares};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Source;
-use crate::draw::frame::at_most;
-use crate::draw::pixels::is_opaque;
+use crate::draw::frame::{at_most, resized};
+use crate::draw::pixels::{is_opaque, whole};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct RasterTask {
@@ -34,6 +34,19 @@ pub enum RasterResult {
     Cut(Box<Cut>, Option<Chosen>, Option<Arc<Overview>>),
     /// In reading order, and in shares of the whole picture.
     Faces(Vec<Rect>),
+    Survey(Arc<Survey>),
+}
+
+/// The simple ways to cut out a picture.
+#[derive(Serialize, Deserialize)]
+pub struct Survey {
+    /// What its transparency or its background alone gives.
+    pub plain: Option<Matte>,
+    pub disc: Chosen,
+    pub is_transparent: bool,
+    /// What the crop leaves, in pixels, and a copy of that with 56 along its longer side.
+    pub frame: Rect,
+    pub small: Overview,
 }
 
 impl RasterTask {
@@ -65,6 +78,7 @@ impl RasterTask {
                 let faces = face::of_group(&decoded.pixels).into_iter();
                 Ok(RasterResult::Faces(faces.map(|face| cropped(decoded.region, face)).collect()))
             }
+            Recipe::Survey(recipe, as_printed) => self.survey(recipe, *as_printed),
         }
     }
 
@@ -74,12 +88,14 @@ impl RasterTask {
         models: &Models,
         source: &dyn Source,
     ) -> Result<RasterResult, Diagnostic> {
-        let full = self.decoded_for(recipe)?;
+        let full = self.decoded_for(&recipe.cutting)?;
+        let crop = recipe.cutting.crop;
         let (chosen, at_hand) = match &self.known {
             Some(known) => (known.clone(), None),
             None => {
-                let (chosen, decoded) = self.choose(&full, recipe, models, source)?;
-                (chosen, Some(decoded))
+                let decoded = full.cropped(crop, full.reduction_for(crop, LEAST_DECODED));
+                let networks = || models.get(source, self.models_folder.as_deref());
+                (matte_of(&decoded, &recipe.cutting, &networks)?, Some(decoded))
             }
         };
         let overview = overview(&full, &chosen.matte, &recipe.cutting);
@@ -94,36 +110,41 @@ impl RasterTask {
     }
 
     /// With enough pixels to choose a cut-out on.
-    fn decoded_for(&self, recipe: &SymbolRecipe) -> Result<FullPicture, Diagnostic> {
-        let cutting = &recipe.cutting;
-        // The first release's cut-outs must come from the very same pixels.
-        if cutting.method != Method::First {
-            let share = cutting.crop.map_or(1.0, |crop| crop.size().min_side());
-            if let Some(smaller) = decode::decode_smaller(&self.file, LEAST_DECODED / share) {
-                return Ok(smaller);
-            }
-        }
-        decode::decode(&self.file)
+    fn decoded_for(&self, cutting: &Cutting) -> Result<FullPicture, Diagnostic> {
+        let share = cutting.crop.map_or(1.0, |crop| crop.size().min_side());
+        let smaller = decode::decode_smaller(&self.file, LEAST_DECODED / share);
+        smaller.map_or_else(|| decode::decode(&self.file), Ok)
     }
 
-    /// The choice, and the pixels that it was made on.
-    fn choose(
-        &self,
-        full: &FullPicture,
-        recipe: &SymbolRecipe,
-        models: &Models,
-        source: &dyn Source,
-    ) -> Result<(Chosen, Decoded), Diagnostic> {
+    fn survey(&self, recipe: &SymbolRecipe, as_printed: bool) -> Result<RasterResult, Diagnostic> {
         let cutting = &recipe.cutting;
-        if cutting.method == Method::First {
-            let decoded = full.cropped(cutting.crop, apply::reduction_for_all(full, recipe));
-            return Ok((first::matte(&decoded.pixels, cutting)?.into(), decoded));
-        }
-        let decoded = full.cropped(cutting.crop, full.reduction_for(cutting.crop, LEAST_DECODED));
-        let aim = cutting.aim.transformed(from_shares(decoded.region).inverse());
-        let networks = || models.get(source, self.models_folder.as_deref());
-        Ok((choose::matte(&decoded.pixels, cutting, &aim, &networks)?, decoded))
+        let decoded = if as_printed {
+            let full = decode::decode(&self.file)?;
+            full.cropped(cutting.crop, apply::reduction_for_all(&full, recipe))
+        } else {
+            let full = self.decoded_for(cutting)?;
+            full.cropped(cutting.crop, full.reduction_for(cutting.crop, LEAST_DECODED))
+        };
+        let (pixels, frame) = (&decoded.pixels, whole(&decoded.pixels));
+        let circle = Cutting { cutout: Cutout::Circle, ..cutting.clone() };
+        Ok(RasterResult::Survey(Arc::new(Survey {
+            plain: first::unless_a_disc(pixels, cutting.cutout)?,
+            // A circle asks for no models.
+            disc: matte_of(&decoded, &circle, &|| Err(blank()))?,
+            is_transparent: first::is_transparent(pixels),
+            frame,
+            small: Overview(resized(pixels, frame, (56.0 / frame.size().max_side()).min(1.0))),
+        })))
     }
+}
+
+fn matte_of(
+    decoded: &Decoded,
+    cutting: &Cutting,
+    networks: choose::GetNetworks<'_>,
+) -> Result<Chosen, Diagnostic> {
+    let aim = cutting.aim.transformed(from_shares(decoded.region).inverse());
+    choose::matte(&decoded.pixels, cutting, &aim, networks)
 }
 
 /// `None` unless it is a photo, and the user has pointed at no part of it.

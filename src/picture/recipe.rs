@@ -26,19 +26,6 @@ impl Cutout {
     }
 }
 
-/// Which way of choosing a cut-out applies.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize, Deserialize)]
-pub enum Method {
-    /// For a `deck.json` that names none: it knows no faces or drawings, and has thin, dark rims.
-    First,
-    /// For a card that was edited under the first method: the second, within the first's shape.
-    SameShape,
-    /// For an SVG that a `deck.json` stores with method 2: only its lowest backdrop is left out.
-    OneBackdrop,
-    #[default]
-    Second,
-}
-
 /// What the user has pointed at. Places are in shares of the whole picture.
 #[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
 pub struct Aim {
@@ -68,7 +55,6 @@ pub struct Cutting {
     /// In shares of the picture's width and height.
     pub crop: Option<Rect>,
     pub aim: Aim,
-    pub method: Method,
 }
 
 /// The pixels that a symbol needs at its largest.
@@ -92,6 +78,10 @@ pub enum Recipe {
     Whole(f64),
     /// No pixels: only where the faces are, within this crop.
     Faces(Option<Rect>),
+    /// No cut-out: only a [`super::Survey`], for a caller that chooses the matte itself. With
+    /// `true` it is made on the pixels that the symbol prints with, and else on those that a
+    /// cut-out is chosen on.
+    Survey(Box<SymbolRecipe>, bool),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

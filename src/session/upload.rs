@@ -10,7 +10,7 @@ use crate::base::diagnostic::{Diagnostic, Kind, Result};
 use crate::base::source::{self, Entry, Memory, Store};
 use crate::deck::{Project, Request};
 use crate::input::cleaned;
-use crate::symbol::settle::numbered_names;
+use crate::symbol::resolve::numbered_names;
 
 pub const BACKS: &str = "backs";
 /// In bytes, which leaves room for a number after it on any disk.

@@ -2,7 +2,7 @@
 //!
 //! `default` and `unset` take a value in TOML. For `unset` it is only an example. `deck.json`
 //! records every setting that is not `unstored`. Looks and layouts are cached, so a setting that
-//! changes one must reach it through `Treatment` (`symbol/kept.rs`) or `layout_rules`.
+//! changes one must reach it through `Treatment` (`symbol/cache.rs`) or `layout_rules`.
 
 use std::path::PathBuf;
 
@@ -64,6 +64,8 @@ settings! {
         outline: Option<f64> = unset(Takes::Border, "0.6");
         /// Of borders and of discs' rims; default: each symbol has its own
         outline_color: Option<Color> = unset(Takes::Color, r##""#ffffff""##);
+        /// Give discs a bold rim in a colour, and not a thin, dark one
+        bold_rims: bool = default(Takes::Boolean, "true");
         /// Set each picture's name under it
         captions: bool = default(Takes::Boolean, "false");
         /// Top up to the next complete deck with emoji

@@ -6,10 +6,11 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::choices::Difficulty;
+use super::definition::Key;
 use super::keys::{Settings, key};
 use super::named::Named;
 use super::value_type::ValueType;
-use super::values::{Origin, Values};
+use super::values::Values;
 use super::{parse, theme};
 use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned};
 use crate::base::source::{self, Source};
@@ -63,7 +64,7 @@ pub fn from_stored(
         stored = stored.without(&former.value);
     }
     let theme = theme(source, &flags)?.value;
-    let mut base = parse::defaults().under(of_first_release()).under(stored).under(template);
+    let mut base = parse::defaults().under(stored).under(template);
     let as_built = difficulty(&base)?;
     if let Some(level) = difficulty(&flags)?.filter(|&level| Some(level) != as_built) {
         base = level.over(base);
@@ -73,14 +74,6 @@ pub fn from_stored(
 
 fn difficulty(values: &Values) -> Result<Option<Difficulty>> {
     values.typed(None, key::difficulty)
-}
-
-/// What a `deck.json` means that was written before there were these keys.
-fn of_first_release() -> Values {
-    let mut values = Values::default();
-    values.insert(None, key::words::colors, "fixed".into(), Origin::Roundel);
-    values.insert(None, key::rules::deck_fonts, false.into(), Origin::Roundel);
-    values
 }
 
 /// What the theme among the `chosen` values sets.
@@ -121,6 +114,23 @@ pub fn to_stored(settings: &Settings, source: &dyn Source, folder: &Path) -> Val
         }
     }
     json
+}
+
+/// The values of the settings that bear on the symbols' shapes, their likeness and their places.
+pub fn about_layout(settings: &Settings) -> Value {
+    let starts = ["seed", "card.", "layout.", "front.ring", "front.number", "print.ink"];
+    let of_symbols = [
+        key::symbols::outline,
+        key::symbols::captions,
+        key::symbols::forms,
+        key::symbols::font_weight,
+    ];
+    let keys = Settings::keys().filter(|key| starts.iter().any(|it| key.name.starts_with(it)));
+    let value = |key: Key| Some((key.name, settings.values.get(None, key)?.value.clone()));
+    // A font's folder may move, and is nobody else's business.
+    let font = settings.symbols.font.as_ref().and_then(|font| Path::new(&font.name).file_name());
+    let font = font.map(|name| (key::symbols::font.name, name.to_string_lossy().into()));
+    keys.chain(of_symbols).filter_map(value).chain(font).collect()
 }
 
 /// The template that the request names, or else the one among the `chosen` values.

@@ -1,232 +1,268 @@
-//! Opening the `deck.json` of an earlier build, to make its cards again.
+//! `deck.json`: writing the stored deck of a build, and opening it to make its cards again.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-pub use super::built_format::write;
-use super::built_format::{StoredDeck, StoredForm, StoredSymbol, hex};
-use super::json::{self, StoredPlacement};
-use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned, listed};
+use super::format::{StoredCard, StoredDeck, StoredForm, StoredSymbol};
+use super::json::{self, JsonFile};
+use super::migrate;
+use crate::base::diagnostic::{Argument, Diagnostic, Error, Result, Warned, message, problem};
+use crate::base::progress::{Progress, ready};
 use crate::base::source::{self, Source};
 use crate::deal::{Fixed, FixedTable, LaidOut};
 use crate::design::{FEWEST_CARDS, Game, NamedCards};
 use crate::input::{LONGEST_ENTRY, MOST_SYMBOLS};
 use crate::layout::MOST_ON_A_CARD;
-use crate::picture::{Cutout, Cutting, Matte, Method};
-use crate::settings::{self, Choice, Overrides, Settings};
-use crate::symbol::{Form, Loaded, Symbol, settle};
+use crate::picture::Cutout;
+use crate::settings::{self, Forms, Overrides, Settings, key};
+use crate::symbol::{Form, Loaded, Loading, Looks, Symbol};
 
-const WAY_OUT: &str = "give the deck.json of an earlier build, or build from the pictures again";
 const MOST_CARDS: usize = 993;
 
-/// The cards of an earlier build.
-#[derive(Debug, Clone)]
-pub struct Built {
-    cards: Vec<Vec<StoredPlacement>>,
-    /// Each picture, with the hash that it had.
-    hashes: Vec<(PathBuf, String)>,
-}
-
-pub struct Replay {
-    pub settings: Settings,
-    pub symbols: Vec<Symbol>,
-    /// `None` if the overrides change the cards.
-    pub built: Option<Built>,
-}
-
-pub fn open(source: &dyn Source, path: &Path, overrides: &Overrides) -> Result<Warned<Replay>> {
-    let file: StoredDeck = json::read(source, path, WAY_OUT)?;
-    let home = home_of(source, path);
-    check(&file, source, path, &home)?;
-    let as_built =
-        settings::from_stored(source, &file.settings, path, &home, &Overrides::default())?;
-    let settings = settings::from_stored(source, &file.settings, path, &home, overrides)?;
-    let stored = &file.symbols[..file.symbols.len().min(MOST_SYMBOLS)];
-    let mut symbols: Vec<Symbol> =
-        stored.iter().filter_map(|stored| symbol(stored, &home)).collect();
-
-    if !settings.makes_same_cards(&as_built) {
-        settle::letter(&mut symbols);
-        let warning = Diagnostic::of(
-            Kind::Changed,
-            "these settings change the cards, so they are laid out anew",
-        )
-        .in_file(path)
-        .hint("to get the same cards, leave the seed and the deck, card and layout keys alone");
-        return Ok(Warned::new(Replay { settings, symbols, built: None }, vec![warning]));
+/// The `deck.json` of these cards. Its paths start from `folder`.
+pub fn write(cards: &LaidOut, settings: &Settings, source: &dyn Source, folder: &Path) -> Vec<u8> {
+    let start = source.resolve(folder);
+    let file = |path: &Path| source::relative(&source.resolve(path), &start);
+    let deal = &cards.deal;
+    let mut bearers: HashMap<&str, usize> = HashMap::new();
+    for loaded in &deal.symbols {
+        *bearers.entry(loaded.symbol.name()).or_default() += 1;
     }
-    let hashes = stored.iter().flat_map(|stored| pictures(stored, &home)).collect();
-    let cards = file.cards.into_iter().map(|card| card.placements).collect();
-    Ok(Warned::clean(Replay { settings, symbols, built: Some(Built { cards, hashes }) }))
-}
-
-/// The folder that the file's paths start from. A build moves the one that it replaces into
-/// `.roundel/earlier`.
-fn home_of(source: &dyn Source, file: &Path) -> PathBuf {
-    let folder = source.resolve(source::folder_of(file));
-    if folder.ends_with(".roundel/earlier") { source::tidy(&folder.join("../..")) } else { folder }
-}
-
-fn check(file: &StoredDeck, source: &dyn Source, path: &Path, home: &Path) -> Result<()> {
-    let mut problems = Vec::new();
-    for stored in file.symbols.iter().take(MOST_SYMBOLS) {
-        for (picture, _) in
-            pictures(stored, home).filter(|(picture, _)| source.entry(picture).is_err())
-        {
-            let problem = gone(source, &picture, &stored.name, path);
-            if !problems.contains(&problem) {
-                problems.push(problem);
+    let card = |number: usize| {
+        let mut card = StoredCard::new(deal, number, Some(cards.placements(number)));
+        for (placed, &slot) in card.placements.iter_mut().zip(&deal.cards[number]) {
+            placed.symbol.clone_from(&deal.symbol(slot).name);
+            if bearers[placed.symbol.as_str()] == 1 {
+                placed.id.clear();
             }
         }
-        if symbol(stored, home).is_none() {
-            problems.push(faulty(format!("the forms of \"{}\" are not valid", stored.name), path));
-        }
-    }
-    let has_deck_size = (FEWEST_CARDS..=MOST_CARDS).contains(&file.cards.len())
-        && file.cards.iter().all(|card| (2..=MOST_ON_A_CARD).contains(&card.placements.len()));
-    if !has_deck_size {
-        problems
-            .push(faulty("a deck has 3 to 993 cards, of 2 to 32 symbols each".to_owned(), path));
-    }
-    Error::unless_empty(problems)
-}
-
-fn faulty(cause: String, path: &Path) -> Diagnostic {
-    Diagnostic::of(Kind::Damaged, cause).in_file(path).hint(WAY_OUT)
-}
-
-/// Where a whole folder has gone, each of its pictures gives the same problem.
-fn gone(source: &dyn Source, picture: &Path, name: &str, deck: &Path) -> Diagnostic {
-    let folder = source::folder_of(picture);
-    let problem = match source.entry(folder) {
-        Ok(_) => Diagnostic::of(Kind::NotFound, format!("the picture of \"{name}\" has gone"))
-            .in_file(picture),
-        Err(_) => Diagnostic::of(Kind::NotFound, "this folder of the deck's pictures has gone")
-            .in_file(folder),
+        card
     };
-    problem.hint(format!("put it back, or move {} to where it was built", deck.display()))
+    let symbols = deal.in_listed_order().into_iter();
+    let deck = StoredDeck {
+        settings: settings::to_stored(settings, source, folder),
+        symbols: symbols.map(|loaded| StoredSymbol::of_loaded(loaded, file)).collect(),
+        cards: (0..cards.count()).map(card).collect(),
+        ..StoredDeck::default()
+    };
+    json::pretty(&deck).into_bytes()
 }
 
-/// The path and the hash of each of a symbol's pictures.
-fn pictures(stored: &StoredSymbol, home: &Path) -> impl Iterator<Item = (PathBuf, String)> {
-    stored.forms.iter().filter_map(move |form| match form {
-        StoredForm::Picture { file, hash, .. } => {
-            Some((source::tidy(&home.join(file)), hash.clone()))
-        }
-        _ => None,
-    })
-}
-
-/// `None` if its forms are not valid.
-fn symbol(stored: &StoredSymbol, home: &Path) -> Option<Symbol> {
-    let forms: Vec<Form> =
-        stored.forms.iter().map(|stored| form(stored, home)).collect::<Option<_>>()?;
-    let stored_mattes: Vec<(u64, Matte)> = stored.forms.iter().filter_map(matte).collect();
-    let is_sound =
-        matches!(forms.len(), 1 | 2) && stored_mattes.iter().all(|(_, matte)| matte.is_sound());
-    is_sound.then(|| Symbol {
-        name: stored.name.clone(),
-        number: stored.number,
-        cutting: Cutting {
-            cutout: stored.cutout.as_deref().and_then(Cutout::from_word).unwrap_or_default(),
-            crop: settings::crop_from_json(&stored.crop),
-            method: match stored.method {
-                None => Method::First,
-                // Every picture but an SVG has a matte.
-                Some(2) if stored_mattes.len() < pictures(stored, home).count() => {
-                    Method::OneBackdrop
-                }
-                Some(_) => Method::Second,
-            },
-            ..Cutting::default()
-        },
-        stored_mattes,
-        lettering: [0, 1]
-            .map(|form| stored.forms.get(form).map(StoredForm::lettering).unwrap_or_default()),
-        ..Symbol::new(&stored.name, forms)
-    })
-}
-
-/// With the hash of the file that it is for.
-fn matte(stored: &StoredForm) -> Option<(u64, Matte)> {
-    let StoredForm::Picture { hash, matte, .. } = stored else { return None };
-    Some((u64::from_str_radix(hash, 16).ok()?, matte.clone()?))
-}
-
-fn form(stored: &StoredForm, home: &Path) -> Option<Form> {
-    match stored {
-        StoredForm::Picture { file, .. } => Some(Form::Picture(source::tidy(&home.join(file)))),
-        StoredForm::Text { text, .. } => {
-            (text.chars().count() <= LONGEST_ENTRY).then(|| Form::Text(text.clone()))
-        }
-        StoredForm::Heap { matches } => {
-            (1..=Game::LARGEST_HEAP).contains(matches).then_some(Form::Heap(*matches))
-        }
-    }
+/// An earlier build.
+#[derive(Debug, Clone)]
+pub struct Built {
+    stored: StoredDeck,
+    file: PathBuf,
+    /// The folder that its paths start from.
+    home: PathBuf,
+    /// The settings without any flag.
+    pub as_built: Settings,
 }
 
 impl Built {
+    /// With its settings, and the `overrides` on top of them.
+    pub fn open(
+        source: &dyn Source,
+        path: &Path,
+        overrides: &Overrides,
+        cache: &Looks,
+    ) -> Loading<(Self, Settings)> {
+        let file = JsonFile::read(source, path, "stored-build-way-out")?;
+        let home = home_of(source, path);
+        let mut stored = ready!(migrate::built(&file, &home, source, cache)?);
+        stored.symbols.truncate(MOST_SYMBOLS);
+        check(&stored, source, &file, &home)?;
+        let ids: HashMap<_, _> = stored.symbols.iter().rev().map(|it| (&it.name, &it.id)).collect();
+        for placed in stored.cards.iter_mut().flat_map(|card| &mut card.placements) {
+            if placed.id.is_empty() {
+                placed.id.clone_from(ids.get(&placed.symbol).unwrap_or(&&placed.symbol));
+            }
+        }
+        let read =
+            |overrides| settings::from_stored(source, &stored.settings, path, &home, overrides);
+        let none = Overrides::default();
+        let (as_built, settings) = (read(&none)?, read(overrides)?);
+        refuse_idle_flags(overrides, &as_built, &settings).map_err(|error| error.in_file(path))?;
+        Ok(Progress::Done((Self { stored, file: path.to_owned(), home, as_built }, settings)))
+    }
+
+    /// Another `symbols.cutout` applies to each that had no cut-out of its own.
+    pub fn symbols(&self, settings: &Settings) -> Vec<Symbol> {
+        let (then, now) = (self.as_built.symbols.cutout, settings.symbols.cutout);
+        let mut symbols: Vec<Symbol> =
+            self.stored.symbols.iter().filter_map(|it| symbol(it, &self.home)).collect();
+        for cutting in symbols.iter_mut().map(|symbol| &mut symbol.cutting).filter(|_| then != now)
+        {
+            // The other cut-outs would show the whole group for each of its faces.
+            let is_face = cutting.aim.face.is_some();
+            let fitting = |cutout: Cutout| {
+                if is_face && !cutout.needs_models() { Cutout::Face } else { cutout }
+            };
+            if cutting.cutout == fitting(then) {
+                cutting.cutout = fitting(now);
+            }
+        }
+        symbols
+    }
+
+    /// Gives `symbols` what was decided for them. If they or the settings make other cards, the
+    /// error is the warning that says so.
+    pub fn decide(&self, symbols: &mut [Symbol], settings: &Settings) -> Result<(), Diagnostic> {
+        let [then, now] = [&self.as_built, settings].map(settings::about_layout);
+        self.stored.decide(symbols, &then, &now);
+        let listed = symbols.iter().filter(|symbol| !symbol.excluded).map(Symbol::id);
+        let has_same_symbols = listed.eq(self.stored.symbols.iter().map(|stored| &stored.id));
+        if !has_same_symbols || !settings.makes_same_cards(&self.as_built) {
+            return Err(problem!(Changed, "stored-dealt-anew").in_file(&self.file));
+        }
+        let listed = symbols.iter_mut().filter(|symbol| !symbol.excluded);
+        for (symbol, stored) in listed.zip(&self.stored.symbols) {
+            if stored.describes(symbol) {
+                let forms = symbol.underlined.iter_mut().zip(&stored.forms);
+                forms.for_each(|(underlined, form)| *underlined = form.is_underlined());
+            }
+        }
+        Ok(())
+    }
+
     pub fn table(&self) -> FixedTable {
-        let names = self.cards.iter().map(|card| card.iter().map(|placed| &placed.symbol));
-        let second_forms = self
-            .cards
-            .iter()
-            .map(|card| card.iter().map(|placed| placed.form == Some(2)).collect());
+        let cards = || self.stored.cards.iter().map(|card| card.placements.iter());
+        let second_forms = cards().map(|card| card.map(|placed| placed.form == Some(2)).collect());
         FixedTable {
-            cards: NamedCards::new(names),
+            cards: NamedCards::new(cards().map(|card| card.map(|placed| &placed.id))),
             file: None,
             second_forms: Some(second_forms.collect()),
         }
     }
 
     /// `cards` with the stored placements. A card that no longer keeps the gap is mended, or else
-    /// searched for again.
+    /// searched for again, as is one on which a flag has changed a symbol.
     pub fn restore(&self, mut cards: LaidOut) -> Warned<LaidOut> {
-        let mut warnings: Vec<Diagnostic> =
-            cards.deal.symbols.iter().flat_map(|loaded| self.changed_pictures(loaded)).collect();
-        let mut moved = Vec::new();
-        for (number, card) in self.cards.iter().enumerate().take(cards.count()) {
-            let wanted: Vec<_> = card.iter().map(StoredPlacement::placement).collect();
-            let placements = cards.mended(number, &wanted);
-            if placements.as_ref() != Some(&wanted) {
+        let symbols = &cards.deal.symbols;
+        let mut warnings: Vec<Diagnostic> = symbols.iter().flat_map(changed_pictures).collect();
+        let is_as_stored = |Loaded { symbol, .. }: &Loaded| {
+            self.stored.symbol(&symbol.id).is_some_and(|stored| stored.describes(symbol))
+        };
+        let is_as_stored: Vec<bool> = symbols.iter().map(is_as_stored).collect();
+        let (mut moved, mut changed) = (Vec::new(), Vec::new());
+        for (number, card) in self.stored.cards.iter().enumerate().take(cards.count()) {
+            if !cards.deal.cards[number].iter().all(|slot| is_as_stored[slot.symbol]) {
+                changed.push(number + 1);
+                continue;
+            }
+            let wanted = card.arrangement();
+            let placements = wanted.as_ref().and_then(|wanted| cards.mended(number, wanted));
+            if placements != wanted {
                 moved.push(number + 1);
             }
             cards.fixed[number] =
                 placements.map(|placements| Fixed { placements, locked: false, edit: None });
         }
-        if !moved.is_empty() {
-            let cause = format!(
-                "symbols had to move to keep the gap and the margin, on card {}",
-                listed(moved)
-            );
-            warnings.push(
-                Diagnostic::of(Kind::Changed, cause)
-                    .hint("a picture or a placement has changed since the deck was built"),
-            );
+        for (id, numbers) in [("stored-symbols-moved", moved), ("stored-cards-changed", changed)] {
+            if !numbers.is_empty() {
+                warnings.push(problem!(Changed, id, cards = Argument::list(numbers)));
+            }
         }
         Warned::new(cards, warnings)
     }
+}
 
-    /// A warning for each picture that is not the one that the deck was built from.
-    fn changed_pictures(&self, Loaded { symbol, looks }: &Loaded) -> Vec<Diagnostic> {
-        let mut warnings = Vec::new();
-        for (number, (form, look)) in symbol.forms.iter().zip(looks).enumerate() {
-            if self
-                .hashes
-                .iter()
-                .any(|(file, hash)| form.file() == Some(file) && *hash != hex(look.hash))
-            {
-                let warning = Diagnostic::of(
-                    Kind::Changed,
-                    "this picture has changed since the \
-                    deck was built",
-                )
-                .hint(
-                    "its cards will not match those printed before; put the old one back to \
-                        get them",
-                );
-                warnings.push(symbol.blame(number, warning));
+/// A build moves the `deck.json` that it replaces into `.roundel/earlier`.
+fn home_of(source: &dyn Source, file: &Path) -> PathBuf {
+    let folder = source.resolve(source::folder_of(file));
+    if folder.ends_with(".roundel/earlier") { source::tidy(&folder.join("../..")) } else { folder }
+}
+
+/// Refuses each flag that is about a folder or a list, of which a build keeps only its symbols.
+fn refuse_idle_flags(
+    overrides: &Overrides,
+    as_built: &Settings,
+    settings: &Settings,
+) -> Result<()> {
+    let (bundled, forms) = (key::symbols::bundled, key::symbols::forms);
+    let (then, now) = (&as_built.symbols, &settings.symbols);
+    let has_lost_a_form = matches!(then.forms, Forms::First | Forms::Second);
+    let is_flag = |key: settings::Key| overrides.flags.iter().any(|(name, _)| name == key.name);
+    let idle = [
+        (key::symbols::path, now.path.is_some()),
+        (key::symbols::header, now.header.is_some()),
+        (key::symbols::columns, !now.columns.is_empty()),
+        (key::symbols::keep_numbers, now.keep_numbers),
+        (bundled, is_flag(bundled) && now.bundled != then.bundled && !now.fill),
+        (forms, is_flag(forms) && now.forms != then.forms && has_lost_a_form),
+    ];
+    let idle = idle.into_iter().filter(|(_, is_idle)| *is_idle);
+    Error::unless_empty(
+        idle.map(|(key, _)| problem!(Conflict, "stored-idle-flag", key = key.name)).collect(),
+    )
+}
+
+fn check(deck: &StoredDeck, source: &dyn Source, file: &JsonFile, home: &Path) -> Result<()> {
+    let mut problems = Vec::new();
+    for stored in &deck.symbols {
+        let Some(symbol) = symbol(stored, home) else {
+            problems.push(file.blame(problem!(Damaged, "stored-bad-forms", name = &stored.name)));
+            continue;
+        };
+        let pictures = symbol.forms.iter().filter_map(Form::file);
+        for picture in pictures.filter(|picture| source.entry(picture).is_err()) {
+            let problem = gone(source, picture, &stored.name, &file.path);
+            if !problems.contains(&problem) {
+                problems.push(problem);
             }
         }
-        warnings
     }
+    let has_deck_size = (FEWEST_CARDS..=MOST_CARDS).contains(&deck.cards.len())
+        && deck.cards.iter().all(|card| (2..=MOST_ON_A_CARD).contains(&card.placements.len()));
+    if !has_deck_size {
+        problems.push(file.blame(problem!(Damaged, "stored-bad-size")));
+    }
+    if let Some(at) = deck.cards.iter().position(|card| card.arrangement().is_none()) {
+        problems.push(file.blame(problem!(Damaged, "stored-bad-placement", card = at + 1)));
+    }
+    Error::unless_empty(problems)
+}
+
+/// Where a whole folder has gone, each of its pictures gives the same problem.
+fn gone(source: &dyn Source, picture: &Path, name: &str, deck: &Path) -> Diagnostic {
+    let folder = source::folder_of(picture);
+    let problem = match source.entry(folder) {
+        Ok(_) => problem!(NotFound, "stored-picture-gone", name = name).in_file(picture),
+        Err(_) => problem!(NotFound, "stored-folder-gone").in_file(folder),
+    };
+    problem.advise(message!("stored-put-it-back", deck = deck))
+}
+
+/// `None` if its forms are not valid.
+fn symbol(stored: &StoredSymbol, home: &Path) -> Option<Symbol> {
+    let form = |stored: &StoredForm| match stored {
+        StoredForm::Picture { file, matte, .. } => {
+            let is_sound = matte.as_ref().is_none_or(|matte| matte.is_sound());
+            is_sound.then(|| Form::Picture(source::tidy(&home.join(file))))
+        }
+        StoredForm::Text { text, .. } => {
+            (text.chars().count() <= LONGEST_ENTRY).then(|| Form::Text(text.clone()))
+        }
+        StoredForm::Heap { matches } => {
+            (1..=Game::LARGEST_HEAP).contains(matches).then_some(Form::Heap(*matches))
+        }
+    };
+    let forms: Vec<Form> = stored.forms.iter().map(form).collect::<Option<_>>()?;
+    matches!(forms.len(), 1 | 2).then(|| Symbol {
+        name: stored.name.clone(),
+        number: (stored.number as usize).min(1 << 24),
+        cutting: stored.cutting(),
+        is_from_build: true,
+        ..Symbol::new(&stored.id, forms)
+    })
+}
+
+/// A warning for each picture that is not the one that the deck was built from.
+fn changed_pictures(Loaded { symbol, looks }: &Loaded) -> Vec<Diagnostic> {
+    let forms = symbol.decided.iter().zip(looks).enumerate();
+    let changed = forms
+        .filter(|(_, (stored, look))| look.decided.hash.is_some_and(|it| !stored.holds_for(it)));
+    changed
+        .map(|(form, _)| symbol.blame(form, problem!(Changed, "stored-picture-changed")))
+        .collect()
 }

@@ -1,9 +1,9 @@
 //! One change to the cards, and the `deck.edits.json` that follows from it.
 
-use super::edits::{EditedCard, Edits};
-use super::json::{self, StoredPlacement};
+use super::edits::Edits;
+use super::format::{EditedCard, StoredCard};
 use super::moves::{self, Moves};
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::diagnostic::{Diagnostic, Result, problem};
 use crate::deal::{LaidOut, Search};
 use crate::layout::Placement;
 use crate::settings::Settings;
@@ -41,7 +41,7 @@ impl Edit {
 pub fn after(edit: Edit, edits: &Edits, cards: &LaidOut, settings: &Settings) -> Result<String> {
     let mut kept = Vec::new();
     let mut has_waiting = false;
-    for (index, edited) in edits.cards.iter().enumerate() {
+    for (index, edited) in edits.stored.edits.iter().enumerate() {
         let applies_to = cards
             .fixed
             .iter()
@@ -56,7 +56,7 @@ pub fn after(edit: Edit, edits: &Edits, cards: &LaidOut, settings: &Settings) ->
     if let Some(number) = edit.card() {
         kept.extend(edited_card(edit, number, edits, cards, settings)?);
     }
-    Ok(json::pretty(&edits.changed_to(&cards.deal, kept, has_waiting)))
+    Ok(edits.followed_by(cards, settings, kept, has_waiting))
 }
 
 /// The search that `edit` needs, if any.
@@ -77,7 +77,7 @@ pub fn search_for(
 
 /// The edit that applies to this card so far.
 fn stored<'a>(number: usize, edits: &'a Edits, cards: &LaidOut) -> Option<&'a EditedCard> {
-    Some(&edits.cards[cards.fixed[number].as_ref()?.edit?])
+    Some(&edits.stored.edits[cards.fixed[number].as_ref()?.edit?])
 }
 
 fn shuffles_so_far(number: usize, edits: &Edits, cards: &LaidOut) -> u32 {
@@ -101,9 +101,7 @@ fn edited_card(
 ) -> Result<Option<EditedCard>> {
     let is_locked = cards.fixed[number].as_ref().is_some_and(|fixed| fixed.locked);
     if is_locked && !matches!(edit, Edit::Lock(..)) {
-        return Err(Diagnostic::of(Kind::Locked, format!("card {} is locked", number + 1))
-            .hint("unlock it first")
-            .into());
+        return Err(problem!(Locked, "stored-card-locked", card = number + 1).into());
     }
     let earlier = stored(number, edits, cards);
     if let (Edit::Lock(_, locked), Some(earlier)) = (edit, earlier) {
@@ -129,16 +127,13 @@ fn edited_card(
         Edit::Lock(..) => cards.placements(number).to_vec(),
         Edit::Reset(_) | Edit::DropStale => return Ok(None),
     };
-    let slots = cards.deal.cards[number].iter().zip(&placements);
     Ok(Some(EditedCard {
         size,
         moves,
         seed: settings.seed,
         locked: matches!(edit, Edit::Lock(_, true)),
         shuffles,
-        placements: slots
-            .map(|(&slot, at)| StoredPlacement::new(&cards.deal.symbol(slot).id, None, at))
-            .collect(),
+        placements: StoredCard::new(&cards.deal, number, Some(&placements)).placements,
     }))
 }
 
@@ -151,14 +146,8 @@ fn moved(
 ) -> Result<Vec<Placement>, Diagnostic> {
     let is_finite = [to.x, to.y, to.size, to.angle].iter().all(|number| number.is_finite());
     if place >= cards.deal.symbols_per_card() || !is_finite {
-        return Err(Diagnostic::of(
-            Kind::NotFound,
-            "there is no such symbol or position on this card",
-        )
-        .hint("places count from 0"));
+        return Err(problem!(NotFound, "stored-no-such-place"));
     }
-    moves::moved(moves, cards, number, place, to).ok_or_else(|| {
-        Diagnostic::of(Kind::DoesNotFit, "the other symbols have no room to make way")
-            .hint("make this one smaller, or put it elsewhere")
-    })
+    moves::moved(moves, cards, number, place, to)
+        .ok_or_else(|| problem!(DoesNotFit, "stored-no-room"))
 }

@@ -1,67 +1,53 @@
-//! What the two stored files have in common.
+//! Reading and writing the JSON of a stored deck.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::diagnostic::{Diagnostic, Result, message, problem};
 use crate::base::source::encoding::Expected;
 use crate::base::source::{self, MB, Source};
-use crate::layout::Placement;
-use crate::settings::too_new;
 
 /// The version that both files are written in.
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u64 = 2;
 
 #[derive(Deserialize)]
-struct Version {
-    format: u64,
+pub struct Version {
+    pub format: u64,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct StoredPlacement {
-    pub symbol: String,
-    /// 1 or 2, for a symbol that has two.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub form: Option<usize>,
-    x: f64,
-    y: f64,
-    size: f64,
-    angle: f64,
+/// A file whose format this release knows.
+pub struct JsonFile {
+    pub path: PathBuf,
+    pub format: u64,
+    text: String,
+    /// The id of the hint for a damaged one.
+    way_out: &'static str,
 }
 
-impl StoredPlacement {
-    pub fn new(
-        symbol: &str,
-        form: Option<usize>,
-        &Placement { x, y, size, angle }: &Placement,
-    ) -> Self {
-        Self { symbol: symbol.to_owned(), form, x, y, size, angle }
+impl JsonFile {
+    pub fn read(source: &dyn Source, path: &Path, way_out: &'static str) -> Result<Self> {
+        let text = source::read_text(source, path, 20 * MB, "a stored deck", Expected::Western)?;
+        let file = Self { path: path.to_owned(), format: FORMAT, text: text.value, way_out };
+        let Version { format } = file.parse()?;
+        if format > FORMAT {
+            let problem = problem!(NewerFormat, "stored-too-new", format = format, known = FORMAT);
+            return Err(problem.in_file(path).into());
+        }
+        Ok(Self { format, ..file })
     }
 
-    pub fn placement(&self) -> Placement {
-        Placement { x: self.x, y: self.y, size: self.size, angle: self.angle }
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Diagnostic> {
+        serde_json::from_str(&self.text).map_err(|error| {
+            let problem = problem!(Damaged, "stored-damaged", cause = error.to_string());
+            self.blame(problem).on_line(error.line())
+        })
     }
-}
 
-/// Reads a JSON file that has a format number. `way_out` is the hint for a damaged one.
-pub fn read<T: DeserializeOwned>(source: &dyn Source, file: &Path, way_out: &str) -> Result<T> {
-    let text = source::read_text(source, file, 20 * MB, "a stored deck", Expected::Western)?.value;
-    let Version { format } = parse(&text, file, way_out)?;
-    if format > u64::from(FORMAT) {
-        return Err(too_new(&format.into()).in_file(file).into());
+    pub fn blame(&self, problem: Diagnostic) -> Diagnostic {
+        problem.in_file(&self.path).advise(message!(self.way_out))
     }
-    Ok(parse(&text, file, way_out)?)
-}
-
-fn parse<T: DeserializeOwned>(text: &str, file: &Path, way_out: &str) -> Result<T, Diagnostic> {
-    serde_json::from_str(text).map_err(|error| {
-        Diagnostic::of(Kind::Damaged, format!("this file is damaged, or is not Roundel's: {error}"))
-            .in_file(file)
-            .on_line(error.line())
-            .hint(way_out)
-    })
 }
 
 pub fn pretty(value: &impl Serialize) -> String {

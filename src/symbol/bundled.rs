@@ -1,6 +1,6 @@
 //! The symbols that Roundel brings.
 
-use super::listed::{Form, Symbol};
+use super::symbol::{Form, Symbol};
 use crate::design::{Game, Rule};
 use crate::settings::{Bundled, Settings};
 

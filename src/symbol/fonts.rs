@@ -1,11 +1,13 @@
-//! Finding the fonts that a deck's words need.
+//! The fonts that the settings name, and those that a deck's words need besides.
 
-use super::typefaces;
-use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned, quoted_few};
-use crate::base::source::Source;
-use crate::draw::text::{Fonts, MissingScript, Weight};
+use crate::base::diagnostic::{Argument, Diagnostic, Error, Result, Warned, problem};
+use crate::base::source::{self, MB, Source};
+use crate::draw::text::{BUNDLED_FAMILY, Fonts, MissingScript, Typeface, Weight};
 use crate::settings::{Key, Settings, key};
 use crate::symbol::{Form, Symbol};
+
+const REGULAR: f32 = 400.0;
+const BOLD: f32 = 700.0;
 
 /// Text that must be drawn, and the symbol and form that it is, if any.
 #[derive(Clone, Copy)]
@@ -29,7 +31,7 @@ pub fn find(
     symbols: &[Symbol],
     texts: &[&str],
 ) -> Result<Warned<Fonts>> {
-    let Warned { value: mut fonts, mut warnings } = typefaces::chosen(source, settings)?;
+    let Warned { value: mut fonts, mut warnings } = chosen(source, settings)?;
     let mut gaps: Vec<Gap<'_>> = Vec::new();
     let mut fallbacks: Vec<(String, Vec<&str>)> = Vec::new();
     for needed in needed(symbols, texts, settings.symbols.captions) {
@@ -56,6 +58,12 @@ pub fn find(
     }
     warnings.extend(fallbacks.iter().map(|(font, texts)| fallback_warning(font, texts)));
     Ok(Warned::new(fonts, warnings))
+}
+
+/// Fonts that draw these words as symbols.
+pub fn for_words(source: &dyn Source, settings: &Settings, words: &[&str]) -> Result<Fonts> {
+    let symbol = |word: &&str| Symbol::new(word, vec![Form::Text((*word).to_owned())]);
+    Ok(find(source, settings, &words.iter().map(symbol).collect::<Vec<_>>(), &[])?.value)
 }
 
 /// `None` unless `text` is the title or the subtitle.
@@ -97,12 +105,64 @@ fn needed<'a>(symbols: &'a [Symbol], texts: &[&'a str], captions: bool) -> Vec<N
 }
 
 fn fallback_warning(font: &str, texts: &[&str]) -> Diagnostic {
-    Diagnostic::of(
-        Kind::FontSubstituted,
-        format!(
-            "the deck's font lacks characters of {}, so they are drawn in {font}",
-            quoted_few(texts)
-        ),
+    problem!(
+        FontSubstituted,
+        "symbol-font-substituted",
+        texts = Argument::quoted_few(texts),
+        font = font
     )
-    .hint("to get the same cards on every computer, name a font that has them in symbols.font")
+}
+
+fn chosen(source: &dyn Source, settings: &Settings) -> Result<Warned<Fonts>> {
+    let Settings { symbols, back, .. } = settings;
+    let mut finder = Finder { source, settings, warnings: Vec::new() };
+    let words = finder.find(key::symbols::font, symbols.font_weight)?;
+    let title = match (&back.font, back.font_weight) {
+        (None, None) => words.clone(),
+        (None, weight) => finder.find(key::symbols::font, weight)?,
+        (Some(_), weight) => finder.find(key::back::font, weight)?,
+    };
+    let text = match &symbols.font {
+        Some(font) if font.file_in(source).is_some() => words.clone().weighted(REGULAR),
+        _ => finder.find(key::symbols::font, Some(REGULAR.into()))?,
+    };
+    let mut fonts = Fonts::bundled();
+    fonts.set(Weight::Display, words);
+    fonts.set(Weight::Title, title);
+    fonts.set(Weight::Text, text);
+    Ok(Warned::new(fonts, finder.warnings))
+}
+
+struct Finder<'a> {
+    source: &'a dyn Source,
+    settings: &'a Settings,
+    warnings: Vec<Diagnostic>,
+}
+
+impl Finder<'_> {
+    /// With no weight, a family is bold, and a file is as it comes.
+    fn find(&mut self, key: Key, weight: Option<f64>) -> Result<Typeface, Diagnostic> {
+        let Self { source, settings, .. } = *self;
+        let weight = weight.map(|weight| weight as f32);
+        let font = settings.named(key);
+        let Some(path) = font.as_ref().and_then(|font| font.file_in(source)) else {
+            let family = font.as_ref().map_or(BUNDLED_FAMILY, |font| &font.name);
+            let face = Typeface::from_family(family, weight.unwrap_or(BOLD), source);
+            return face.map_err(|problem| settings.blame(&[key], problem));
+        };
+        let face = source::read(source, path, 256 * MB, "a font").and_then(Typeface::from_file);
+        let face = face.map_err(|problem| settings.named_by(key, problem.in_file(path)))?;
+        let Some(weight) = weight else { return Ok(face) };
+        let own_weight = if key.name == key::back::font.name {
+            key::back::font_weight
+        } else {
+            key::symbols::font_weight
+        };
+        if !face.is_variable() && settings.is_chosen(own_weight) {
+            let key = Argument::Setting(own_weight.name.into());
+            self.warnings
+                .push(problem!(Skipped, "symbol-font-one-weight", key = key).in_file(path));
+        }
+        Ok(face.weighted(weight))
+    }
 }

@@ -1,29 +1,41 @@
 //! A group photo as one symbol for each face.
 
-use super::job::Halt;
-use super::listed::Symbol;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::job::Loading;
 use super::pictures::Pictures;
-use crate::base::diagnostic::{Diagnostic, Kind, Warned};
+use super::symbol::{GroupPhoto, Symbol};
+use crate::base::diagnostic::{Warned, problem};
+use crate::base::progress::{Progress, ready};
 use crate::picture::{Aim, Cutout};
 
+/// By the id of the photo.
+pub type Groups = BTreeMap<String, GroupPhoto>;
+
 /// The symbols that take the place of `photo`, in reading order.
-pub fn split(photo: Symbol, pictures: &Pictures<'_>) -> Result<Warned<Vec<Symbol>>, Halt> {
-    let found = match photo.file() {
-        Some(file) => pictures.faces(file, photo.cutting.crop).map_err(Halt::Waiting)?,
-        None => Some(Vec::new()),
-    };
-    let Some(faces) = found else { return Ok(Warned::clean(vec![photo])) };
-    if faces.is_empty() {
-        let warning = Diagnostic::of(Kind::Guessed, "no face was found here, so it is not split")
-            .hint("use a sharper photo in which people look at the camera");
-        let warnings = vec![photo.blame(0, warning)];
-        return Ok(Warned::new(vec![photo], warnings));
+pub fn split(
+    photo: Symbol,
+    stored: &Groups,
+    pictures: &Pictures<'_>,
+) -> Loading<Warned<Vec<Symbol>>> {
+    let mut group = None;
+    if let Some(file) = photo.file() {
+        group = ready!(pictures.faces(file, photo.cutting.crop, stored.get(&photo.id))?);
+        if group.is_none() {
+            return Ok(Progress::Done(Warned::clean(vec![photo])));
+        }
     }
+    let Some(group) = group.filter(|group| !group.faces.is_empty()).map(Arc::new) else {
+        let warnings = vec![photo.blame(0, problem!(Guessed, "symbol-no-faces"))];
+        return Ok(Progress::Done(Warned::new(vec![photo], warnings)));
+    };
     let mut symbols = Vec::new();
-    for (face, number) in faces.into_iter().zip(1..) {
+    for (&face, number) in group.faces.iter().zip(1..) {
         let mut symbol = photo.clone();
         symbol.id = format!("{}#{number}", photo.id);
         symbol.name = format!("{} {number}", photo.name);
+        symbol.group_photo = Some(Arc::clone(&group));
         symbol.forms.retain(|form| form.file() == photo.file());
         symbol.cutting.aim = Aim { face: Some(face), ..Aim::default() };
         // The other cut-outs would show the whole group each time.
@@ -32,5 +44,5 @@ pub fn split(photo: Symbol, pictures: &Pictures<'_>) -> Result<Warned<Vec<Symbol
         }
         symbols.push(symbol);
     }
-    Ok(Warned::clean(symbols))
+    Ok(Progress::Done(Warned::clean(symbols)))
 }

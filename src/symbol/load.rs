@@ -1,28 +1,29 @@
-//! Making looks from symbols, in parallel, or finding them in the cache.
+//! Making the art of symbols, in parallel, or finding it in the cache.
 
 use std::path::Path;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::bare::Bare;
-use super::dress::{self, Dress};
-use super::job::Halt;
-use super::kept::{KeptBack, KeptLook, Treatment};
-use super::listed::{Form, Symbol};
-use super::look::{Loaded, Look};
-use super::pictures::{Attempt, Pictures, Task};
+use super::art::{Loaded, Look};
+use super::base_art::Bare;
+use super::cache::{KeptBack, KeptLook, Treatment};
+use super::decoration::{self, Dress};
+use super::job::Loading;
+use super::pictures::{Pictures, Task};
+use super::symbol::{Decided, Form, Symbol};
 use super::translate::emoji_name;
-use super::word::Lettering;
-use super::{heap, word};
+use super::word::Block;
+use super::{nim, word};
 use crate::base::color::Color;
-use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned};
+use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned, message, problem};
+use crate::base::progress::{Progress, ready};
 use crate::base::source::{self, Recorder, Source};
 use crate::draw::text::Fonts;
 use crate::draw::{Artwork, emoji};
 use crate::input::folder;
 use crate::language::Language;
-use crate::picture::{CutPicture, Method, Recipe, Resolution, SymbolRecipe};
+use crate::picture::{CutPicture, Recipe, Resolution, SymbolRecipe};
 use crate::settings::USUAL_BORDER;
 
 /// Enough to tell that a picture is sound, and what it looks like.
@@ -54,28 +55,12 @@ impl<'a> Loader<'a> {
 
     /// Loads these symbols, each at the resolution that it needs, if any. The error names every one
     /// that cannot be used.
-    pub fn all(&self, wanted: &[(&Symbol, Option<Resolution>)]) -> Result<Vec<Loaded>, Halt> {
-        let attempts: Vec<Vec<Result<Arc<Look>, Halt>>> = wanted
-            .par_iter()
-            .with_max_len(1)
-            .map(|&(symbol, needed)| {
-                (0..symbol.forms.len()).map(|form| self.look(symbol, form, needed)).collect()
-            })
-            .collect();
-        let mut loaded = Vec::new();
-        let mut halts = Vec::new();
-        for (&(symbol, _), attempts) in wanted.iter().zip(attempts) {
-            let mut looks = Vec::new();
-            for attempt in attempts {
-                match attempt {
-                    Ok(look) => looks.push(look),
-                    Err(halt) => halts.push(halt),
-                }
-            }
-            loaded.push(Loaded { symbol: symbol.clone(), looks });
-        }
-        Halt::unless_empty(halts)?;
-        Ok(loaded)
+    pub fn all(&self, wanted: &[(&Symbol, Option<Resolution>)]) -> Loading<Vec<Loaded>> {
+        let load = |&(symbol, needed): &(&Symbol, Option<Resolution>)| {
+            let forms = (0..symbol.forms.len()).map(|form| Ok(self.look(symbol, form, needed)?));
+            Ok(Progress::all(forms)?.map(|looks| Loaded { symbol: symbol.clone(), looks }))
+        };
+        Progress::all(wanted.par_iter().with_max_len(1).map(load).collect::<Vec<_>>())
     }
 
     pub fn look(
@@ -83,22 +68,21 @@ impl<'a> Loader<'a> {
         symbol: &Symbol,
         form: usize,
         needed: Option<Resolution>,
-    ) -> Result<Arc<Look>, Halt> {
+    ) -> Loading<Arc<Look>, Diagnostic> {
         let blame = |problem: Diagnostic| match problem.kind() {
             Kind::NoModels => problem,
             _ => symbol.blame(form, problem),
         };
-        let bare =
-            self.find_or_make(symbol, form, needed).map_err(|halt| halt.map_problems(blame))?;
-        Ok(bare.look(self.dress(symbol, &bare), self.fonts).map_err(blame)?)
+        let bare = ready!(self.find_or_make(symbol, form, needed).map_err(blame)?);
+        bare.look(self.dress(symbol, &bare), self.fonts).map(Progress::Done).map_err(blame)
     }
 
     fn dress(&self, symbol: &Symbol, bare: &Bare) -> Dress {
         let card = self.pictures.settings.front.color;
         let own = &self.pictures.settings.symbols;
         let border = own.outline.unwrap_or(if bare.is_subject() { USUAL_BORDER } else { 0.0 });
-        let has_bold_rim = bare.picture.rim.is_some() && symbol.cutting.method != Method::First;
-        let mut color = dress::own_color(symbol.number, card);
+        let has_bold_rim = bare.picture.rim.is_some() && own.bold_rims;
+        let mut color = decoration::own_color(symbol.color, card);
         if bare.is_word {
             color = color.mix(card, 0.8);
         }
@@ -117,26 +101,19 @@ impl<'a> Loader<'a> {
         symbol: &Symbol,
         number: usize,
         needed: Option<Resolution>,
-    ) -> Result<Arc<Bare>, Halt> {
-        let form = &symbol.forms[number];
-        let ink = word::ink(symbol.number, number, self.pictures.settings.front.color);
-        let lettering = symbol.lettering[number];
+    ) -> Loading<Arc<Bare>, Diagnostic> {
+        let (form, given) = (&symbol.forms[number], &symbol.decided[number]);
+        let ink = word::ink(symbol.color, number, self.pictures.settings.front.color);
+        let underlined = symbol.underlined[number];
         let enhance = self.pictures.settings.symbols.enhance;
-        let treatment = match form {
-            Form::Picture(path) => {
-                self.check_exists(path).map_err(|problem| with_its_line(problem, symbol))?;
-                Treatment::Picture(
-                    Box::new(symbol.cutting.clone()),
-                    symbol.stored_mattes.clone(),
-                    enhance,
-                )
-            }
-            _ => {
-                Treatment::Drawn(ink, lettering, self.fonts.fingerprint(form.text().unwrap_or("")))
-            }
+        let treatment = if let Form::Picture(path) = form {
+            self.check_exists(path).map_err(|problem| with_its_line(problem, symbol))?;
+            Treatment::Picture(Box::new(symbol.cutting.clone()), enhance)
+        } else {
+            Treatment::Drawn(ink, underlined, self.fonts.fingerprint(form.text().unwrap_or("")))
         };
-        if let Some(outcome) = self.known(form, &treatment, needed) {
-            return Ok(outcome?);
+        if let Some(outcome) = self.known(form, &treatment, given, needed) {
+            return outcome.map(Progress::Done);
         }
 
         let resolution = needed.unwrap_or(GLANCE);
@@ -145,20 +122,17 @@ impl<'a> Loader<'a> {
             Form::Picture(path) => {
                 let recipe = SymbolRecipe { cutting: symbol.cutting.clone(), enhance, resolution };
                 let recipe = Recipe::Symbol(Box::new(recipe));
-                let task = Task { files: &recorder, path, recipe, stored: &symbol.stored_mattes };
-                self.pictures.cut(&task).map_err(Halt::Waiting)?.map(bare_picture)
+                let task = Task { files: &recorder, path, recipe, given: given.clone() };
+                ready!(Progress::outcome(self.pictures.cut(&task))).map(bare_picture)
             }
-            Form::Text(text) => self.bare_text(text, ink, lettering),
-            Form::Heap(count) => {
-                Ok(Bare::new(CutPicture::whole(heap::artwork(*count, self.fonts))))
-            }
+            Form::Text(text) => self.bare_text(text, given, ink, underlined),
+            Form::Heap(count) => Ok(Bare::new(CutPicture::whole(nim::artwork(*count, self.fonts)))),
         };
         let outcome = outcome.map(Arc::new);
-        self.pictures.kept.keep(
-            form,
-            KeptLook { treatment, resolution, reads: recorder.reads(), outcome: outcome.clone() },
-        );
-        Ok(outcome?)
+        let (given, reads) = (given.clone(), recorder.reads());
+        let kept = KeptLook { treatment, given, resolution, reads, outcome: outcome.clone() };
+        self.pictures.kept.keep(form, kept);
+        outcome.map(Progress::Done)
     }
 
     /// What the cache has that will do, preferring just what is `needed`.
@@ -166,11 +140,14 @@ impl<'a> Loader<'a> {
         &self,
         form: &Form,
         treatment: &Treatment,
+        given: &Decided,
         needed: Option<Resolution>,
     ) -> Option<Result<Arc<Bare>, Diagnostic>> {
         let mut kept = self.pictures.kept.of_form(form);
         kept.retain(|kept| {
-            kept.treatment == *treatment && kept.reads.still_hold(self.pictures.source)
+            kept.treatment == *treatment
+                && kept.agrees_with(given)
+                && kept.reads.still_hold(self.pictures.source)
         });
         let any_will_do = needed.is_none() || self.precision == Precision::Rough;
         let exact = kept.iter().find(|kept| Some(kept.resolution) == needed);
@@ -178,53 +155,64 @@ impl<'a> Loader<'a> {
         exact.or(other).map(|kept| kept.outcome.clone())
     }
 
-    fn bare_text(&self, text: &str, ink: Color, lettering: Lettering) -> Result<Bare, Diagnostic> {
+    fn bare_text(
+        &self,
+        text: &str,
+        given: &Decided,
+        ink: Color,
+        underlined: bool,
+    ) -> Result<Bare, Diagnostic> {
         if let Some(art) = emoji::find(text) {
             return Ok(Bare { has_emoji: true, ..Bare::new(CutPicture::whole(art)) });
         }
-        let Some(art) = word::artwork(text, self.fonts, ink, lettering) else {
-            return Err(
-                Diagnostic::of(Kind::Blank, "this entry has nothing to see").hint("remove it")
-            );
-        };
-        let has_emoji = self.fonts.uses_emoji(text);
-        Ok(Bare { is_word: true, has_emoji, ..Bare::new(CutPicture::whole(art)) })
+        let pen = word::pen(self.fonts).colored(ink);
+        let stored = given.block.clone().filter(|block| block.fits(text));
+        let block = stored.unwrap_or_else(|| Block::of(text, &pen));
+        let art = word::artwork(text, &block, &pen, underlined);
+        let art = art.ok_or_else(|| problem!(Blank, "symbol-nothing-to-see"))?;
+        Ok(Bare {
+            is_word: true,
+            has_emoji: self.fonts.uses_emoji(text),
+            decided: Decided { block: Some(block), ..Decided::default() },
+            ..Bare::new(CutPicture::whole(art))
+        })
     }
 
     /// A whole picture, with at most `side` pixels along its shorter side.
-    pub fn whole(&self, path: &Path, side: f64) -> Result<Warned<Artwork>, Halt> {
-        Ok(self.whole_from(self.pictures.source, path, side).map_err(Halt::Waiting)??)
+    pub fn whole(&self, path: &Path, side: f64) -> Loading<Warned<Artwork>, Diagnostic> {
+        self.whole_from(self.pictures.source, path, side)
     }
 
-    /// The same, kept for the next time.
-    pub fn back(&self, path: &Path, side: f64) -> Result<Warned<Artwork>, Halt> {
+    /// A whole picture for a back, a logo or a background, which the cache keeps.
+    pub fn back(&self, path: &Path, side: f64) -> Loading<Warned<Artwork>, Diagnostic> {
         self.check_exists(path)?;
         let any_will_do = self.precision == Precision::Rough;
         let mut kept = self.pictures.kept.backs(path).into_iter();
         if let Some(kept) = kept.find(|kept| kept.side == side || any_will_do)
             && kept.reads.still_hold(self.pictures.source)
         {
-            return Ok(kept.outcome?);
+            return kept.outcome.map(Progress::Done);
         }
         let recorder = Recorder::new(self.pictures.source);
-        let outcome = self.whole_from(&recorder, path, side).map_err(Halt::Waiting)?;
+        let outcome = ready!(Progress::outcome(self.whole_from(&recorder, path, side)));
         self.pictures.kept.keep_back(KeptBack {
             path: path.to_owned(),
             side,
             reads: recorder.reads(),
             outcome: outcome.clone(),
         });
-        Ok(outcome?)
+        outcome.map(Progress::Done)
     }
 
-    fn whole_from(&self, source: &dyn Source, path: &Path, side: f64) -> Attempt<Warned<Artwork>> {
-        let task = Task { files: source, path, recipe: Recipe::Whole(side), stored: &[] };
-        Ok(match self.pictures.cut(&task)? {
-            Ok((Warned { value, warnings }, _)) => {
-                Ok(Warned::new(value.artwork, warnings).in_file(path))
-            }
-            Err(problem) => Err(problem.in_file(path)),
-        })
+    fn whole_from(
+        &self,
+        files: &dyn Source,
+        path: &Path,
+        side: f64,
+    ) -> Loading<Warned<Artwork>, Diagnostic> {
+        let task = Task { files, path, recipe: Recipe::Whole(side), given: Decided::default() };
+        let cut = self.pictures.cut(&task).map_err(|problem| problem.in_file(path))?;
+        Ok(cut.map(|(cut, _)| Warned::new(cut.value.artwork, cut.warnings).in_file(path)))
     }
 
     fn check_exists(&self, path: &Path) -> Result<(), Diagnostic> {
@@ -232,26 +220,28 @@ impl<'a> Loader<'a> {
         let problem = source::unreadable(path, &error);
         match folder::meant_picture(self.pictures.source, path).filter(|name| !path.ends_with(name))
         {
-            Some(name) => Err(problem.hint(format!("did you mean {name}?"))),
+            Some(name) => Err(problem.advise(message!("symbol-did-you-mean", name = name))),
             None => Err(problem),
         }
     }
 }
 
-/// A look that is all vectors serves at every size, and a picture that is broken is so at any.
+/// Art that is all vectors serves at every size, and a picture that is broken is so at any.
 fn depends_on_resolution(kept: &KeptLook) -> bool {
     kept.outcome.as_ref().is_ok_and(|bare| bare.has_pixels())
 }
 
 fn with_its_line(problem: Diagnostic, symbol: &Symbol) -> Diagnostic {
     match &symbol.listed_at {
-        Some((list, line)) => problem.hint(format!("line {line} of {} names it", list.display())),
+        Some((list, line)) => {
+            problem.advise(message!("symbol-line-names-it", line = *line, list = list.as_path()))
+        }
         None => problem,
     }
 }
 
-fn bare_picture((picture, hash): (Warned<CutPicture>, u64)) -> Bare {
-    Bare { hash: Some(hash), warnings: picture.warnings, ..Bare::new(picture.value) }
+fn bare_picture((picture, decided): (Warned<CutPicture>, Decided)) -> Bare {
+    Bare { decided, warnings: picture.warnings, ..Bare::new(picture.value) }
 }
 
 /// A symbol with two forms has none, since its name would give the match away.

@@ -1,37 +1,38 @@
 //! From entries to symbols, and from each symbol to its drawing and its silhouette.
 //!
-//! `listing` and `settle` make the list, with nothing decoded. `load` gives each symbol its looks:
-//! `pictures` reads the files, and `dress` adds a rim, a border and a caption.
+//! `collect` lists the symbols of each kind of input, and `resolve` makes any such list final, with
+//! nothing decoded. `load` gives each symbol its art: `pictures` reads the files, `word` sets the
+//! words, and `decoration` adds a rim, a border and a caption.
 
 mod appearance;
-mod bare;
+mod art;
+mod base_art;
 pub mod bundled;
-mod dress;
+mod cache;
+pub mod collect;
+mod decoration;
 pub mod duplicates;
 pub mod fonts;
 mod group;
-mod heap;
 mod job;
-mod kept;
-mod listed;
-pub mod listing;
 mod load;
-mod look;
+mod nim;
 mod pictures;
+pub mod resolve;
 pub mod review;
-pub mod settle;
+#[expect(clippy::module_inception)]
+mod symbol;
 pub mod thumbnail;
 mod translate;
-mod typefaces;
 mod underline;
 pub mod word;
 
 pub use appearance::{Appearance, Footprint};
-pub use job::{Halt, PictureJob, PictureResult};
-pub use kept::Looks;
-pub use listed::{Form, Symbol};
+pub use art::{Loaded, Look};
+pub use cache::Looks;
+pub use group::Groups;
+pub use job::{Loading, PictureJob, PictureResult};
 pub use load::{Loader, Precision};
-pub use look::{Loaded, Look};
-pub use pictures::{Pace, Pictures};
-pub use translate::{emoji_name, translate};
-pub use word::Lettering;
+pub use pictures::Pictures;
+pub use symbol::{Decided, Form, Symbol};
+pub use translate::{emoji_name, retranslate, translate};

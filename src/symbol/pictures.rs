@@ -1,19 +1,24 @@
 //! From a picture's file to its cut-out, at once or by a job.
 
+use std::hash::Hash;
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use kurbo::Rect;
-use xxhash_rust::xxh3::xxh3_64;
+use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
-use super::job::{PictureJob, PictureResult};
-use super::kept::Looks;
-use crate::base::diagnostic::{Diagnostic, Kind, Warned};
+use super::cache::{Finding, Looks};
+use super::job::{Loading, PictureJob, PictureResult};
+use super::symbol::{Decided, GroupPhoto};
+use crate::base::diagnostic::{Diagnostic, Warned, problem};
+use crate::base::progress::{Progress, ready};
 use crate::base::source::{self, Entry, MB, Source};
 use crate::picture::decode::{self, FileType};
 use crate::picture::svg::{self, Location};
 use crate::picture::{
-    Chosen, CutPicture, Doubt, Matte, Method, RasterResult, RasterTask, Recipe, blank, matte_key,
+    Chosen, CutPicture, Doubt, RasterResult, RasterTask, Recipe, Survey, SymbolRecipe, blank,
+    matte_key,
 };
 use crate::settings::Settings;
 
@@ -22,29 +27,17 @@ const BATCH: u64 = 48 * MB;
 /// What a job counts for besides its file, which keeps a batch of small pictures short too.
 const JOB_WEIGHT: u64 = 2 * MB;
 
-/// Who decodes a picture that is not in the cache.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Pace {
-    AtOnce,
-    /// The loader halts, and hands out jobs.
-    ByJobs,
-}
-
 pub struct Pictures<'a> {
-    pub(super) source: &'a dyn Source,
-    pub(super) settings: &'a Settings,
+    pub source: &'a dyn Source,
+    pub settings: &'a Settings,
     pub(super) kept: &'a Looks,
-    pace: Pace,
     handed_out: AtomicU64,
 }
 
-/// Either work that is done, well or badly, or the jobs that it waits for.
-pub type Attempt<T> = Result<Result<T, Diagnostic>, Vec<PictureJob>>;
-
 /// What is made of a file.
 enum Made {
-    Cut(Warned<CutPicture>),
-    Faces(Vec<Rect>),
+    Cut(Warned<CutPicture>, Box<Decided>),
+    Found(Finding),
 }
 
 /// One piece of work on one file.
@@ -53,82 +46,125 @@ pub struct Task<'a> {
     pub files: &'a dyn Source,
     pub path: &'a Path,
     pub recipe: Recipe,
-    /// Mattes from a `deck.json`, each with the hash of its file.
-    pub stored: &'a [(u64, Matte)],
+    /// What a stored deck has for it.
+    pub given: Decided,
 }
 
 impl Task<'_> {
     /// The same for the same file in the same state, with the same recipe.
     fn id(&self) -> u64 {
-        let entry = self.files.entry(self.path).ok();
-        xxh3_64(format!("{:?}", (self.path, entry, &self.recipe, self.stored)).as_bytes())
+        let mut hasher = Xxh3::new();
+        (self.path, self.files.entry(self.path).ok()).hash(&mut hasher);
+        hasher.update(&serde_json::to_vec(&(&self.recipe, &self.given)).unwrap_or_default());
+        hasher.digest()
     }
 
-    /// The key of its matte, and whether a model makes that. The first method's mattes depend on
-    /// the card's size, and a stored one may not be what would be chosen now, so those have none.
+    fn stored_matte(&self, hash: u64) -> Option<&Chosen> {
+        self.given.chosen.as_ref().filter(|_| self.given.holds_for(hash))
+    }
+
+    /// The key of its matte, and whether a model makes that. A stored matte may not be what would
+    /// be chosen now, so it has none.
     fn matte_key(&self, hash: u64) -> Option<(u64, bool)> {
         let Recipe::Symbol(recipe) = &self.recipe else { return None };
-        let cutting = &recipe.cutting;
-        (cutting.method != Method::First && self.stored.is_empty())
-            .then(|| (matte_key(hash, cutting), cutting.cutout.needs_models()))
+        let key = (matte_key(hash, &recipe.cutting), recipe.cutting.cutout.needs_models());
+        self.stored_matte(hash).is_none().then_some(key)
     }
 }
 
 impl<'a> Pictures<'a> {
-    pub fn new(
-        source: &'a dyn Source,
-        settings: &'a Settings,
-        kept: &'a Looks,
-        pace: Pace,
-    ) -> Self {
-        Self { source, settings, kept, pace, handed_out: AtomicU64::new(0) }
+    pub fn new(source: &'a dyn Source, settings: &'a Settings, kept: &'a Looks) -> Self {
+        Self { source, settings, kept, handed_out: AtomicU64::new(0) }
     }
 
-    /// The picture as artwork, and the hash of its file.
-    pub(super) fn cut(&self, task: &Task<'_>) -> Attempt<(Warned<CutPicture>, u64)> {
-        Ok(self.run(task)?.and_then(|(made, hash)| match made {
-            Made::Cut(picture) => Ok((picture, hash)),
-            Made::Faces(_) => Err(blank()),
-        }))
+    /// The picture as artwork, and what was decided in making it.
+    pub(super) fn cut(
+        &self,
+        task: &Task<'_>,
+    ) -> Loading<(Warned<CutPicture>, Decided), Diagnostic> {
+        match ready!(self.run(task)?) {
+            Made::Cut(picture, decided) => Ok(Progress::Done((picture, *decided))),
+            Made::Found(_) => Err(blank()),
+        }
     }
 
-    /// `None` for a file that cannot be read. Loading its symbol will say why.
+    /// `None` for a file that cannot be read. `stored` is taken if it is of this file and crop.
     pub(super) fn faces(
         &self,
         path: &Path,
         crop: Option<Rect>,
-    ) -> Result<Option<Vec<Rect>>, Vec<PictureJob>> {
-        let task = Task { files: self.source, path, recipe: Recipe::Faces(crop), stored: &[] };
-        if let Some(faces) = self.kept.faces(task.id()) {
-            return Ok(faces);
+        stored: Option<&GroupPhoto>,
+    ) -> Loading<Option<GroupPhoto>> {
+        let hex = |hash: u64| format!("{hash:016x}");
+        if let Some(stored) = stored.filter(|stored| stored.crop == crop)
+            && self.hash_of(path).map(hex).as_ref() == Some(&stored.hash)
+        {
+            return Ok(Progress::Done(Some(stored.clone())));
         }
-        let faces = self.run(&task)?.ok().map(|(made, _)| match made {
-            Made::Faces(faces) => faces,
-            Made::Cut(_) => Vec::new(),
-        });
-        self.kept.keep_faces(task.id(), faces.clone());
-        Ok(faces)
+        Ok(self.find(path, Recipe::Faces(crop))?.map(|finding| match finding {
+            Finding::Faces(faces, hash) => Some(GroupPhoto { hash: hex(hash), crop, faces }),
+            _ => None,
+        }))
     }
 
-    fn run(&self, task: &Task<'_>) -> Attempt<(Made, u64)> {
+    /// `None` for an SVG, or a file that cannot be read.
+    pub fn survey(
+        &self,
+        path: &Path,
+        recipe: SymbolRecipe,
+        as_printed: bool,
+    ) -> Loading<Option<Arc<Survey>>> {
+        let found = self.find(path, Recipe::Survey(Box::new(recipe), as_printed))?;
+        Ok(found.map(|finding| if let Finding::Survey(it) = finding { Some(it) } else { None }))
+    }
+
+    /// The file is read only once while it stays the same.
+    fn hash_of(&self, path: &Path) -> Option<u64> {
+        let id = self.task(path, Recipe::Whole(0.0)).id();
+        if let Some(Finding::Faces(_, hash)) = self.kept.finding(id) {
+            return Some(hash);
+        }
+        let hash = xxh3_64(&read_picture(self.source, path).ok()?);
+        self.kept.keep_finding(id, Finding::Faces(Vec::new(), hash));
+        Some(hash)
+    }
+
+    fn task<'t>(&'t self, path: &'t Path, recipe: Recipe) -> Task<'t> {
+        Task { files: self.source, path, recipe, given: Decided::default() }
+    }
+
+    fn find(&self, path: &Path, recipe: Recipe) -> Loading<Finding> {
+        let task = self.task(path, recipe);
+        if let Some(finding) = self.kept.finding(task.id()) {
+            return Ok(Progress::Done(finding));
+        }
+        let finding = match ready!(Progress::outcome(self.run(&task))) {
+            Ok(Made::Found(finding)) => finding,
+            // An SVG has no faces.
+            Ok(Made::Cut(_, decided)) => Finding::Faces(Vec::new(), decided.hash.unwrap_or(0)),
+            Err(_) => Finding::Nothing,
+        };
+        self.kept.keep_finding(task.id(), finding.clone());
+        Ok(Progress::Done(finding))
+    }
+
+    fn run(&self, task: &Task<'_>) -> Loading<Made, Diagnostic> {
         let id = task.id();
         if let Some(result) = self.kept.claim(id) {
-            return Ok(self.take_in(task, result));
+            return self.take_in(task, result).map(Progress::Done);
         }
         if self.handed_out.load(Ordering::Relaxed) >= BATCH {
-            return Err(Vec::new());
+            return Ok(Progress::Waiting(Vec::new()));
         }
-        let file = match read_picture(task.files, task.path) {
-            Ok(file) => file,
-            Err(problem) => return Ok(Err(problem)),
-        };
+        let file = read_picture(task.files, task.path)?;
         let hash = xxh3_64(&file);
         // An SVG asks the source for its links as it goes, so it cannot be sent away.
         if decode::file_type(&file) == Some(FileType::Svg) {
+            let one_backdrop = task.given.one_backdrop && task.given.holds_for(hash);
             let location = Location { source: task.files, file: task.path };
-            return Ok(
-                svg::artwork(&file, location, &task.recipe).map(|cut| (Made::Cut(cut), hash))
-            );
+            let picture = svg::artwork(&file, location, &task.recipe, one_backdrop)?;
+            let decided = Decided { hash: Some(hash), one_backdrop, ..Decided::default() };
+            return Ok(Progress::Done(Made::Cut(picture, Box::new(decided))));
         }
         let weight = file.len() as u64 + JOB_WEIGHT;
         let raster = RasterTask {
@@ -138,18 +174,17 @@ impl<'a> Pictures<'a> {
             models_folder: self.settings.symbols.models.clone(),
         };
         let job = PictureJob { id, hash, task: raster };
-        if self.pace == Pace::ByJobs {
+        if self.kept.hands_out_jobs {
             self.handed_out.fetch_add(weight, Ordering::Relaxed);
-            return Err(vec![job]);
+            return Ok(Progress::Waiting(vec![job]));
         }
-        Ok(self.take_in(task, job.run(&self.kept.models, self.source)))
+        self.take_in(task, job.run(&self.kept.models, self.source)).map(Progress::Done)
     }
 
     fn known_matte(&self, task: &Task<'_>, hash: u64) -> Option<Chosen> {
-        if let Some((_, matte)) = task.stored.iter().find(|(of, _)| *of == hash) {
-            return Some(matte.clone().into());
-        }
-        let (key, is_by_model) = task.matte_key(hash)?;
+        let Some((key, is_by_model)) = task.matte_key(hash) else {
+            return task.stored_matte(hash).cloned();
+        };
         let known = self.kept.matte(key);
         if known.is_some() || !is_by_model {
             return known;
@@ -162,29 +197,34 @@ impl<'a> Pictures<'a> {
         })
     }
 
-    fn take_in(&self, task: &Task<'_>, result: PictureResult) -> Result<(Made, u64), Diagnostic> {
+    fn take_in(&self, task: &Task<'_>, result: PictureResult) -> Result<Made, Diagnostic> {
         let (cut, chosen, overview) = match result.outcome? {
             RasterResult::Cut(cut, chosen, overview) => (cut, chosen, overview),
-            RasterResult::Faces(faces) => return Ok((Made::Faces(faces), result.hash)),
+            RasterResult::Faces(faces) => {
+                return Ok(Made::Found(Finding::Faces(faces, result.hash)));
+            }
+            RasterResult::Survey(survey) => return Ok(Made::Found(Finding::Survey(survey))),
         };
         if let (Some(chosen), Some((key, is_by_model))) = (&chosen, task.matte_key(result.hash))
             && self.kept.keep_matte(key, chosen.clone())
             && is_by_model
-            // Another device may have it.
+            // Another device may have the memory.
             && chosen.doubt != Some(Doubt::NoMemory)
         {
             self.source
                 .remember(&format!("{key:016x}"), &serde_json::to_vec(chosen).unwrap_or_default());
         }
         let warnings = Vec::from_iter(chosen.as_ref().and_then(|chosen| chosen.doubt?.warning()));
+        let decided =
+            Decided { hash: Some(result.hash), chosen: chosen.clone(), ..Decided::default() };
         let picture = CutPicture { overview, ..CutPicture::of_raster(&cut, chosen) };
-        Ok((Made::Cut(Warned::new(picture, warnings)), result.hash))
+        Ok(Made::Cut(Warned::new(picture, warnings), Box::new(decided)))
     }
 }
 
 fn read_picture(source: &dyn Source, path: &Path) -> Result<Vec<u8>, Diagnostic> {
     if matches!(source.entry(path), Ok(Entry::Other)) {
-        return Err(Diagnostic::of(Kind::Unsupported, "this is not a file").hint("name a picture"));
+        return Err(problem!(Unsupported, "symbol-not-a-file"));
     }
     source::read(source, path, decode::MOST_BYTES, "a picture")
 }

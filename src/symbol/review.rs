@@ -1,11 +1,11 @@
 //! What there is to warn of about the symbols of a deck.
 
+use super::art::Loaded;
 use super::duplicates::Detector;
-use super::look::Loaded;
-use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::diagnostic::{Diagnostic, problem};
 use crate::settings::Settings;
 
-/// What each look has to say, and those that vanish against the card or resemble another.
+/// The warnings from loading each form, and one for those that vanish against the card or resemble another.
 pub fn warnings(symbols: &[Loaded], settings: &Settings) -> Vec<Diagnostic> {
     let card = settings.front.color;
     let mut warnings = Vec::new();
@@ -16,9 +16,7 @@ pub fn warnings(symbols: &[Loaded], settings: &Settings) -> Vec<Diagnostic> {
             let has_clear_edge =
                 look.edge_color.is_some_and(|edge| edge.oklab().distance(card.oklab()) > 0.1);
             if look.appearance.vanishes_on(card) && !has_clear_edge {
-                let cause = format!("{} would vanish against the card", symbol.mention(form));
-                let warning = Diagnostic::of(Kind::HardToSee, cause)
-                    .hint("set another front.color, or give the picture cutout = \"circle\"");
+                let warning = problem!(HardToSee, "symbol-vanishes", symbol = symbol.mention(form));
                 warnings.push(symbol.blame(form, warning));
             }
         }

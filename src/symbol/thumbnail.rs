@@ -2,18 +2,19 @@
 
 use kurbo::Rect;
 
-use super::job::Halt;
-use super::listed::Symbol;
+use super::job::Loading;
 use super::load::Loader;
-use crate::base::diagnostic::{Diagnostic, Kind};
+use super::symbol::Symbol;
+use crate::base::diagnostic::{Diagnostic, problem};
+use crate::base::progress::{Progress, ready};
 use crate::draw::formats::svg::{self, Purpose};
 use crate::draw::frame::{Frame, Item};
 
 /// An SVG of the symbol as it is on the cards. With `whole`, of its uncropped picture.
-pub fn thumbnail(loader: &Loader<'_>, symbol: &Symbol, whole: bool) -> Result<Vec<u8>, Halt> {
+pub fn thumbnail(loader: &Loader<'_>, symbol: &Symbol, whole: bool) -> Loading<Vec<u8>> {
     let frame = match symbol.file() {
         Some(file) if whole => {
-            let art = loader.whole(file, 400.0)?.value;
+            let art = ready!(loader.whole(file, 400.0)?).value;
             let size = art.rect.size() * (100.0 / art.rect.size().max_side());
             Frame::new(
                 size,
@@ -22,15 +23,14 @@ pub fn thumbnail(loader: &Loader<'_>, symbol: &Symbol, whole: bool) -> Result<Ve
         }
         _ => {
             let area = Rect::new(0.0, 0.0, 30.0, 30.0);
-            Frame::new(area.size(), vec![loader.look(symbol, 0, None)?.fitted(area)])
+            Frame::new(area.size(), vec![ready!(loader.look(symbol, 0, None)?).fitted(area)])
         }
     };
-    Ok(svg::write(&frame, &symbol.name, None, if whole { Purpose::Print } else { Purpose::Screen }))
+    let purpose = if whole { Purpose::Print } else { Purpose::Screen };
+    Ok(Progress::Done(svg::write(&frame, &symbol.name, None, purpose)))
 }
 
 pub fn find<'a>(symbols: &'a [Symbol], id: &str) -> Result<&'a Symbol, Diagnostic> {
     let found = symbols.iter().find(|symbol| symbol.id == id);
-    found.ok_or_else(|| {
-        Diagnostic::of(Kind::NotFound, format!("there is no symbol called \"{id}\""))
-    })
+    found.ok_or_else(|| problem!(NotFound, "symbol-unknown", name = id))
 }

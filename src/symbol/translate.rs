@@ -1,6 +1,6 @@
 //! The bundled symbols in another language.
 
-use super::listed::{Form, Symbol};
+use super::symbol::{Form, Symbol};
 use crate::draw::emoji;
 use crate::language::Language;
 
@@ -15,6 +15,22 @@ pub fn translate(bundled: &mut [Symbol], language: &Language) {
             *word = Form::Text(name.clone());
         }
         symbol.name = name;
+    }
+}
+
+/// Puts those of `symbols` that are bundled ones, as they are in the language `from`, into `to`.
+pub fn retranslate(symbols: &mut [Symbol], bundled: &[Symbol], from: &Language, to: &Language) {
+    let [then, now] = [from, to].map(|language| {
+        let mut bundled = bundled.to_vec();
+        translate(&mut bundled, language);
+        bundled
+    });
+    for symbol in symbols {
+        let is_it = |old: &Symbol| old.name == symbol.name && old.forms == symbol.forms;
+        if let Some(new) = then.iter().position(is_it).map(|at| &now[at]) {
+            symbol.name.clone_from(&new.name);
+            symbol.forms.clone_from(&new.forms);
+        }
     }
 }
 

@@ -1,12 +1,13 @@
 //! A word or a phrase as artwork.
 
 use kurbo::{Affine, Point, Rect};
+use serde::{Deserialize, Serialize};
 
 use super::underline;
 use crate::base::color::Color;
 use crate::draw::frame::{self, Drawing, Item};
 use crate::draw::pixels::alpha_of;
-use crate::draw::text::{Breaks, Fonts, Pen, Span, Weight};
+use crate::draw::text::{Fonts, Pen, Span, Weight};
 use crate::draw::{Artwork, PackedMask, TRACE_SIDE};
 
 /// One dark colour of each family.
@@ -44,14 +45,56 @@ pub fn ink(number: usize, form: usize, card: Color) -> Color {
     palette(&[], card)[ink_number(number, form, INKS.len())]
 }
 
-/// How a word is set. `deck.json` records it, so that a reprint has the shapes of the first print.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub struct Lettering {
-    /// Because it reads as another word of the deck when it is turned over.
-    pub underlined: bool,
-    pub breaks: Breaks,
-    /// With its lines far apart and no room around them, as the first release set a phrase.
-    pub is_loose: bool,
+/// The lines that a word or a phrase is set in.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Block {
+    pub lines: Vec<String>,
+    /// In ems, from one baseline to the next.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub leading: f64,
+    /// In ems, kept free around the letters.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub room: f64,
+}
+
+fn is_zero(number: &f64) -> bool {
+    *number == 0.0
+}
+
+impl Block {
+    /// The best one for `text`.
+    pub fn of(text: &str, pen: &Pen<'_>) -> Self {
+        let lines = lines(text, pen);
+        let (leading, room) = if lines.len() == 1 { (0.0, 0.0) } else { spacing(&lines, pen) };
+        let lines = lines.into_iter().map(|line| line.paragraph[line.range].to_owned()).collect();
+        Self { lines, leading, room }
+    }
+
+    /// Whether one that was read from a file spells `text`, with lines that can be read.
+    pub fn fits(&self, text: &str) -> bool {
+        let letters = |text: &str| text.split_whitespace().collect::<String>();
+        let least_leading = if self.lines.len() > 1 { 0.5 } else { 0.0 };
+        letters(&self.lines.concat()) == letters(text)
+            && self.lines.iter().all(|line| !line.is_empty())
+            && self.spans(text).len() == self.lines.len()
+            && (least_leading..8.0).contains(&self.leading)
+            && (0.0..8.0).contains(&self.room)
+    }
+
+    fn spans<'t>(&self, paragraph: &'t str) -> Vec<Span<'t>> {
+        let mut end = 0;
+        let span = |line: &String| {
+            let start = end + paragraph[end..].find(line)?;
+            end = start + line.len();
+            Some(Span { paragraph, range: start..end })
+        };
+        self.lines.iter().map_while(span).collect()
+    }
+}
+
+/// What the words on cards are written with. Its size is one em.
+pub fn pen(fonts: &Fonts) -> Pen<'_> {
+    Pen { weight: Weight::Display, ..Pen::new(fonts, 1.0).centred() }
 }
 
 /// The lines that make the block smallest from corner to corner, and so its letters largest.
@@ -71,10 +114,7 @@ fn diagonal(lines: &[Span<'_>], pen: &Pen<'_>) -> f64 {
 
 /// In ems: from one baseline to the next, and the room that is kept around the letters. With the
 /// deck's gap added to it, that is more than lies between two lines, so they read as one phrase.
-fn spacing(lines: &[Span<'_>], pen: &Pen<'_>, lettering: Lettering) -> (f64, f64) {
-    if lettering.is_loose || lines.len() == 1 {
-        return (LEADING, 0.0);
-    }
+fn spacing(lines: &[Span<'_>], pen: &Pen<'_>) -> (f64, f64) {
     let boxes: Vec<Vec<Rect>> =
         lines.iter().map(|line| letter_boxes(&pen.write(line, Point::ZERO))).collect();
     // For each two lines, the leading at which their letters would touch.
@@ -91,16 +131,11 @@ fn touching_at(above: &[Rect], below: &[Rect]) -> f64 {
 }
 
 /// `None` if the text has no ink.
-pub fn artwork(text: &str, fonts: &Fonts, color: Color, lettering: Lettering) -> Option<Artwork> {
-    let pen = Pen {
-        weight: Weight::Display,
-        breaks: lettering.breaks,
-        ..Pen::new(fonts, 1.0).centred().colored(color)
-    };
+pub fn artwork(text: &str, block: &Block, pen: &Pen<'_>, underlined: bool) -> Option<Artwork> {
     let mut items = Vec::new();
     let mut slab = Vec::new();
-    let lines = lines(text, &pen);
-    let (leading, room) = spacing(&lines, &pen, lettering);
+    let (lines, color) = (block.spans(text), pen.color);
+    let &Block { leading, room, .. } = block;
     for (n, line) in lines.iter().enumerate() {
         let baseline = n as f64 * leading;
         let written = pen.write(line, Point::new(0.0, baseline));
@@ -114,7 +149,7 @@ pub fn artwork(text: &str, fonts: &Fonts, color: Color, lettering: Lettering) ->
         items.extend(written);
     }
     let ink = Some(frame::bounds(&items)).filter(|ink| ink.area() > 0.0)?;
-    if lettering.underlined || underline::misreads_alone(text) {
+    if underlined || underline::misreads_alone(text) {
         let line = Rect::new(ink.x0, ink.y1 + 0.09, ink.x1, ink.y1 + 0.19);
         items.push(Item::fill(line, color));
         slab.push(line.with_origin((ink.x0, ink.y1 - 0.3)).union(line));

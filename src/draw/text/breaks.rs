@@ -4,48 +4,30 @@ use std::ops::Range;
 
 use unicode_script::{Script, UnicodeScript};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
-pub enum Breaks {
-    /// By Unicode's rules (UAX #14): at spaces, after hyphens, and between Chinese or Japanese
-    /// characters.
-    #[default]
-    Unicode,
-    /// At spaces alone. A stored deck whose words were set this way keeps its shapes.
-    Spaces,
+/// Gives the places in a paragraph before which a line may end, and its end.
+pub type Breaks = fn(&str) -> Vec<usize>;
+
+/// By Unicode's rules (UAX #14): at spaces, after hyphens, and between Chinese or Japanese
+/// characters.
+pub fn by_unicode(paragraph: &str) -> Vec<usize> {
+    let allowed = unicode_linebreak::linebreaks(paragraph).map(|(at, _)| at);
+    allowed.filter(|&at| !is_inside_korean_word(paragraph, at)).collect()
 }
 
-impl Breaks {
-    /// The stretches of `paragraph` that are never broken, without the spaces between them.
-    pub fn pieces(self, paragraph: &str) -> Vec<Range<usize>> {
-        let ends: Vec<usize> = match self {
-            Self::Unicode => {
-                let allowed = unicode_linebreak::linebreaks(paragraph).map(|(at, _)| at);
-                allowed.filter(|&at| !is_inside_korean_word(paragraph, at)).collect()
-            }
-            Self::Spaces => paragraph
-                .match_indices(' ')
-                .map(|(at, _)| at + 1)
-                .chain([paragraph.len()])
-                .collect(),
-        };
-        let mut pieces = Vec::new();
-        let mut start = 0;
-        for end in ends {
-            let piece = &paragraph[start..end];
-            let indent = piece.len() - piece.trim_start_matches(' ').len();
-            let length = piece.trim_matches(' ').len();
-            if length > 0 {
-                pieces.push(start + indent..start + indent + length);
-            }
-            start = end;
+/// The stretches of `paragraph` that are never broken, without the spaces between them.
+pub fn pieces(paragraph: &str, breaks: Breaks) -> Vec<Range<usize>> {
+    let mut pieces = Vec::new();
+    let mut start = 0;
+    for end in breaks(paragraph) {
+        let piece = &paragraph[start..end];
+        let indent = piece.len() - piece.trim_start_matches(' ').len();
+        let length = piece.trim_matches(' ').len();
+        if length > 0 {
+            pieces.push(start + indent..start + indent + length);
         }
-        pieces
+        start = end;
     }
-
-    /// Whether the choice matters to `text`.
-    pub fn differ_for(text: &str) -> bool {
-        Self::Unicode.pieces(text) != Self::Spaces.pieces(text)
-    }
+    pieces
 }
 
 /// Korean has spaces between words, and Unicode's rules allow breaking at those alone.

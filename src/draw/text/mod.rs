@@ -10,7 +10,7 @@ mod pen;
 mod runs;
 mod typeface;
 
-pub use breaks::{Breaks, Span};
+pub use breaks::Span;
 pub use fonts::{Fonts, Weight};
 pub use missing::MissingScript;
 pub use pen::{LEADING, Pen};

@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Rect};
 
-use super::breaks::{Breaks, Span};
+use super::breaks::{self, Breaks, Span};
 use super::fonts::{Fonts, Weight};
 use super::line::Line;
 use crate::base::color::Color;
@@ -37,7 +37,7 @@ impl<'a> Pen<'a> {
             size,
             color: Color::BLACK,
             align: Align::Left,
-            breaks: Breaks::Unicode,
+            breaks: breaks::by_unicode,
         }
     }
 
@@ -90,7 +90,7 @@ impl<'a> Pen<'a> {
         for paragraph in text.lines() {
             let mut line = 0..0;
             let mut used = 0.0;
-            for piece in self.breaks.pieces(paragraph) {
+            for piece in breaks::pieces(paragraph, self.breaks) {
                 let needed = self.width(&paragraph[piece.clone()]);
                 let spaces = space * (piece.start - line.end) as f64;
                 if !line.is_empty() && used + spaces + needed <= width(lines.len()) {

@@ -33,8 +33,9 @@ fn names_on(card: &Value) -> Option<Vec<String>> {
     symbols.as_array()?.iter().map(name_of).collect()
 }
 
+/// A placement has an `id` where two symbols share its name.
 fn name_of(symbol: &Value) -> Option<String> {
-    match symbol.get("symbol").unwrap_or(symbol) {
+    match symbol.get("id").or(symbol.get("symbol")).unwrap_or(symbol) {
         Value::String(name) => Some(name.clone()),
         Value::Number(number) => Some(number.to_string()),
         _ => None,

@@ -11,11 +11,11 @@ use crate::draw::frame::at_most;
 use crate::draw::pixels::whole;
 use crate::picture::matte::{Chosen, Doubt, Matte};
 use crate::picture::model::Networks;
-use crate::picture::recipe::{Aim, Cutout, Cutting, Method, in_shares};
+use crate::picture::recipe::{Aim, Cutout, Cutting, in_shares};
 use crate::picture::rim::middle_square;
 
 /// Reads the models, if they have not been read.
-type GetNetworks<'a> = &'a dyn Fn() -> Result<Arc<Networks>, Diagnostic>;
+pub type GetNetworks<'a> = &'a dyn Fn() -> Result<Arc<Networks>, Diagnostic>;
 
 /// `pixels` are what any crop has left, and `aim` is in shares of them.
 pub fn matte(
@@ -28,15 +28,10 @@ pub fn matte(
     let plain = first::unless_a_disc(pixels, cutout);
     let is_pointed_at = aim.face.is_some() || aim.rect.is_some();
     let outcome = match cutout {
-        Cutout::Auto if cutting.method == Method::SameShape => plain?.ok_or(Doubt::Guess),
         Cutout::Auto if is_transparent(pixels) => plain?.ok_or(Doubt::Guess),
         Cutout::Auto if is_pointed_at => Err(Doubt::Guess),
         Cutout::Auto => return automatic(pixels, cutting, aim, plain),
-        Cutout::Background => {
-            let checkered = checkers::figure(pixels)
-                .filter(|_| matches!(cutting.method, Method::Second | Method::OneBackdrop));
-            checkered.or(plain?).ok_or(Doubt::Guess)
-        }
+        Cutout::Background => checkers::figure(pixels).or(plain?).ok_or(Doubt::Guess),
         Cutout::Circle | Cutout::Rounded | Cutout::None => plain?.ok_or(Doubt::Guess),
         Cutout::Face => plain?.ok_or(Doubt::NoFace),
         Cutout::Drawing | Cutout::Subject | Cutout::Head if is_transparent(pixels) => {

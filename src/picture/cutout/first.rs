@@ -1,18 +1,14 @@
-//! The first method of choosing a cut-out, which knows transparency, plain backgrounds and discs.
-//!
-//! Stored decks reprint by it, so its results must never change. The second method builds on it.
+//! The cut-out that transparency or a plain background gives.
 
 use image::RgbaImage;
 use kurbo::Rect;
 
 use super::background::Background;
-use super::interest::most_interesting_square;
 use crate::base::diagnostic::Diagnostic;
 use crate::draw::frame::resized;
 use crate::draw::pixels::{alphas, ink_bounds, is_opaque, whole};
 use crate::picture::matte::Matte;
-use crate::picture::recipe::{Cutout, Cutting, blank, in_shares};
-use crate::picture::rim::middle_square;
+use crate::picture::recipe::{Cutout, blank, in_shares};
 
 /// The longer side of the small copy on which the background is tried.
 const TRIAL_SIDE: f64 = 400.0;
@@ -23,19 +19,6 @@ enum Trial {
     /// Only faint crumbs, as a photo of sand or sky leaves, within this rectangle.
     Crumbs(Rect),
     Object(Rect),
-}
-
-pub fn matte(pixels: &RgbaImage, cutting: &Cutting) -> Result<Matte, Diagnostic> {
-    if let Some(matte) = unless_a_disc(pixels, cutting.cutout)? {
-        return Ok(matte);
-    }
-    // The user's crop is the interesting part.
-    let square = if cutting.crop.is_some() || is_transparent(pixels) {
-        middle_square(whole(pixels))
-    } else {
-        most_interesting_square(pixels)
-    };
-    Ok(Matte::Disc(in_shares(whole(pixels), square)))
 }
 
 pub fn unless_a_disc(pixels: &RgbaImage, cutout: Cutout) -> Result<Option<Matte>, Diagnostic> {

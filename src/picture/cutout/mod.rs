@@ -9,7 +9,6 @@ mod drawing;
 pub mod face;
 pub mod first;
 mod grid;
-mod interest;
 pub mod paper;
 pub mod plane;
 mod salience;

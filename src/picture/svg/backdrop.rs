@@ -14,7 +14,7 @@ const MOST_BACKDROPS: usize = 50;
 pub struct Backdrops {
     /// Or else only white ones.
     pub any_color: bool,
-    /// Or else only one, which is in no group apart from the drawing, as stored decks may need.
+    /// Or else only one, which is in no group apart from the drawing.
     pub all: bool,
 }
 
@@ -22,10 +22,11 @@ pub struct Backdrops {
 pub type Parts<'a> = Vec<(Affine, &'a Node)>;
 
 impl Backdrops {
-    /// Takes them out of `items`, and says whether it took more than it would have without `all`.
-    pub fn remove(self, items: &mut Vec<Item>, canvas: Rect) -> bool {
+    pub fn remove(self, items: &mut Vec<Item>, canvas: Rect) {
         Self { all: false, ..self }.remove_lowest(items, canvas, false);
-        self.all && self.remove_each(items, canvas, false)
+        if self.all {
+            self.remove_each(items, canvas, false);
+        }
     }
 
     /// What lies over them, for a tree that is drawn as pixels. `None` if there are none to go.

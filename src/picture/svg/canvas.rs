@@ -20,19 +20,16 @@ pub fn canvas(
     let canvas = vector::canvas(&tree);
     let shown = vector::ink(&tree).intersect(canvas);
     cost::check_dashes(&tree, shown)?;
-    let (items, lost_more_backdrops) =
-        match vector::items(tree.root()).filter(|items| cost::can_stay_vector(items, shown)) {
-            Some(items) => {
-                let mut items = vector::on_canvas(&tree, items).drawing.items.clone();
-                let lost_more = without.is_some_and(|boxes| boxes.remove(&mut items, canvas));
-                (items, lost_more)
-            }
-            None => {
-                let parts = without.and_then(|boxes| boxes.parts_above(&tree));
-                let image = raster::draw(&tree, parts.as_ref(), shown, side)?;
-                (Vec::from_iter(image.warn_into(&mut warnings)), parts.is_some())
-            }
-        };
-    let whole = CutPicture::whole(Artwork::new(Drawing::new(items), canvas));
-    Ok(Warned::new(CutPicture { lost_more_backdrops, ..whole }, warnings))
+    let vectors = vector::items(tree.root()).filter(|items| cost::can_stay_vector(items, shown));
+    let items = if let Some(items) = vectors {
+        let mut items = vector::on_canvas(&tree, items).drawing.items.clone();
+        if let Some(boxes) = without {
+            boxes.remove(&mut items, canvas);
+        }
+        items
+    } else {
+        let parts = without.and_then(|boxes| boxes.parts_above(&tree));
+        Vec::from_iter(raster::draw(&tree, parts.as_ref(), shown, side)?.warn_into(&mut warnings))
+    };
+    Ok(Warned::new(CutPicture::whole(Artwork::new(Drawing::new(items), canvas)), warnings))
 }

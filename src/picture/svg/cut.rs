@@ -7,7 +7,7 @@ use crate::base::diagnostic::{Diagnostic, Warned};
 use crate::draw::Artwork;
 use crate::draw::frame::{Drawing, Item};
 use crate::picture::cut_picture::CutPicture;
-use crate::picture::recipe::{Cutout, Cutting, Method, Recipe, blank, cropped};
+use crate::picture::recipe::{Cutout, Cutting, Recipe, blank, cropped};
 use crate::picture::rim::{Rim, dark_mean, middle_square};
 
 /// What `recipe` makes of an SVG. A blank one is an error.
@@ -15,11 +15,14 @@ pub fn artwork(
     file: &[u8],
     location: Location<'_>,
     recipe: &Recipe,
+    one_backdrop: bool,
 ) -> Result<Warned<CutPicture>, Diagnostic> {
     let (side, backdrops) = match recipe {
-        Recipe::Symbol(symbol) => (symbol.resolution.length, backdrops(&symbol.cutting)),
+        Recipe::Symbol(symbol) => {
+            (symbol.resolution.length, backdrops(symbol.cutting.cutout, one_backdrop))
+        }
         Recipe::Whole(side) => (*side, None),
-        Recipe::Faces(_) => (0.0, None),
+        Recipe::Faces(_) | Recipe::Survey(..) => (0.0, None),
     };
     let Warned { value: canvas, warnings } = canvas(file, location, side, backdrops)?;
     let artwork = match recipe {
@@ -34,9 +37,8 @@ pub fn artwork(
 }
 
 /// An SVG has no faces or subjects to find, so those cut-outs are `auto`.
-fn backdrops(&Cutting { cutout, method, .. }: &Cutting) -> Option<Backdrops> {
-    let boxes =
-        Backdrops { any_color: cutout == Cutout::Background, all: method == Method::Second };
+fn backdrops(cutout: Cutout, one_backdrop: bool) -> Option<Backdrops> {
+    let boxes = Backdrops { any_color: cutout == Cutout::Background, all: !one_backdrop };
     (!matches!(cutout, Cutout::Circle | Cutout::Rounded | Cutout::None)).then_some(boxes)
 }
 

@@ -12,7 +12,7 @@ use crate::draw::formats::png;
 use crate::draw::frame::{Frame, Item};
 use crate::draw::text::{Fonts, Pen};
 use crate::picture::CutPicture;
-use crate::symbol::settle::numbered_names;
+use crate::symbol::resolve::numbered_names;
 use crate::symbol::{Loaded, Look};
 
 const SHEET: &str = "contact-sheet";

@@ -11,7 +11,7 @@ use crate::draw::formats::{png, svg};
 use crate::draw::frame::Frame;
 use crate::print::build::Build;
 use crate::symbol::Look;
-use crate::symbol::settle::numbered_names;
+use crate::symbol::resolve::numbered_names;
 
 /// Each picture as it is on the cards: cut out, and without the original's metadata.
 pub fn one_folder_each(build: Build<'_>) -> Vec<Output<'_>> {

@@ -8,6 +8,7 @@ use crate::draw::frame::Frame;
 use crate::print::build::Build;
 use crate::print::pages::{contact_sheet, legend};
 use crate::symbol::emoji_name;
+use crate::symbol::resolve::table_names;
 
 pub fn preview(build: Build<'_>, fronts: &[Face]) -> Vec<u8> {
     let mut faces = fronts.to_vec();
@@ -53,9 +54,10 @@ pub fn spreadsheet(deal: &Deal) -> Vec<u8> {
     let mut header = vec!["Card".to_owned()];
     header.extend((1..=deal.symbols_per_card()).map(|place| format!("Symbol {place}")));
     let mut rows = vec![header];
+    let names = table_names(deal.symbols.iter().map(|loaded| &loaded.symbol));
     for (number, card) in deal.cards.iter().enumerate() {
         let mut row = vec![(number + 1).to_string()];
-        row.extend(card.iter().map(|&slot| deal.symbol(slot).name.clone()));
+        row.extend(card.iter().map(|&slot| names[deal.symbol(slot).id()].clone()));
         rows.push(row);
     }
     csv::write(rows)

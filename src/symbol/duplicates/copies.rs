@@ -7,14 +7,14 @@ use rayon::prelude::*;
 
 use super::names::original_name;
 use super::perceptual::{Allowance, Fingerprint, Subject};
-use crate::base::diagnostic::{Diagnostic, Kind, Warned};
+use crate::base::diagnostic::{Diagnostic, Warned, problem};
 use crate::base::lock::locked;
 use crate::draw::Artwork;
 use crate::draw::frame::Drawing;
 use crate::draw::ink::Ink;
 use crate::settings::Settings;
-use crate::symbol::listed::Symbol;
-use crate::symbol::look::{Loaded, Look};
+use crate::symbol::art::{Loaded, Look};
+use crate::symbol::symbol::Symbol;
 
 /// The pixels along the longer side of a symbol, as it is drawn to be compared.
 const SIDE: f64 = 160.0;
@@ -81,12 +81,9 @@ impl Detector {
     }
 
     /// `symbols` without each that is the same as an earlier one of the listing, unless it is
-    /// required. Those that `is_dealt` already come first, and an edited photo before its original.
-    pub fn distinct(
-        self,
-        symbols: &[Loaded],
-        is_dealt: impl Fn(&Symbol) -> bool,
-    ) -> Warned<Vec<Loaded>> {
+    /// required. Those of a stored deck stay and come first, and an edited photo before its original.
+    pub fn distinct(self, symbols: &[Loaded]) -> Warned<Vec<Loaded>> {
+        let is_dealt: Vec<bool> = symbols.iter().map(Loaded::is_as_dealt).collect();
         let all: Vec<Vec<Shown<'_>>> = symbols.iter().map(shown).collect();
         let has_edited_copy = |own: &Shown<'_>| {
             let mut others = all.iter().flatten();
@@ -94,23 +91,21 @@ impl Detector {
         };
         let mut order: Vec<usize> = (0..symbols.len()).collect();
         order.sort_by_cached_key(|&at| {
-            let symbol = &symbols[at].symbol;
-            (!is_dealt(symbol), all[at].iter().any(has_edited_copy), symbol.number)
+            (!is_dealt[at], all[at].iter().any(has_edited_copy), symbols[at].symbol.number)
         });
         let earlier_copies = |place: usize| -> Vec<_> {
             let own = &all[order[place]];
-            order[..place].iter().filter_map(|&at| Some((at, self.find(own, &all[at])?))).collect()
+            let earlier = if is_dealt[order[place]] { &[] } else { &order[..place] };
+            earlier.iter().filter_map(|&at| Some((at, self.find(own, &all[at])?))).collect()
         };
         let found: Vec<_> = (0..order.len()).into_par_iter().map(earlier_copies).collect();
 
         let mut is_kept = vec![true; symbols.len()];
         let mut warnings = Vec::new();
         for (&at, copies) in order.iter().zip(found) {
-            let symbol = &symbols[at].symbol;
             let copy = copies.into_iter().find(|(earlier, _)| is_kept[*earlier]);
             if let Some((_, (second, first, sameness))) = copy
-                && !symbol.required
-                && !is_dealt(symbol)
+                && !symbols[at].symbol.required
             {
                 is_kept[at] = false;
                 warnings.push(left_out(second, first, sameness));
@@ -132,9 +127,7 @@ impl Detector {
         };
         let warning = |(at, own): (usize, &Shown<'_>)| {
             let other = all[..at].iter().find(|other| resemble(own, other))?;
-            let cause = format!("{} looks much like {}", own.mention(), other.mention());
-            let hint = "players may take them for a match; replace one of them";
-            Some(own.warning(other, cause).hint(hint))
+            Some(own.warning("symbol-looks-like", "", other))
         };
         all.iter().enumerate().filter_map(warning).collect()
     }
@@ -222,27 +215,20 @@ impl Shown<'_> {
             && folder(self) == folder(other)
     }
 
-    fn mention(&self) -> String {
-        self.symbol.mention(self.form)
-    }
-
-    fn warning(&self, other: &Self, cause: String) -> Diagnostic {
-        let warning = Diagnostic::of(Kind::Repeated, cause);
+    fn warning(&self, id: &'static str, how: &str, other: &Self) -> Diagnostic {
+        let [own, others] = [self, other].map(|it| it.symbol.mention(it.form));
+        let warning = problem!(Repeated, id, symbol = own, other = others, how = how);
         self.symbol.blame(self.form, warning).about(&other.symbol.id, &other.symbol.name)
     }
 }
 
 fn left_out(second: &Shown<'_>, first: &Shown<'_>, sameness: Sameness) -> Diagnostic {
     let how = match sameness {
-        Sameness::Word => "is the same word as",
-        Sameness::Identical => "is the same picture as",
-        Sameness::Edited => "is another version of",
-        Sameness::Copy => "is a copy of",
-        Sameness::WithoutColor => "looks the same without colour as",
+        Sameness::Word => "word",
+        Sameness::Identical => "identical",
+        Sameness::Edited => "edited",
+        Sameness::Copy => "copy",
+        Sameness::WithoutColor => "colorless",
     };
-    let cause = format!("{} {how} {}, so only that one is used", second.mention(), first.mention());
-    second
-        .warning(first, cause)
-        .hint("with both, two cards would have two matches; replace one of them")
-        .hint("to have both all the same, name this one in symbols.require")
+    second.warning("symbol-left-out", how, first)
 }

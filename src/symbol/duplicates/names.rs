@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use crate::base::diagnostic::{Diagnostic, Kind, Warned};
+use crate::base::diagnostic::{Diagnostic, Warned, problem};
 use crate::draw::emoji;
-use crate::symbol::listed::{Form, Symbol};
+use crate::symbol::symbol::{Form, Symbol};
 
 /// What Google Takeout adds to the name of an edited photo, in the account's language.
 const EDITED: [&str; 10] = [
@@ -26,7 +26,9 @@ pub fn without_repeats(symbols: Vec<Symbol>) -> Warned<Vec<Symbol>> {
     let mut first_lines: HashMap<Form, Option<usize>> = HashMap::new();
     let mut kept = Warned::clean(Vec::new());
     for symbol in symbols {
-        if let Some(form) = symbol.forms.iter().position(|form| first_lines.contains_key(form)) {
+        // The faces of a group that a build has split share their file.
+        let repeat = symbol.forms.iter().position(|form| first_lines.contains_key(form));
+        if let Some(form) = repeat.filter(|_| !symbol.is_from_build) {
             kept.warnings.push(repeated(&symbol, form, first_lines[&symbol.forms[form]]));
             continue;
         }
@@ -38,16 +40,23 @@ pub fn without_repeats(symbols: Vec<Symbol>) -> Warned<Vec<Symbol>> {
 }
 
 fn repeated(symbol: &Symbol, form: usize, first_line: Option<usize>) -> Diagnostic {
-    let lines = match (first_line, &symbol.listed_at) {
-        (Some(first), Some((_, second))) => format!("on lines {first} and {second}"),
-        _ => "listed twice".to_owned(),
+    let entry = symbol.mention(form);
+    let mut warning = match (first_line, &symbol.listed_at) {
+        (Some(first), &Some((_, second))) => {
+            problem!(
+                Repeated,
+                "symbol-on-two-lines",
+                symbol = entry,
+                first = first,
+                second = second
+            )
+        }
+        _ => problem!(Repeated, "symbol-listed-twice", symbol = entry),
     };
-    let cause = format!("{} is {lines}, so only the first is used", symbol.mention(form));
-    let mut warning = Diagnostic::of(Kind::Repeated, cause);
     if let Some((list, line)) = &symbol.listed_at {
         warning = warning.in_file(list).on_line(*line);
     }
-    warning.about(&symbol.id, &symbol.name).hint("replace the second, or remove it")
+    warning.about(&symbol.id, &symbol.name)
 }
 
 /// The name of a photo's file without its extension, and whether that marks it as an edited copy.
@@ -101,8 +110,7 @@ fn same_thing(
     (first, first_form): (&Symbol, usize),
 ) -> Diagnostic {
     let [second_name, first_name] = [second.mention(form), first.mention(first_form)];
-    Diagnostic::of(Kind::Repeated, format!("{second_name} and {first_name} are the same thing"))
+    problem!(Repeated, "symbol-same-thing", symbol = second_name, other = first_name)
         .about(second.id(), second.name())
         .about(first.id(), first.name())
-        .hint("players may take them for a match; remove one of them")
 }

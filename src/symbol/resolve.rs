@@ -1,32 +1,40 @@
-//! Making a listing final: no repeats, no two of one name, and the settings about single symbols.
+//! Making a listing final, whatever it came from: no repeats, an id for each symbol, and the
+//! settings about single symbols.
 
 use std::collections::{HashMap, HashSet};
 
 use super::duplicates::{things, without_repeats};
-use super::job::Halt;
-use super::listed::{Form, Symbol};
+use super::group::Groups;
+use super::job::Loading;
 use super::pictures::Pictures;
+use super::symbol::{Form, Symbol};
 use super::translate::translate;
 use super::underline::Shapes;
-use super::word::Lettering;
 use super::{bundled, group};
-use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned, closest};
+use crate::base::diagnostic::{Diagnostic, Warned, closest, message, problem};
+use crate::base::progress::{Progress, ready};
+use crate::base::source::same_name;
 use crate::input::{MOST_SYMBOLS, cleaned, too_many_symbols};
 use crate::language::Language;
 use crate::settings::{Forms, PictureSettings, Settings, key};
 
-/// Only group photos that are to be split are decoded.
-pub fn settle(
+/// Only group photos that are to be split, and are not among the stored `groups`, are decoded.
+pub fn resolve(
     mut symbols: Vec<Symbol>,
+    groups: &Groups,
     pictures: &Pictures<'_>,
-) -> Result<Warned<Vec<Symbol>>, Halt> {
+) -> Loading<Warned<Vec<Symbol>>> {
     let settings = pictures.settings;
     if symbols.len() > MOST_SYMBOLS {
         return Err(settings.blame(&[key::symbols::extra], too_many_symbols()).into());
     }
-    for (number, symbol) in symbols.iter_mut().enumerate() {
-        symbol.number = number;
-        symbol.cutting.cutout = settings.symbols.cutout;
+    let mut next_number = 0;
+    for symbol in &mut symbols {
+        if !symbol.is_from_build {
+            symbol.number = next_number;
+            symbol.cutting.cutout = settings.symbols.cutout;
+        }
+        next_number = next_number.max(symbol.number + 1);
         match settings.symbols.forms {
             Forms::First => symbol.forms.truncate(1),
             Forms::Second => symbol.forms = symbol.forms.split_off(symbol.forms.len() - 1),
@@ -35,9 +43,11 @@ pub fn settle(
     }
     let Warned { value: mut symbols, mut warnings } = without_repeats(symbols);
     name_apart(&mut symbols);
-    let mut symbols = with_groups_split(symbols, pictures)?.warn_into(&mut warnings);
+    make_ids_unique(&mut symbols);
+    let mut symbols =
+        ready!(with_groups_split(symbols, groups, pictures)?).warn_into(&mut warnings);
+    make_ids_unique(&mut symbols);
     warnings.extend(apply_own_settings(&mut symbols, settings));
-    name_apart(&mut symbols);
     for word in &settings.symbols.require {
         let all = find_all(&symbols, word);
         for at in all.map_err(|problem| settings.blame(&[key::symbols::require], problem))? {
@@ -51,8 +61,11 @@ pub fn settle(
             Err(problem) => warnings.push(settings.blame(&[key::symbols::exclude], problem)),
         }
     }
-    letter(&mut symbols);
-    Ok(Warned::new(symbols, warnings))
+    underline(&mut symbols);
+    for symbol in &mut symbols {
+        symbol.color = symbol.number;
+    }
+    Ok(Progress::Done(Warned::new(symbols, warnings)))
 }
 
 /// The emoji that could fill up a deck of these symbols. None has the form of one, or its
@@ -72,37 +85,38 @@ pub fn spare(symbols: &[Symbol], settings: &Settings, language: &Language) -> Ve
     spare.retain(|filler| !settings.symbols.exclude.iter().any(|word| filler.answers_to(word)));
     let first_number = symbols.last().map_or(0, |symbol| symbol.number + 1);
     for (filler, number) in spare.iter_mut().zip(first_number..) {
-        filler.number = number;
+        (filler.number, filler.color) = (number, number);
     }
     spare
 }
 
 fn with_groups_split(
     mut symbols: Vec<Symbol>,
+    groups: &Groups,
     pictures: &Pictures<'_>,
-) -> Result<Warned<Vec<Symbol>>, Halt> {
+) -> Loading<Warned<Vec<Symbol>>> {
     let mut warnings = Vec::new();
     for (name, own) in pictures.settings.pictures.iter().filter(|(_, own)| own.split == Some(true))
     {
         let Ok(at) = find(&symbols, name) else { continue };
         let mut photo = symbols[at].clone();
         apply(&mut photo, own);
-        symbols.splice(at..=at, group::split(photo, pictures)?.warn_into(&mut warnings));
+        let faces = ready!(group::split(photo, groups, pictures)?).warn_into(&mut warnings);
+        symbols.splice(at..=at, faces);
         for (number, symbol) in symbols.iter_mut().enumerate() {
             symbol.number = number;
         }
     }
-    Ok(Warned::new(symbols, warnings))
+    Ok(Progress::Done(Warned::new(symbols, warnings)))
 }
 
-/// Decides how each word is set, which depends on the other words of the deck.
-pub fn letter(symbols: &mut [Symbol]) {
+/// Marks each word that reads as another of the deck when it is turned over.
+fn underline(symbols: &mut [Symbol]) {
     let listed = symbols.iter().filter(|symbol| !symbol.excluded);
     let shapes = Shapes::of(listed.flat_map(|symbol| &symbol.forms).filter_map(Form::text));
     for symbol in symbols {
-        for (form, lettering) in symbol.forms.iter().zip(&mut symbol.lettering) {
-            let underlined = form.text().is_some_and(|text| shapes.has_turned(text));
-            *lettering = Lettering { underlined, ..Lettering::default() };
+        for (form, underlined) in symbol.forms.iter().zip(&mut symbol.underlined) {
+            *underlined = form.text().is_some_and(|text| shapes.has_turned(text));
         }
     }
 }
@@ -129,19 +143,26 @@ fn apply(symbol: &mut Symbol, own: &PictureSettings) {
     let cutting = &mut symbol.cutting;
     cutting.cutout = own.cutout.unwrap_or(cutting.cutout);
     cutting.crop = own.crop.or(cutting.crop);
-    cutting.aim.rect = own.r#box;
-    cutting.aim.keep = own.keep.clone().unwrap_or_default();
-    cutting.aim.drop = own.drop.clone().unwrap_or_default();
+    cutting.aim.rect = own.r#box.or(cutting.aim.rect);
+    cutting.aim.keep = own.keep.as_ref().unwrap_or(&cutting.aim.keep).clone();
+    cutting.aim.drop = own.drop.as_ref().unwrap_or(&cutting.aim.drop).clone();
     if let Some(name) = own.name.as_deref().map(cleaned).filter(|name| !name.is_empty()) {
         symbol.name = name;
     }
 }
 
-/// The symbol that `word` names, or every face of the group photo that it names.
+/// The symbol whose id is `word`, or else every face of that group photo, or all of that name.
 fn find_all(symbols: &[Symbol], word: &str) -> Result<Vec<usize>, Diagnostic> {
-    let faces: Vec<usize> =
-        (0..symbols.len()).filter(|&at| symbols[at].group() == Some(word)).collect();
-    if faces.is_empty() { Ok(vec![find(symbols, word)?]) } else { Ok(faces) }
+    let all = |test: &dyn Fn(&Symbol) -> bool| -> Vec<usize> {
+        (0..symbols.len()).filter(|&at| test(&symbols[at])).collect()
+    };
+    let faces = all(&|symbol| symbol.group() == Some(word));
+    if !faces.is_empty() {
+        return Ok(faces);
+    }
+    let at = find(symbols, word)?;
+    let Symbol { id, name, .. } = &symbols[at];
+    Ok(if same_name(id, &cleaned(word)) { vec![at] } else { all(&|symbol| symbol.name == *name) })
 }
 
 fn find(symbols: &[Symbol], word: &str) -> Result<usize, Diagnostic> {
@@ -153,25 +174,28 @@ fn find(symbols: &[Symbol], word: &str) -> Result<usize, Diagnostic> {
 }
 
 fn unknown(symbols: &[Symbol], word: &str) -> Diagnostic {
-    let problem = Diagnostic::of(Kind::NotFound, format!("there is no symbol called \"{word}\""));
+    let problem = problem!(NotFound, "symbol-unknown", name = word);
     match closest(
         word,
         symbols.iter().flat_map(|symbol| [symbol.name.as_str(), symbol.id.as_str()]),
     ) {
-        Some(meant) => problem.hint(format!("did you mean \"{meant}\"?")),
-        None if word.contains(',') => problem.hint("write several names as a list: ['cat', 'dog']"),
-        None => problem.hint("use the name of its file, or its entry in the list"),
+        Some(meant) => {
+            problem.advise(message!("symbol-did-you-mean", name = message!("quoted", text = meant)))
+        }
+        None if word.contains(',') => problem.advise(message!("symbol-unknown-list")),
+        None => problem.advise(message!("symbol-unknown-use")),
     }
 }
 
-/// `cat.png` beside `cat.jpg` keep their extensions. What still clashes is numbered.
+/// `cat.png` beside `cat.jpg` keep their extensions. What still clashes is numbered. The
+/// names that the user gives come later, and may repeat.
 fn name_apart(symbols: &mut [Symbol]) {
     let mut counts: HashMap<String, usize> = HashMap::new();
     for symbol in symbols.iter() {
         *counts.entry(symbol.name.clone()).or_default() += 1;
     }
     let mut taken = HashSet::new();
-    for symbol in symbols {
+    for symbol in symbols.iter_mut().filter(|symbol| !symbol.is_from_build) {
         let wanted = if counts[&symbol.name] > 1 || symbol.name.is_empty() {
             &symbol.id
         } else {
@@ -180,6 +204,30 @@ fn name_apart(symbols: &mut [Symbol]) {
         symbol.name =
             numbered_names(wanted).find(|name| taken.insert(name.clone())).unwrap_or_default();
     }
+}
+
+/// Two pictures from different folders may have one file name. The later one is numbered.
+fn make_ids_unique(symbols: &mut [Symbol]) {
+    let all: HashSet<String> = symbols.iter().map(|symbol| cleaned(&symbol.id)).collect();
+    let mut taken = HashSet::new();
+    for symbol in symbols.iter_mut() {
+        if !taken.insert(cleaned(&symbol.id)) {
+            let is_free = |id: &String| !all.contains(&cleaned(id)) && taken.insert(cleaned(id));
+            symbol.id = numbered_names(&symbol.id).find(is_free).unwrap_or_default();
+        }
+    }
+}
+
+/// By their ids, what a table of cards calls these symbols: the second "Tom" is "Tom (2)".
+pub fn table_names<'a>(symbols: impl Iterator<Item = &'a Symbol>) -> HashMap<&'a str, String> {
+    let mut symbols: Vec<&Symbol> = symbols.collect();
+    symbols.sort_by_key(|symbol| symbol.number);
+    let mut taken = HashSet::new();
+    let name = |symbol: &'a Symbol| {
+        let free = numbered_names(&symbol.name).find(|name| taken.insert(name.clone()));
+        (symbol.id(), free.unwrap_or_default())
+    };
+    symbols.into_iter().map(name).collect()
 }
 
 /// "cat", "cat (2)", "cat (3)" and so on.

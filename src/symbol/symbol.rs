@@ -1,13 +1,17 @@
 //! A symbol as the user listed it.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::word::Lettering;
-use crate::base::diagnostic::Diagnostic;
+use kurbo::Rect;
+use serde::{Deserialize, Serialize};
+
+use super::word::Block;
+use crate::base::diagnostic::{Argument, Diagnostic, message};
 use crate::base::source::{self, same_name};
 use crate::draw::emoji;
 use crate::input::{cleaned, folder};
-use crate::picture::{Cutting, Matte};
+use crate::picture::{Chosen, Cutting};
 
 /// One way to show a symbol.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -43,22 +47,57 @@ impl Form {
     }
 }
 
+/// What a search or a detector has decided about one form. Where a stored deck has it, it is not
+/// decided again.
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub struct Decided {
+    /// Of the picture's file. With `None`, the rest holds for any file.
+    pub hash: Option<u64>,
+    pub chosen: Option<Chosen>,
+    /// Whether an SVG loses only its lowest backdrop.
+    pub one_backdrop: bool,
+    pub block: Option<Block>,
+}
+
+impl Decided {
+    pub fn holds_for(&self, hash: u64) -> bool {
+        self.hash.is_none_or(|own| own == hash)
+    }
+}
+
+/// The faces that were found within `crop` of the file that has this `hash`.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct GroupPhoto {
+    pub hash: String,
+    pub crop: Option<Rect>,
+    pub faces: Vec<Rect>,
+}
+
 /// A symbol as the user listed it.
 #[derive(Debug, Clone)]
 pub struct Symbol {
-    /// What the settings call it: its file's name, or its entry in the list.
+    /// What the settings call it: its file's name, or its entry in the list. No other symbol of the
+    /// deck has it.
     pub(crate) id: String,
-    /// No other symbol of the deck has it.
+    /// The user may give two symbols one name.
     pub(crate) name: String,
-    /// Its place in the listing, which gives a word its colour.
+    /// Its place in the listing.
     pub(crate) number: usize,
+    /// Chooses the colour of its rim or its letters. It is `number`, unless a stored deck has one.
+    pub(crate) color: usize,
     /// One or two.
     pub(crate) forms: Vec<Form>,
     pub(crate) cutting: Cutting,
-    /// Those that a `deck.json` has for its pictures, each with the hash of its file.
-    pub(crate) stored_mattes: Vec<(u64, Matte)>,
-    /// How each form is set, if it is a word.
-    pub(crate) lettering: [Lettering; 2],
+    /// What a stored deck has for each form.
+    pub(crate) decided: [Decided; 2],
+    /// Whether each form reads as another word of the deck when it is turned over.
+    pub(crate) underlined: [bool; 2],
+    /// The photo that it is one face of.
+    pub(crate) group_photo: Option<Arc<GroupPhoto>>,
+    /// Whether a `deck.json` listed it, and so gave it its name and its cut-out.
+    pub(crate) is_from_build: bool,
+    /// Whether a stored deck has it on its cards, in the same ink.
+    pub(crate) was_dealt: bool,
     /// The list that it is in, and its line there.
     pub(crate) listed_at: Option<(PathBuf, usize)>,
     pub(crate) required: bool,
@@ -82,10 +121,14 @@ impl Symbol {
             id: id.to_owned(),
             name,
             number: 0,
+            color: 0,
             forms,
             cutting: Cutting::default(),
-            stored_mattes: Vec::new(),
-            lettering: [Lettering::default(); 2],
+            decided: Default::default(),
+            underlined: [false; 2],
+            group_photo: None,
+            is_from_build: false,
+            was_dealt: false,
             listed_at: None,
             required: false,
             excluded: false,
@@ -93,12 +136,12 @@ impl Symbol {
     }
 
     /// What the settings call it, whatever it is renamed to: its file's name, or its entry in the
-    /// list.
+    /// list. No other symbol of the deck has it.
     pub fn id(&self) -> &str {
         &self.id
     }
 
-    /// Its name in `deck.json` and in the legend.
+    /// Its name in `deck.json` and in the legend. Two symbols may have one name.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -134,14 +177,12 @@ impl Symbol {
     }
 
     /// How a message refers to one of its forms.
-    pub(crate) fn mention(&self, form: usize) -> String {
+    pub(crate) fn mention(&self, form: usize) -> Argument {
         match &self.forms[form] {
-            Form::Picture(_) if self.group().is_some() => self.id.clone(),
-            Form::Picture(path) => {
-                path.file_name().unwrap_or_default().to_string_lossy().into_owned()
-            }
-            Form::Text(text) => format!("\"{text}\""),
-            Form::Heap(count) => count.to_string(),
+            Form::Picture(_) if self.group().is_some() => (&self.id).into(),
+            Form::Picture(path) => Path::new(path.file_name().unwrap_or_default()).into(),
+            Form::Text(text) => message!("quoted", text = text).into(),
+            Form::Heap(count) => u32::from(*count).into(),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The looks, mattes and backs that one load of a deck passes on to the next.
+//! The art, mattes and backs that one load of a deck passes on to the next.
 
 use std::collections::{HashMap, VecDeque};
 use std::path::{Path, PathBuf};
@@ -6,16 +6,15 @@ use std::sync::{Arc, Mutex};
 
 use kurbo::Rect;
 
-use super::bare::Bare;
+use super::base_art::Bare;
 use super::job::PictureResult;
-use super::listed::Form;
-use super::word::Lettering;
+use super::symbol::{Decided, Form};
 use crate::base::color::Color;
 use crate::base::diagnostic::{Diagnostic, Kind, Warned};
 use crate::base::lock::locked;
 use crate::base::source::Reads;
 use crate::draw::Artwork;
-use crate::picture::{Chosen, Cutting, Matte, Models, Resolution};
+use crate::picture::{Chosen, Cutting, Models, Resolution, Survey};
 
 /// One load may ask for a form at this many resolutions, as repeats drop out and the deck shrinks.
 const LOOKS_A_FORM: usize = 3;
@@ -24,30 +23,47 @@ const MOST_BACKS: usize = 6;
 /// Results that nobody came back for are forgotten past this many.
 const MOST_UNCLAIMED: usize = 256;
 
-/// All that a bare form depends on besides its files and its resolution.
+/// All that a form's art depends on besides its files, its resolution and a stored deck.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Treatment {
-    /// With the mattes that were stored for it, and whether it is enhanced.
-    Picture(Box<Cutting>, Vec<(u64, Matte)>, bool),
-    /// The ink, the lettering, and a fingerprint of the fonts.
-    Drawn(Color, Lettering, u64),
-}
-
-impl Treatment {
-    /// Where in its picture the symbol is, if that is fixed.
-    fn place(&self) -> Option<Rect> {
-        let Self::Picture(cutting, stored, _) = self else { return None };
-        cutting.aim.face.or(stored.first().map(|(_, matte)| matte.region()))
-    }
+    /// With whether it is enhanced.
+    Picture(Box<Cutting>, bool),
+    /// The ink, whether it is underlined, and a fingerprint of the fonts.
+    Drawn(Color, bool, u64),
 }
 
 #[derive(Clone)]
 pub struct KeptLook {
     pub treatment: Treatment,
+    /// What a stored deck had decided for it.
+    pub given: Decided,
     pub resolution: Resolution,
     /// Every file that was read for it, such as the pictures that an SVG links to.
     pub reads: Reads,
     pub outcome: Result<Arc<Bare>, Diagnostic>,
+}
+
+impl KeptLook {
+    /// Whether it is what these decisions give. Storing a deck thus keeps its art in the cache.
+    pub fn agrees_with(&self, decided: &Decided) -> bool {
+        self.given == *decided || self.outcome.as_ref().is_ok_and(|art| art.decided == *decided)
+    }
+
+    /// Where in its picture the symbol is, if that is fixed.
+    fn place(&self) -> Option<Rect> {
+        let Treatment::Picture(cutting, _) = &self.treatment else { return None };
+        cutting.aim.face.or(self.given.chosen.as_ref().map(|chosen| chosen.matte.region()))
+    }
+}
+
+/// What was found in a picture without cutting it out.
+#[derive(Clone)]
+pub enum Finding {
+    /// With the hash of the file.
+    Faces(Vec<Rect>, u64),
+    Survey(Arc<Survey>),
+    /// It cannot be read. Loading its symbol will say why.
+    Nothing,
 }
 
 #[derive(Clone)]
@@ -67,9 +83,11 @@ pub struct Looks {
     backs: Mutex<Vec<KeptBack>>,
     /// By a key of the picture's content and its cutting.
     mattes: Mutex<HashMap<u64, Chosen>>,
-    /// Those of group photos, by the id of the job that finds them.
-    faces: Mutex<HashMap<u64, Option<Vec<Rect>>>>,
+    /// By the id of their job.
+    findings: Mutex<HashMap<u64, Finding>>,
     pub models: Models,
+    /// Whether a picture that is not here is handed out as a job, or else decoded on the spot.
+    pub hands_out_jobs: bool,
     unclaimed: Mutex<VecDeque<PictureResult>>,
 }
 
@@ -82,11 +100,11 @@ impl Looks {
     pub(super) fn keep(&self, form: &Form, look: KeptLook) {
         let mut forms = locked(&self.forms);
         let kept = forms.entry(form.clone()).or_default();
-        let place = look.treatment.place();
+        let place = look.place();
         kept.insert(0, look);
         let mut count = 0;
         kept.retain(|other| {
-            let is_same_place = other.treatment.place() == place;
+            let is_same_place = other.place() == place;
             count += usize::from(is_same_place);
             !is_same_place || count <= LOOKS_A_FORM
         });
@@ -116,17 +134,17 @@ impl Looks {
         locked(&self.mattes).get(&key).cloned()
     }
 
-    /// Whether it is new.
+    /// Gives false if it had a matte under this key already.
     pub(super) fn keep_matte(&self, key: u64, chosen: Chosen) -> bool {
         locked(&self.mattes).insert(key, chosen).is_none()
     }
 
-    pub(super) fn faces(&self, id: u64) -> Option<Option<Vec<Rect>>> {
-        locked(&self.faces).get(&id).cloned()
+    pub(super) fn finding(&self, id: u64) -> Option<Finding> {
+        locked(&self.findings).get(&id).cloned()
     }
 
-    pub(super) fn keep_faces(&self, id: u64, faces: Option<Vec<Rect>>) {
-        locked(&self.faces).insert(id, faces);
+    pub(super) fn keep_finding(&self, id: u64, finding: Finding) {
+        locked(&self.findings).insert(id, finding);
     }
 
     /// Takes in the result of a job, for the next load to claim.

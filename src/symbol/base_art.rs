@@ -1,10 +1,11 @@
-//! A form as it was cut out or drawn. Its looks differ only in their dress, which is quick to change.
+//! A form as it was cut out or drawn. A decoration is quick to add to it.
 
 use std::sync::{Arc, Mutex};
 
 use super::appearance::Appearance;
-use super::dress::{self, Dress};
-use super::look::Look;
+use super::art::Look;
+use super::decoration::{self, Dress};
+use super::symbol::Decided;
 use crate::base::color::Color;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::lock::locked;
@@ -19,8 +20,7 @@ pub struct Bare {
     pub picture: CutPicture,
     pub is_word: bool,
     pub has_emoji: bool,
-    /// Of the file that it was read from.
-    pub hash: Option<u64>,
+    pub decided: Decided,
     pub warnings: Vec<Diagnostic>,
     /// The latest first.
     pub looks: Mutex<Vec<(Dress, Arc<Look>)>>,
@@ -32,7 +32,7 @@ impl Bare {
             picture,
             is_word: false,
             has_emoji: false,
-            hash: None,
+            decided: Decided::default(),
             warnings: Vec::new(),
             looks: Mutex::default(),
         }
@@ -63,7 +63,7 @@ impl Bare {
         let plain = self.rimmed(None);
         let mut art = self.rimmed(dress.color);
         if dress.border > 0.0 {
-            art = dress::with_border(
+            art = decoration::with_border(
                 &art,
                 dress.border,
                 dress.color.unwrap_or(Color::BLACK),
@@ -71,11 +71,11 @@ impl Bare {
             );
         }
         if let Some((name, ink, _)) = &dress.caption {
-            art = dress::with_caption(&art, name, *ink, fonts);
+            art = decoration::with_caption(&art, name, *ink, fonts);
         }
         let mut look = Look::new(&art, self.picture.clone())?;
         if dress.color.is_some() || dress.caption.is_some() {
-            // Two copies of a picture are still the same in different dress.
+            // Two copies of a picture are still the same with different decorations.
             look.appearance = Appearance::of(&plain.drawing, plain.rect);
         }
         look.edge_color = dress.color.filter(|_| !self.is_word);
@@ -83,7 +83,7 @@ impl Bare {
             is_word: self.is_word,
             has_emoji: self.has_emoji
                 || dress.caption.as_ref().is_some_and(|(name, ..)| fonts.uses_emoji(name)),
-            hash: self.hash,
+            decided: self.decided.clone(),
             warnings: self.warnings.clone(),
             ..look
         })

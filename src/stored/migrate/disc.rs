@@ -1,19 +1,12 @@
-//! The part of a photo that a disc shows under the first method.
+//! The part of a photo that a disc shows in a format-1 deck that has no mattes.
 
 use image::RgbaImage;
 use kurbo::{Point, Rect};
 
-use crate::draw::frame::resized;
-use crate::draw::pixels::whole;
-
-const SIDE: f64 = 56.0;
-
-/// A square of `pixels` around what stands out: colours that the edge of the picture lacks, and
-/// detail.
-pub fn most_interesting_square(pixels: &RgbaImage) -> Rect {
-    let full = whole(pixels);
-    let small = resized(pixels, full, (SIDE / full.size().max_side()).min(1.0));
-    let weights = weights(&small, full);
+/// A square of `full` around what stands out in its `small` copy: colours that the edge of the
+/// picture lacks, and detail.
+pub fn most_interesting_square(small: &RgbaImage, full: Rect) -> Rect {
+    let weights = weights(small, full);
     let side = full.size().min_side();
     let (all, widest) = best_square(&weights, full, side);
     // Close in only if next to nothing is lost.

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::listed::{Form, Symbol};
-use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned};
+use super::symbol::{Form, Symbol};
+use crate::base::diagnostic::{Diagnostic, Result, Warned, message, problem};
 use crate::base::source::{self, Entry, Source};
 use crate::input::{cleaned, encoding_hint, folder, list};
 use crate::settings::{Entries, Pairs, Settings};
@@ -101,18 +101,11 @@ fn of_list(source: &dyn Source, path: &Path, settings: &Settings) -> Result<Warn
 
 fn neither(path: &Path) -> Diagnostic {
     let hint = match source::extension(path).as_str() {
-        "numbers" | "xlsb" | "docx" | "rtf" => {
-            "save it as .xlsx or \"CSV UTF-8\", and give that file"
-        }
-        _ if folder::has_picture_extension(path) => "give the folder that holds the pictures",
-        _ => {
-            "give a folder of pictures, a list (.txt, .csv, .tsv, .xlsx, .xls, .ods), a deck.toml \
-             or a deck.json"
-        }
+        "numbers" | "xlsb" | "docx" | "rtf" => message!("symbol-input-save-as"),
+        _ if folder::has_picture_extension(path) => message!("symbol-input-give-folder"),
+        _ => message!("symbol-input-kinds"),
     };
-    Diagnostic::of(Kind::Unsupported, "this is neither a folder of pictures nor a list")
-        .in_file(path)
-        .hint(hint)
+    problem!(Unsupported, "symbol-input-neither").in_file(path).advise(hint)
 }
 
 /// A warning if the picture for the back lies in the folder of symbols. One symbol fewer may mean a
@@ -130,12 +123,7 @@ fn back_among_symbols(
     if is_listed_too || source.resolve(source::folder_of(back)) != source.resolve(folder) {
         return None;
     }
-    let warning =
-        Diagnostic::of(Kind::Skipped, "this picture is the back, so it is not among the symbols")
-            .in_file(back);
-    Some(warning.hint(
-        "to use it for both, name it in symbols.extra too; otherwise, move it out of this folder",
-    ))
+    Some(problem!(Skipped, "symbol-is-the-back").in_file(back))
 }
 
 /// A warning for a word that looks like a picture's path. Windows hides extensions, so people leave
@@ -146,6 +134,5 @@ fn bare_path(source: &dyn Source, list: &Path, entry: &str) -> Option<Diagnostic
     }
     let folders = &entry[..=entry.rfind(['/', '\\'])?];
     let meant = folder::meant_picture(source, &source::joined(source::folder_of(list), entry))?;
-    let cause = format!("\"{entry}\" has no picture's extension, so it is drawn as a word");
-    Some(Diagnostic::of(Kind::Guessed, cause).hint(format!("did you mean {folders}{meant}?")))
+    Some(problem!(Guessed, "symbol-bare-path", entry = entry, meant = format!("{folders}{meant}")))
 }

@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use super::kept::{KeptDesign, PlannedFor};
+use crate::base::diagnostic::{Diagnostic, Result, problem};
 use crate::design::plan::Explanation;
 use crate::design::{Design, Game, NamedCards};
 use crate::settings::{Settings, key};
 use crate::symbol::{Form, Loaded, Symbol};
 
-pub struct Order<'a> {
+pub struct DealRequest<'a> {
     pub settings: &'a Settings,
     pub game: Game,
     /// Every listed symbol, excluded ones too.
@@ -22,15 +23,14 @@ pub struct Order<'a> {
     pub listing_warnings: &'a [Diagnostic],
     /// The ids of the symbols by their numbers in the design, once a card has been edited.
     pub pinned: &'a [String],
-    /// The ids on each edited card, if they were dealt as the first release did.
-    pub first_edition_cards: &'a [Vec<String>],
+    pub kept: Option<&'a KeptDesign>,
     pub table: Option<&'a FixedTable>,
 }
 
 /// Cards that are given, and not planned.
 pub struct FixedTable {
     pub cards: NamedCards,
-    /// The file to blame if a symbol is missing.
+    /// The user's file, which has names or numbers. Any other table has ids.
     pub file: Option<PathBuf>,
     /// For the cards of an earlier build: whether each place shows the second form.
     pub second_forms: Option<Vec<Vec<bool>>>,
@@ -41,10 +41,13 @@ pub struct Picked {
     pub design: Design,
     pub picks: Vec<usize>,
     pub explanation: Explanation,
-    pub is_first_edition: bool,
+    /// `None` for a table.
+    pub planned_for: Option<PlannedFor>,
+    /// Whether these are the request's kept cards.
+    pub is_kept: bool,
 }
 
-impl Order<'_> {
+impl DealRequest<'_> {
     /// What messages call the symbols.
     pub(super) fn noun(&self) -> &'static str {
         match self.symbols.iter().filter(|symbol| !symbol.forms.iter().any(Form::is_word)).count() {
@@ -58,9 +61,8 @@ impl Order<'_> {
     pub(super) fn first(&self, pool: &[Loaded], count: usize) -> Result<Vec<usize>> {
         let required = pool.iter().filter(|loaded| loaded.symbol.required).count();
         if required > count {
-            let cause = format!("{required} symbols are required, but this deck uses only {count}");
-            let problem = Diagnostic::of(Kind::NoDeck, cause)
-                .hint("require fewer, or put more on a card with -k");
+            let problem =
+                problem!(NoDeck, "deal-too-many-required", required = required, count = count);
             return Err(self.settings.blame(&[key::symbols::require], problem).into());
         }
         let mut picks: Vec<usize> = (0..count).collect();

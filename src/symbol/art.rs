@@ -6,7 +6,7 @@ use kurbo::{Affine, Rect};
 
 use super::appearance::Appearance;
 use super::duplicates::Fingerprints;
-use super::listed::Symbol;
+use super::symbol::{Decided, Symbol};
 use crate::base::color::{Color, Oklab};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::geometry::Silhouette;
@@ -30,8 +30,7 @@ pub struct Look {
     pub edge_color: Option<Color>,
     pub is_word: bool,
     pub has_emoji: bool,
-    /// Of the file that it was read from.
-    pub hash: Option<u64>,
+    pub decided: Decided,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -58,7 +57,7 @@ impl Look {
             edge_color: None,
             is_word: false,
             has_emoji: false,
-            hash: None,
+            decided: Decided::default(),
             warnings: Vec::new(),
         })
     }
@@ -96,4 +95,13 @@ impl Look {
 pub struct Loaded {
     pub symbol: Symbol,
     pub looks: Vec<Arc<Look>>,
+}
+
+impl Loaded {
+    /// Whether it is on the cards of a stored deck, with the same pictures as then.
+    pub fn is_as_dealt(&self) -> bool {
+        let mut forms = self.symbol.decided.iter().zip(&self.looks);
+        self.symbol.was_dealt
+            && forms.all(|(stored, look)| look.decided.hash.is_none_or(|it| stored.holds_for(it)))
+    }
 }

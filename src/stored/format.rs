@@ -1,0 +1,255 @@
+//! The fields of a stored deck, which `docs/files.md` describes. None may be renamed.
+
+use std::ops::Not;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::json::FORMAT;
+use super::moves::Moves;
+use crate::base::source::same_name;
+use crate::deal::{Deal, PlannedFor, Slot};
+use crate::layout::Placement;
+use crate::picture::{Aim, Chosen, Cutout, Cutting, Doubt, Matte};
+use crate::settings::{self, Choice};
+use crate::symbol::word::Block;
+use crate::symbol::{Decided, Form, Groups, Loaded, Symbol};
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct StoredDeck {
+    pub format: u64,
+    /// All of them in `deck.json`. Beside a `deck.toml`, those that the placements hold for.
+    pub settings: Value,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub planned_for: Option<PlannedFor>,
+    pub symbols: Vec<StoredSymbol>,
+    #[serde(default, skip_serializing_if = "Groups::is_empty")]
+    pub groups: Groups,
+    pub cards: Vec<StoredCard>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub edits: Vec<EditedCard>,
+    /// The symbols of the decks that there were before, while edits wait for one to come back.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier: Vec<Vec<StoredSymbol>>,
+}
+
+impl Default for StoredDeck {
+    fn default() -> Self {
+        Self {
+            format: FORMAT,
+            settings: Value::Null,
+            planned_for: None,
+            symbols: Vec::new(),
+            groups: Groups::new(),
+            cards: Vec::new(),
+            edits: Vec::new(),
+            earlier: Vec::new(),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct StoredSymbol {
+    pub id: String,
+    pub name: String,
+    pub number: u32,
+    pub color: u32,
+    pub forms: Vec<StoredForm>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cutout: Option<String>,
+    #[serde(default, skip_serializing_if = "Value::is_null")]
+    pub crop: Value,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub aim: Option<Aim>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum StoredForm {
+    Picture {
+        /// Beside a `deck.toml`, which says where the pictures are, it is only the file's name.
+        file: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        hash: Option<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        matte: Option<Matte>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        doubt: Option<Doubt>,
+        #[serde(default, skip_serializing_if = "Not::not")]
+        one_backdrop: bool,
+    },
+    Text {
+        text: String,
+        /// Whether it is underlined because it turns into another word of the deck.
+        #[serde(default, skip_serializing_if = "Not::not")]
+        underline: bool,
+        #[serde(flatten)]
+        block: Option<Block>,
+    },
+    Heap {
+        matches: u8,
+    },
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct StoredCard {
+    pub placements: Vec<StoredPlacement>,
+}
+
+/// A `deck.json` has the symbol's name, and its id only where another has that name. A
+/// `deck.edits.json` has only ids.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct StoredPlacement {
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub symbol: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub id: String,
+    /// 1 or 2, for a symbol that has two.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub form: Option<usize>,
+    /// `None` on a card that had not been laid out yet.
+    #[serde(flatten)]
+    pub at: Option<Placement>,
+}
+
+/// A card is known by its symbols, so it is found again when cards are renumbered.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct EditedCard {
+    /// The card's width and height when it was edited.
+    pub size: [f64; 2],
+    /// With another seed, only a locked card stays as it was.
+    pub seed: u64,
+    #[serde(default)]
+    pub locked: bool,
+    #[serde(default)]
+    pub shuffles: u32,
+    pub placements: Vec<StoredPlacement>,
+    /// The latest last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub moves: Vec<Moves>,
+}
+
+impl StoredCard {
+    /// Card `number` of `deal`, by the ids of its symbols.
+    pub fn new(deal: &Deal, number: usize, placements: Option<&[Placement]>) -> Self {
+        let placement = |(place, &slot): (usize, &Slot)| StoredPlacement {
+            symbol: String::new(),
+            id: deal.symbol(slot).id.clone(),
+            form: (deal.symbol(slot).forms.len() > 1).then_some(slot.form + 1),
+            at: placements.map(|all| all[place]),
+        };
+        Self { placements: deal.cards[number].iter().enumerate().map(placement).collect() }
+    }
+
+    pub fn arrangement(&self) -> Option<Vec<Placement>> {
+        self.placements.iter().map(|placed| placed.at).collect()
+    }
+}
+
+impl StoredSymbol {
+    /// `file` gives what is stored of a picture's path.
+    pub fn new<'a>(
+        symbol: &Symbol,
+        decided: impl Iterator<Item = &'a Decided>,
+        file: impl Fn(&Path) -> String,
+    ) -> Self {
+        let form = |((form, decided), underline): ((&Form, &Decided), bool)| match form {
+            Form::Picture(path) => StoredForm::Picture {
+                file: file(path),
+                hash: decided.hash.map(|hash| format!("{hash:016x}")),
+                matte: decided.chosen.as_ref().map(|chosen| chosen.matte.clone()),
+                doubt: decided.chosen.as_ref().and_then(|chosen| chosen.doubt),
+                one_backdrop: decided.one_backdrop,
+            },
+            Form::Text(text) => {
+                StoredForm::Text { text: text.clone(), underline, block: decided.block.clone() }
+            }
+            Form::Heap(count) => StoredForm::Heap { matches: *count },
+        };
+        let cutting = symbol.file().map(|_| &symbol.cutting);
+        let crop = cutting.and_then(|cutting| cutting.crop);
+        Self {
+            id: symbol.id.clone(),
+            name: symbol.name.clone(),
+            number: symbol.number as u32,
+            color: symbol.color as u32,
+            forms: symbol.forms.iter().zip(decided).zip(symbol.underlined).map(form).collect(),
+            cutout: cutting.map(|cutting| cutting.cutout.word().to_owned()),
+            crop: crop.map_or(Value::Null, |crop| [crop.x0, crop.y0, crop.x1, crop.y1].into()),
+            aim: cutting.map(|cutting| cutting.aim.clone()).filter(|aim| *aim != Aim::default()),
+        }
+    }
+
+    pub fn of_loaded(Loaded { symbol, looks }: &Loaded, file: impl Fn(&Path) -> String) -> Self {
+        Self::new(symbol, looks.iter().map(|look| &look.decided), file)
+    }
+
+    pub fn cutting(&self) -> Cutting {
+        Cutting {
+            cutout: self.cutout.as_deref().and_then(Cutout::from_word).unwrap_or_default(),
+            crop: settings::crop_from_json(&self.crop),
+            aim: self.aim.clone().unwrap_or_default(),
+        }
+    }
+
+    /// Whether `symbol` has the same words, and asks for the same cut-out.
+    pub fn describes(&self, symbol: &Symbol) -> bool {
+        let is_same = |forms: (&StoredForm, &Form)| match forms {
+            (StoredForm::Picture { .. }, Form::Picture(_)) => self.cutting() == symbol.cutting,
+            (StoredForm::Text { text, .. }, Form::Text(own)) => text == own,
+            (StoredForm::Heap { matches }, Form::Heap(own)) => matches == own,
+            _ => false,
+        };
+        self.forms.len() == symbol.forms.len() && self.forms.iter().zip(&symbol.forms).all(is_same)
+    }
+}
+
+impl StoredForm {
+    pub fn decided(&self) -> Decided {
+        match self {
+            Self::Picture { hash, matte, doubt, one_backdrop, .. } => Decided {
+                // A hash that cannot be read is of no file.
+                hash: hash.as_ref().map(|hash| u64::from_str_radix(hash, 16).unwrap_or(0)),
+                chosen: matte
+                    .clone()
+                    .filter(Matte::is_sound)
+                    .map(|matte| Chosen { matte, doubt: *doubt }),
+                one_backdrop: *one_backdrop,
+                block: None,
+            },
+            Self::Text { block, .. } => Decided { block: block.clone(), ..Decided::default() },
+            Self::Heap { .. } => Decided::default(),
+        }
+    }
+
+    pub fn is_underlined(&self) -> bool {
+        matches!(self, Self::Text { underline: true, .. })
+    }
+}
+
+impl StoredDeck {
+    pub fn symbol(&self, id: &str) -> Option<&StoredSymbol> {
+        let all = || self.symbols.iter().chain(self.earlier.iter().flatten());
+        all().find(|stored| stored.id == id).or_else(|| all().find(|it| same_name(&it.id, id)))
+    }
+
+    /// Gives these symbols their stored colours, and those that are as they were stored their
+    /// mattes and lines. `then` and `now` are as [`settings::about_layout`] gives them.
+    pub fn decide(&self, symbols: &mut [Symbol], then: &Value, now: &Value) {
+        let is_same = |key: settings::Key| then.get(key.name) == now.get(key.name);
+        let has_same_font =
+            is_same(settings::key::symbols::font) && is_same(settings::key::symbols::font_weight);
+        for symbol in symbols {
+            let Some(stored) = self.symbol(&symbol.id) else { continue };
+            symbol.color = (stored.color as usize).min(1 << 24);
+            if stored.describes(symbol) {
+                symbol.was_dealt = is_same(settings::key::print::ink);
+                for (decided, form) in symbol.decided.iter_mut().zip(&stored.forms) {
+                    *decided = form.decided();
+                    decided.block.take_if(|_| !has_same_font);
+                }
+            }
+        }
+    }
+}

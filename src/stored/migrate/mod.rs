@@ -1,0 +1,68 @@
+//! Turning format 1 into format 2 as it is read. No other module knows of an earlier format.
+//!
+//! Format 1 stored inputs, and two releases wrote it. So here their algorithms run once more, and
+//! their defaults are written out as settings.
+
+mod build;
+mod disc;
+mod folder;
+
+use std::path::Path;
+
+use super::edits::Listing;
+use super::format::StoredDeck;
+use super::json::{FORMAT, JsonFile, Version};
+use crate::base::progress::Progress;
+use crate::base::source::Source;
+use crate::draw::text::{Fonts, Pen};
+use crate::symbol::word::{self, Block};
+use crate::symbol::{Loading, Looks, Pictures};
+
+/// A `deck.json`, whose paths start from `home`.
+pub(super) fn built(
+    file: &JsonFile,
+    home: &Path,
+    source: &dyn Source,
+    cache: &Looks,
+) -> Loading<StoredDeck> {
+    if file.format == FORMAT {
+        return Ok(Progress::Done(file.parse()?));
+    }
+    build::migrate(file.parse()?, &file.path, home, source, cache)
+}
+
+/// A `deck.edits.json`.
+pub(super) fn edits(
+    file: &JsonFile,
+    listing: &Listing<'_>,
+    pictures: &Pictures<'_>,
+) -> Loading<StoredDeck> {
+    if file.format == FORMAT {
+        return Ok(Progress::Done(file.parse()?));
+    }
+    folder::migrate(file.parse()?, listing, pictures)
+}
+
+/// Where a copy of this `deck.edits.json` goes before it is replaced, if its format is an earlier
+/// one. The path starts from its folder.
+pub fn backup_of(edits: &[u8]) -> Option<String> {
+    let Version { format } = serde_json::from_slice(edits).ok()?;
+    let hash = xxhash_rust::xxh3::xxh3_64(edits) as u32;
+    (format < FORMAT)
+        .then(|| format!(".roundel/earlier/deck.edits.format-{format}-{hash:08x}.json"))
+}
+
+/// The lines of `text`. A loose phrase has them far apart, and no room around them.
+fn block(text: &str, fonts: &Fonts, at_spaces_only: bool, is_loose: bool) -> Block {
+    let mut pen: Pen<'_> = word::pen(fonts);
+    if at_spaces_only {
+        pen.breaks =
+            |text| text.match_indices(' ').map(|(at, _)| at + 1).chain([text.len()]).collect();
+    }
+    let block = Block::of(text, &pen);
+    if is_loose && block.lines.len() > 1 {
+        Block { leading: 1.12, room: 0.0, ..block }
+    } else {
+        block
+    }
+}
