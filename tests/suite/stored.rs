@@ -1,8 +1,9 @@
 //! What users have stored. The files in `tests/data/format-1` never change: every release must open them.
 
-use std::path::Path;
+use std::io;
+use std::path::{Path, PathBuf};
 
-use roundel::{Deck, Disk, Edit, Request};
+use roundel::{Deck, Disk, Edit, Entry, Request, Source};
 use serde_json::Value;
 
 use crate::support::*;
@@ -81,25 +82,38 @@ fn a_locked_card_follows_the_diameter_and_is_reported_once_it_cannot_stay() {
     assert_says(&warnings(&smaller), &["deck.edits.json"]);
 }
 
+/// A disk that remembers what the models gave for this saved deck.
+struct WithMattes(roundel::Bundle);
+
+impl Source for WithMattes {
+    fn entry(&self, path: &Path) -> io::Result<Entry> {
+        Disk.entry(path)
+    }
+
+    fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+        Disk.read(path, limit)
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        Disk.list(folder)
+    }
+
+    fn recall(&self, key: &str) -> Option<Vec<u8>> {
+        self.0.files().find(|(path, _)| path.ends_with(key)).map(|(_, bytes)| bytes.to_vec())
+    }
+}
+
 /// Discs, a subject, a split group, captions, a pair, fillers and a theme.
 #[test]
 fn a_folder_its_build_and_its_saved_zip_open_whole() {
     let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data");
     let cards = stored_cards(&data.join("format-1-party/out/deck.json"));
-    // The subject's matte is in the zip, and the folder would need the models for it.
-    let dir = tempfile::tempdir().unwrap();
-    let zip = std::fs::read(data.join("format-1-page/Party.zip")).unwrap();
-    let store = roundel::MemoryStore::default();
-    roundel::Bundle::of_zip(&zip).unwrap().unpack(&store, Path::new("in"), b"").unwrap();
-    for name in ["deck.toml", "deck.edits.json"] {
-        let bytes = std::fs::read(data.join("format-1-party").join(name)).unwrap();
-        roundel::Store::replace(&store, &Path::new("in").join(name), &bytes).unwrap();
-    }
-    std::fs::write(dir.path().join("party.zip"), zip).unwrap();
+    let zip = data.join("format-1-page/Party.zip");
+    let bundle = roundel::Bundle::of_zip(&std::fs::read(&zip).unwrap()).unwrap();
     let decks = [
         Deck::load(&Disk, &Request::new().input(data.join("format-1-party/out/deck.json"))),
-        Deck::load(&Disk, &Request::new().input(dir.path().join("party.zip"))),
-        Deck::load(&store, &Request::new().input("in")),
+        Deck::load(&Disk, &Request::new().input(zip)),
+        Deck::load(&WithMattes(bundle), &Request::new().input(data.join("format-1-party"))),
     ];
     for (number, deck) in decks.into_iter().map(Result::unwrap).enumerate() {
         assert_eq!((deck.card_count(), deck.stale_edits()), (cards.len(), 0), "{number}");

@@ -38,7 +38,7 @@ const holds = make("div");
 /** @type {HTMLDialogElement} */
 const saving = make(
   "dialog",
-  { id: "saving", className: "small", ariaLabel: t("shelf.save") },
+  { id: "saving", ariaLabel: t("shelf.save") },
   make("h2", {}, t("shelf.save")),
   holds,
   make(
