@@ -2,7 +2,10 @@
 //!
 //! Each pack is a gzip file in `data/` under `OUT_DIR`, and `src/base/data.rs` reads them. For a
 //! browser the fonts, the press profile and the model of faces are packed too, and `web/build`
-//! serves them all as files.
+//! serves them all as files. The labels of the studio's page are compiled from Fluent as well.
+
+#[path = "build/labels.rs"]
+mod labels;
 
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
@@ -25,11 +28,13 @@ fn main() -> io::Result<()> {
     println!("cargo::rustc-check-cfg=cfg(roundel_web)");
     let mut packs = emoji_packs(&bundled_lists()?);
     packs.extend(name_packs());
+    let mut languages = Vec::new();
     for code in ["en", "fr", "de", "es", "ru"] {
         let mut file = read(format!("assets/languages/{code}.ftl"))?;
         for part in ["rooms", "core", "page"] {
             file.extend(read(format!("assets/languages/parts/{part}.{code}.ftl"))?);
         }
+        languages.push((code, String::from_utf8_lossy(&file).into_owned()));
         packs.insert(format!("language-{code}"), file);
     }
     if env::var_os("CARGO_CFG_ROUNDEL_WEB").is_some() {
@@ -37,6 +42,7 @@ fn main() -> io::Result<()> {
     }
 
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
+    labels::write(&out, &languages)?;
     fs::create_dir_all(out.join("data"))?;
     let mut table = String::from("&[\n");
     for (name, bytes) in packs {

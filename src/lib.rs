@@ -69,7 +69,7 @@ pub use design::Rule;
 pub use layout::{Contour, Effort, Packer, Placement};
 pub use picture::Models;
 pub use print::{Export, Format, Page};
-pub use session::{Bundle, Call, Change, Job, JobResult, Reply, Session};
+pub use session::{Bundle, Call, Change, Job, JobResult, PrintTarget, Reply, Session};
 pub use settings::{Setting, SettingsFile};
 pub use stored::Edit;
 pub use symbol::Symbol;

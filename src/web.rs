@@ -1,14 +1,15 @@
 //! What the `web` package needs beyond the public items. It exists only in builds with
 //! `--cfg roundel_web`, and is not kept compatible.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::base::host::HOST;
 pub use crate::base::host::Host;
 pub use crate::picture::decoders::link as link_decoders;
-use crate::{Diagnostic, Job, JobResult};
+use crate::session::Reporter;
+use crate::{Diagnostic, Job, JobResult, ModelFile};
 
-/// This must come first.
+/// It must be called before anything else of the library.
 pub fn start(host: Host) {
     HOST.get_or_init(|| host);
 }
@@ -28,8 +29,28 @@ pub fn give_up(job: &Job) -> JobResult {
     job.give_up()
 }
 
-/// The text of a refusal, as a session gives it.
-pub fn refusal(problems: &[Diagnostic]) -> String {
-    let problem = |one: &Diagnostic| json!({ "message": one.message(), "file": null, "line": null, "hints": one.hints(), "symbols": [] });
-    json!({ "problems": problems.iter().map(problem).collect::<Value>() }).to_string()
+/// The text of a refusal, as a session on `folder` gives it in this language.
+pub fn refusal(problems: &[Diagnostic], folder: &str, language: &str) -> String {
+    let mut reporter = Reporter::new(folder.as_ref());
+    reporter.set_language(language);
+    reporter.refusal(problems)
+}
+
+/// The JSON that tells `web/page/models.js` what to fetch from `hub`.
+pub fn model_files(hub: &str) -> String {
+    #[derive(Serialize)]
+    struct Download {
+        name: &'static str,
+        url: String,
+        size: u64,
+        sha256: &'static str,
+    }
+    let download = |file: &ModelFile| Download {
+        name: file.name,
+        url: file.url(hub),
+        size: file.size,
+        sha256: file.sha256,
+    };
+    let files: Vec<Download> = ModelFile::ALL.iter().map(download).collect();
+    serde_json::to_string(&files).unwrap_or_default()
 }

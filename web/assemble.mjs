@@ -26,8 +26,8 @@ function filesIn(folder, prefix = "") {
   ]);
 }
 
-/** Where `build.rs` has left its packs. */
-function packsFolder() {
+/** Where `build.rs` has left its packs and the labels. */
+function outFolder() {
   const all = readFileSync(messages, "utf8")
     .trim()
     .split("\n")
@@ -35,7 +35,7 @@ function packsFolder() {
   const own = all.find(
     (one) => one.reason === "build-script-executed" && one.package_id.startsWith("path+"),
   );
-  return join(own.out_dir, "data");
+  return own.out_dir;
 }
 
 /** @type {(html: string, release: string, scripts: string[]) => string} */
@@ -97,8 +97,10 @@ function write(name, content) {
 const files = new Map([
   ...filesIn(join(web, "../assets/studio")),
   ...filesIn(join(web, "page")),
-  ...filesIn(packsFolder(), "data/"),
+  ...filesIn(join(outFolder(), "data"), "data/"),
+  ...filesIn(join(outFolder(), "languages"), "languages/"),
 ]);
+files.delete("protocol.d.ts");
 /** @type {Record<string, Buffer<ArrayBuffer>>} */
 const built = {};
 for (const name of ["session", "cards", "pictures"]) {

@@ -3,11 +3,12 @@
 import * as api from "./api.js";
 import { dialog, get, openDialog } from "./dom.js";
 import { notify, whileBusy } from "./notices.js";
+import { Refusal, problemsOf } from "./refusal.js";
 import { show, state } from "./state.js";
 import { t } from "./text.js";
 import { progress } from "./transport.js";
 
-/** @import { Action, Changed } from "./api.js" */
+/** @import { Action, Changed } from "./protocol.js" */
 /** @typedef {Action | (() => Action | Promise<Action>)} Plan A function is called when its turn comes. */
 
 /** How often to look for edits that were made in another program, in milliseconds. */
@@ -61,7 +62,7 @@ export async function actOnLatest(tag, plan) {
 
 /**
  * An action that sets a key. A value of null gives it its default.
- * @type {(key: string, value: unknown, picture?: string | null) => Action}
+ * @type {(key: string, value: unknown, picture?: string | null) => Action & { do: "set" }}
  */
 export const assign = (key, value, picture = null) => ({
   do: "set",
@@ -73,17 +74,18 @@ export const assign = (key, value, picture = null) => ({
 /**
  * For a task whose turn it is. It gives null if the user thinks better of it, and throws a refusal.
  * @param {Action} action
- * @returns {Promise<Changed | null>}
  */
 export async function perform(action) {
   notify();
-  let answer = await withModels(() => api.change(action, state.revision, false));
-  while (answer?.wouldLose) {
-    const text = t("lose.text", { count: answer.wouldLose });
+  const attempt = (confirmed = false) =>
+    api.json({ call: "change", ...action, revision: state.revision, confirmed });
+  let answer = await withModels(attempt);
+  while (answer && "wouldLose" in answer) {
+    const text = t("lose-text", { count: answer.wouldLose });
     if (!(await agrees("lose", text))) return null;
-    answer = await api.change(action, state.revision, true);
+    answer = await attempt(true);
   }
-  if (answer?.state) show(answer.state);
+  if (answer) show(answer.state);
   return answer;
 }
 
@@ -92,7 +94,7 @@ async function withModels(attempt) {
   try {
     return await attempt();
   } catch (error) {
-    if (!api.problemsOf(error).some(({ kind }) => kind === "NoModels")) throw error;
+    if (!problemsOf(error).some(({ kind }) => kind === "NoModels")) throw error;
     return (await agreesToModels()) ? attempt() : null;
   }
 }
@@ -100,8 +102,8 @@ async function withModels(attempt) {
 export async function agreesToModels() {
   const { modelSize, modelBytes, hasModels } = await progress();
   const size = Math.round((modelSize - modelBytes) / 1e6);
-  if (!hasModels && !(await agrees("models", t("models.text", { size })))) return false;
-  await api.allowModels();
+  if (!hasModels && !(await agrees("models", t("models-text", { size })))) return false;
+  await api.json({ call: "models" });
   return true;
 }
 
@@ -112,14 +114,14 @@ export async function agreesToModels() {
 async function agrees(topic, text) {
   get("confirm-text").textContent = text;
   for (const part of ["title", "yes", "no"]) {
-    get(`confirm-${part}`).textContent = t(`${topic}.${part}`);
+    get(`confirm-${part}`).textContent = t(`${topic}-${part}`);
   }
   return (await openDialog(dialog("confirm"))) === "yes";
 }
 
 /** For a task whose turn it is: takes up what has changed elsewhere. */
 export async function refresh() {
-  const next = await api.state();
+  const next = await api.json({ call: "state" });
   if (JSON.stringify(next) !== JSON.stringify(state)) show(next);
 }
 
@@ -130,7 +132,7 @@ export function keepUp() {
       await whileBusy(refresh);
     } catch (error) {
       notify(error);
-      if (error instanceof api.Refusal && error.lost) return;
+      if (error instanceof Refusal && error.lost) return;
     }
     keepUp();
   };

@@ -2,7 +2,7 @@
 
 import { inTurn, keepUp, refresh } from "./actions.js";
 import * as api from "./api.js";
-import { startBringing } from "./bring.js";
+import { startImport } from "./import.js";
 import { startCalibration } from "./calibrate.js";
 import { startCards } from "./cards.js";
 import { startEmoji } from "./emoji.js";
@@ -28,7 +28,7 @@ for (const box of document.querySelectorAll("dialog")) {
 
 startCards();
 startIntro();
-startBringing();
+startImport();
 startWords();
 startEmoji();
 startProblems();
@@ -41,8 +41,8 @@ startUndo();
 startTabs();
 
 inTurn(async () => {
-  await api.region(new Intl.Locale(navigator.language).region ?? "");
-  // A drop that was cut short by a reload.
+  await api.json({ call: "region", region: new Intl.Locale(navigator.language).region ?? "" });
+  // A reload may have cut a drop short, and left its files behind.
   await api.discard();
   await refresh();
 })

@@ -26,14 +26,17 @@ async function save() {
   ];
   if (!(await act({ do: "set-all", values }))) return;
   dialog("calibrate").close();
-  toast(t("calibrate.saved"));
+  toast(t("calibrate-saved"));
 }
 
 export function startCalibration() {
   button("open-calibrate").onclick = open;
   button("calibrate-save").onclick = save;
   button("calibrate-page").onclick = () =>
-    inTurn(async () => download(await api.calibration(state.revision), t("calibrate.file"))).catch(
-      notify,
-    );
+    inTurn(async () =>
+      download(
+        await api.file({ call: "calibration", revision: state.revision }),
+        t("calibrate-file"),
+      ),
+    ).catch(notify);
 }

@@ -1,6 +1,7 @@
 // One card whose symbols can be pointed at. Each answers within its silhouette, not its rectangle.
 
-/** @import { Card, Placed, Placement, Point } from "./api.js" */
+/** @import { Card, PlacedSymbol, Placement } from "./protocol.js" */
+/** @import { Point } from "./gesture.js" */
 
 /** A press that misses every symbol goes to the nearest within this many pixels. */
 const REACH = 12;
@@ -28,7 +29,7 @@ function distanceToEdge([[x0, y0], [x1, y1]], [x, y]) {
 
 /**
  * How far a point of the card is from a symbol, in mm, and whether it is within a word's hull.
- * @param {Placed} symbol
+ * @param {PlacedSymbol} symbol
  * @param {Point} point
  */
 function measure({ x, y, size, angle, outline, hull }, point) {

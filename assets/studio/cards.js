@@ -9,7 +9,7 @@ import { state, valueOf, watch } from "./state.js";
 import { tab } from "./tabs.js";
 import { t } from "./text.js";
 
-/** @import { PageKind } from "./api.js" */
+/** @import { PageKind } from "./protocol.js" */
 /** @import { Drawing, Page } from "./gallery.js" */
 
 /**
@@ -21,13 +21,13 @@ function cardPages(editor) {
   if (!deck) return [];
   /** @type {(number: number, ...kinds: PageKind[]) => Drawing[]} */
   const steps = (number, ...kinds) =>
-    kinds.map((kind) => (signal) => api.page(revision, kind, number, signal));
+    kinds.map((kind) => (signal) => api.svg({ call: "page", revision, kind, number }, signal));
   const backs = upTo(deck.backs).map((number) => ({
-    label: t(number ? "back.second" : "back"),
+    label: t(number ? "back-second" : "back"),
     steps: steps(number, "back"),
   }));
   const cards = deck.cards.map(({ locked, edited }, number) => ({
-    label: t(locked ? "card.locked" : edited ? "card.edited" : "card", { number: number + 1 }),
+    label: t(locked ? "card-locked" : edited ? "card-edited" : "card", { number: number + 1 }),
     steps: steps(number, "draft", "card"),
     open: () => editor.open(number),
   }));
@@ -52,7 +52,7 @@ export function startCards() {
     const pages = sheetPages(
       deck?.sheetPages ?? 0,
       valueOf("sheet.duplex") === "none",
-      (page, signal) => api.page(revision, "sheet", page, signal),
+      (page, signal) => api.svg({ call: "page", revision, kind: "sheet", number: page }, signal),
     );
     void sheets.show(revision, pages);
   });

@@ -5,16 +5,16 @@ import { make, makeButton } from "./dom.js";
 import { number, t } from "./text.js";
 import { choiceName } from "./wording.js";
 
-/** @import { Setting } from "./api.js" */
+/** @import { SettingState } from "./protocol.js" */
 /**
  * Saves a value: TOML or bare text, or null for the default. A function is called in its turn.
  * @typedef {(value: string | null | (() => Promise<string>)) => void} Save
  */
 /**
  * The label is for the first of `parts`. `show` is given the setting whenever it has changed.
- * @typedef {{ parts: HTMLElement[], show: (setting: Setting) => void, isGroup?: boolean }} Control
+ * @typedef {{ parts: HTMLElement[], show: (setting: SettingState) => void, isGroup?: boolean }} Control
  */
-/** @typedef {(setting: Setting, save: Save) => Control} Maker */
+/** @typedef {(setting: SettingState, save: Save) => Control} Maker */
 
 /** @param {unknown} value */
 export const millimetres = (value) => t("length", { value: Number(value) });
@@ -28,7 +28,7 @@ function textBox(onchange, placeholder = "") {
 
 /**
  * @param {(typed: string) => string} write
- * @param {(value: api.Value) => string} read
+ * @param {(value: SettingState["value"]) => string} read
  * @returns {Maker}
  */
 const typedAs = (write, read) => (setting, save) => {
@@ -46,7 +46,7 @@ const typedAs = (write, read) => (setting, save) => {
  */
 export const withKnownUnit = (typed) =>
   ["mm", "cm", "in"].reduce(
-    (text, unit) => text.replace(new RegExp(`(?<=[\\d\\s])(${t(`unit.${unit}`)})$`, "i"), unit),
+    (text, unit) => text.replace(new RegExp(`(?<=[\\d\\s])(${t(`unit-${unit}`)})$`, "i"), unit),
     typed,
   );
 
@@ -69,7 +69,7 @@ const names = typedAs(
 /** @type {(words: string[], name: (word: string) => string, save: Save) => Control} */
 function menuOf(words, name, save) {
   const menu = make("select", { onchange: () => save(menu.value || null) });
-  /** @param {Setting} setting */
+  /** @param {SettingState} setting */
   const show = ({ value }) => {
     const all = [...new Set([...words, String(value ?? "")])];
     menu.replaceChildren(
@@ -86,7 +86,7 @@ const choice = ({ key, choices, optional }, save) =>
 
 /** @type {Maker} */
 function boolean({ optional }, save) {
-  if (optional) return menuOf(["", "true", "false"], (word) => t(`choice.${word}`), save);
+  if (optional) return menuOf(["", "true", "false"], (word) => t(`choice-${word}`), save);
   const box = make("input", { type: "checkbox", onchange: () => save(String(box.checked)) });
   return { parts: [box], show: ({ value }) => (box.checked = value === true) };
 }
@@ -131,7 +131,7 @@ function slider({ range, optional }, save) {
 function color({ optional }, save) {
   const well = make("input", { type: "color", onchange: () => save(well.value) });
   const box = textBox((typed) => save(typed ? JSON.stringify(typed) : null), "cmyk(0, 60, 100, 0)");
-  Object.assign(box, { className: "typed-color", ariaLabel: t("colors.typed") });
+  Object.assign(box, { className: "typed-color", ariaLabel: t("colors-typed") });
   const reset = makeButton(t(optional ? "automatic" : "reset"), () => save(null));
   return {
     parts: [well, reset, box],
@@ -146,10 +146,10 @@ function color({ optional }, save) {
 /** @type {Maker} */
 function paper({ key, choices }, save) {
   const size = textBox((typed) => save(withKnownUnit(typed).replaceAll(",", ".")), "320 × 450 mm");
-  size.ariaLabel = t("paper.size");
+  size.ariaLabel = t("paper-size");
   const menu = make("select");
   menu.append(...choices.map((word) => new Option(choiceName(key, word), word)));
-  menu.append(new Option(t("paper.custom"), ""));
+  menu.append(new Option(t("paper-custom"), ""));
   menu.onchange = () => {
     size.hidden = menu.value !== "";
     if (menu.value) save(menu.value);
@@ -173,7 +173,7 @@ function offset(_, save) {
   const boxes = [textBox(send), textBox(send)];
   return {
     isGroup: true,
-    parts: ["right", "down"].map((way, i) => make("label", {}, t(`offset.${way}`), boxes[i])),
+    parts: ["right", "down"].map((way, i) => make("label", {}, t(`offset-${way}`), boxes[i])),
     show: ({ value }) =>
       boxes.forEach((box, i) => (box.value = millimetres([value].flat()[i] ?? 0))),
   };
@@ -187,7 +187,8 @@ export function fileChooser(label, save) {
   const chooser = make("input", { type: "file", hidden: true });
   chooser.onchange = () => {
     const [file] = chooser.files ?? [];
-    if (file) save(async () => JSON.stringify(await api.attach(file)));
+    if (file)
+      save(async () => JSON.stringify(await api.json({ call: "attach", name: file.name }, file)));
     chooser.value = "";
   };
   return [makeButton(label, () => chooser.click()), chooser];
@@ -199,7 +200,7 @@ export function fileChooser(label, save) {
  */
 const orFile = (maker) => (setting, save) => {
   const control = maker(setting, save);
-  return { ...control, parts: [...control.parts, ...fileChooser(t("file.choose"), save)] };
+  return { ...control, parts: [...control.parts, ...fileChooser(t("file-choose"), save)] };
 };
 
 /**
@@ -228,12 +229,12 @@ function colors(_, save) {
   /** @type {string[]} */
   let all = [];
   const wells = make("span", { className: "row" });
-  const add = makeButton(t("colors.add"), () => save(JSON.stringify([...all, "#1f6fb2"])));
+  const add = makeButton(t("colors-add"), () => save(JSON.stringify([...all, "#1f6fb2"])));
   const reset = makeButton(t("reset"), () => save(null));
   /** @type {(color: string, at: number) => HTMLElement} */
   const wellFor = (color, at) => {
     const well = make("input", { type: "color", value: color });
-    well.ariaLabel = t("colors.one", { number: at + 1 });
+    well.ariaLabel = t("colors-one", { number: at + 1 });
     well.onchange = () => save(JSON.stringify(all.with(at, well.value)));
     return well;
   };
@@ -250,7 +251,7 @@ function colors(_, save) {
 
 /** @type {Maker} */
 function path(_, save) {
-  const [choose, chooser] = fileChooser(t("file.choose"), save);
+  const [choose, chooser] = fileChooser(t("file-choose"), save);
   const name = make("span", { className: "quiet" });
   const remove = makeButton(t("remove"), () => save(null));
   return {

@@ -54,13 +54,18 @@ export function openDialog(box) {
 }
 
 /**
- * Leaves the old children if they say the same, so that the focus stays.
+ * Replaces the children. If the new ones look the same, the old ones stay, so that the focus does,
+ * and their buttons take over what the new ones would do.
  * @param {Element} parent
  * @param {Element[]} children
  */
 export function update(parent, children) {
-  const said = children.map((child) => child.outerHTML).join("");
-  if (parent.innerHTML !== said) parent.replaceChildren(...children);
+  const looksTheSame =
+    parent.children.length === children.length &&
+    children.every((child, i) => child.isEqualNode(parent.children[i]));
+  if (!looksTheSame) return parent.replaceChildren(...children);
+  const buttons = make("div", {}, ...children).querySelectorAll("button");
+  parent.querySelectorAll("button").forEach((old, i) => (old.onclick = buttons[i].onclick));
 }
 
 /**

@@ -8,7 +8,8 @@ import { between, followPointers, stretch } from "./gesture.js";
 import { state, valueOf } from "./state.js";
 import { t } from "./text.js";
 
-/** @import { Placement, Point } from "./api.js" */
+/** @import { Card, Placement } from "./protocol.js" */
+/** @import { Point } from "./gesture.js" */
 /** @import { Motion } from "./gesture.js" */
 
 /** @type {Record<string, Partial<Motion>>} */
@@ -95,20 +96,22 @@ export class Editor {
     const card = state.deck?.cards[this.card];
     if (!card) return dialog("editor").close();
     this.locked = card.locked;
-    const title = t(card.locked ? "card.locked" : "card", { number: this.card + 1 });
+    const title = t(card.locked ? "card-locked" : "card", { number: this.card + 1 });
     get("editor-title").textContent = title;
     button("editor-lock").ariaPressed = String(card.locked);
     for (const tool of [...this.keyButtons, button("editor-shuffle")]) tool.disabled = card.locked;
     button("editor-reset").disabled = card.locked || !card.edited;
     const wanted = `${state.revision} ${this.card}`;
     if (wanted === this.shown) return;
-    const drawn = await api.card(state.revision, this.card).catch(() => null);
+    const drawn = await api
+      .json({ call: "card", revision: state.revision, number: this.card })
+      .catch(() => null);
     if (!drawn || this.isHeld || wanted !== `${state.revision} ${this.card}`) return;
     this.shown = wanted;
     this.draw(drawn);
   }
 
-  /** @param {api.Card} card */
+  /** @param {Card} card */
   draw(card) {
     const hadFocus = document.activeElement === this.host;
     const view = (this.view = new CardView(this.host, card));
@@ -168,7 +171,9 @@ export class Editor {
     const { card, place } = this;
     /** @param {Partial<Motion>[]} motions */
     const plan = async (motions) => {
-      const from = (await api.placements(state.revision, card))[place];
+      const from = (await api.json({ call: "placements", revision: state.revision, number: card }))[
+        place
+      ];
       return { do: "move", card, place, ...motions.reduce(moved, from) };
     };
     if (isRepeat) {

@@ -10,7 +10,7 @@ import { t } from "./text.js";
 const picked = new Set();
 
 function showCount() {
-  button("emoji-add").textContent = t("emoji.add", { count: picked.size });
+  button("emoji-add").textContent = t("emoji-add", { count: picked.size });
   button("emoji-add").disabled = !picked.size;
 }
 
@@ -29,7 +29,7 @@ function tile({ emoji, label, svg }) {
 
 async function search() {
   const word = input("emoji-search").value;
-  const found = await api.emoji(word).catch(notify);
+  const found = await api.json({ call: "emoji", name: word }).catch(notify);
   if (!found || word !== input("emoji-search").value) return;
   const grid = get("emoji-grid");
   grid.querySelectorAll("img").forEach((image) => URL.revokeObjectURL(image.src));

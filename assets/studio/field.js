@@ -4,11 +4,12 @@ import { inTurn, perform } from "./actions.js";
 import * as api from "./api.js";
 import { controlFor } from "./controls.js";
 import { make } from "./dom.js";
+import { problemsOf } from "./refusal.js";
 import { setting, watch } from "./state.js";
 import { has, t } from "./text.js";
 import { labelOf, problemBox } from "./wording.js";
 
-/** @import { Setting } from "./api.js" */
+/** @import { Problem, SettingState } from "./protocol.js" */
 /** @import { Maker, Save } from "./controls.js" */
 
 /**
@@ -25,7 +26,7 @@ export class Field {
   error = make("div", { role: "alert" });
 
   /**
-   * @param {Setting} first
+   * @param {SettingState} first
    * @param {Maker} maker
    */
   constructor(first, maker = controlFor) {
@@ -36,7 +37,7 @@ export class Field {
     const name = labelOf(this.key);
     const label = isGroup ? make("legend", {}, name) : make("label", { htmlFor: id }, name);
     if (!isGroup) Object.assign(parts[0], { id, name: this.key });
-    const help = has(`help.${this.key}`) ? [make("small", {}, t(`help.${this.key}`))] : [];
+    const help = has(`help-${this.key}`) ? [make("small", {}, t(`help-${this.key}`))] : [];
     const row = make("div", { className: "row" }, ...parts);
     this.element = make(isGroup ? "fieldset" : "div", { className: "field" });
     this.element.append(label, row, ...help, this.error);
@@ -60,7 +61,7 @@ export class Field {
     this.show();
   }
 
-  /** @param {api.Problem[]} problems */
+  /** @param {Problem[]} problems */
   setProblems(problems) {
     const boxes = problems.map((problem) => problemBox(problem, false));
     this.error.replaceChildren(...new Map(boxes.map((box) => [box.textContent, box])).values());
@@ -72,13 +73,13 @@ export class Field {
   save(typed) {
     this.saving += 1;
     return inTurn(async () => {
-      /** @type {api.Problem[]} */
+      /** @type {Problem[]} */
       let problems = [];
       try {
         const value = typeof typed === "function" ? await typed() : typed;
         await perform({ do: "set", key: this.key, value });
       } catch (error) {
-        problems = api.problemsOf(error);
+        problems = problemsOf(error);
       }
       if (typeof typed === "function") await api.discard().catch(() => {});
       this.saving -= 1;

@@ -94,7 +94,7 @@ export function sheetPages(count, isOneSided, draw) {
   return upTo(count).map((page) => ({
     label: isOneSided
       ? t("sheet", { number: page + 1 })
-      : t(page % 2 ? "sheet.back" : "sheet.front", { number: (page >> 1) + 1 }),
+      : t(page % 2 ? "sheet-back" : "sheet-front", { number: (page >> 1) + 1 }),
     steps: [(signal) => draw(page, signal)],
   }));
 }

@@ -1,6 +1,6 @@
 // One pointer that drags, or two that pinch.
 
-/** @import { Point } from "./api.js" */
+/** @typedef {[number, number]} Point */
 /** @typedef {{ shift: Point, growth: number, turn: number }} Motion `turn` is in degrees. */
 
 /** @type {(from: Point, to: Point) => Point} */

@@ -7,22 +7,22 @@ import { toast } from "./notices.js";
 import { setting, state } from "./state.js";
 import { t } from "./text.js";
 
-/** @import { Item } from "./api.js" */
+/** @import { SymbolState } from "./protocol.js" */
 
 let photo = "";
 
-/** @type {(item: Item, number: number) => HTMLElement} */
+/** @type {(item: SymbolState, number: number) => HTMLElement} */
 function face({ id, name, excluded }, number) {
   const image = make("img", { alt: "" });
-  api.symbol(state.revision, id, false).then(
+  api.svg({ call: "symbol", revision: state.revision, id, whole: false }).then(
     (svg) => showSvg(image, svg),
     () => image.remove(),
   );
   const box = make("input", {
     type: "text",
     value: setting("name", id) ? name : "",
-    placeholder: t("symbol.name"),
-    ariaLabel: t("group.name", { number: number + 1 }),
+    placeholder: t("symbol-name"),
+    ariaLabel: t("group-name", { number: number + 1 }),
     onchange: () => act(assign("name", box.value.trim() || null, id)),
   });
   const included = make("input", { type: "checkbox", checked: !excluded });
@@ -30,7 +30,7 @@ function face({ id, name, excluded }, number) {
     const isDone = await act({ do: "exclude", id, excluded: !included.checked });
     if (!isDone) included.checked = !included.checked;
   };
-  const check = make("label", { className: "check" }, included, t("symbol.included"));
+  const check = make("label", { className: "check" }, included, t("symbol-included"));
   return make("div", { className: "tile" }, image, box, check);
 }
 
@@ -38,7 +38,7 @@ function face({ id, name, excluded }, number) {
 export function openGroup(id) {
   photo = id;
   const faces = state.symbols.filter(({ group }) => group === id);
-  if (!faces.length) return toast(t("group.none"));
+  if (!faces.length) return toast(t("group-none"));
   get("group-faces").replaceChildren(...faces.map(face));
   dialog("symbol").close();
   dialog("group").showModal();

@@ -9,14 +9,14 @@ import { t } from "./text.js";
 function plan() {
   const { deck, next, symbols } = state;
   const own = symbols.filter(({ excluded, filler }) => !excluded && !filler);
-  if (!deck && (own.length >= 3 || !state.settings.length)) return [t("plan.none")];
-  const sentences = [t("plan.symbols", { count: own.length })];
-  if (deck) sentences.push(t("plan.deck", { count: deck.cards.length, perCard: deck.perCard }));
+  if (!deck && (own.length >= 3 || !state.settings.length)) return [t("plan-none")];
+  const sentences = [t("plan-symbols", { count: own.length })];
+  if (deck) sentences.push(t("plan-deck", { count: deck.cards.length, perCard: deck.perCard }));
   const fillers = symbols.filter(({ filler }) => filler).length;
   const unused = deck ? own.filter(({ used }) => !used).length : 0;
-  if (fillers) sentences.push(t("plan.fillers", { count: fillers }));
-  if (unused) sentences.push(t("plan.unused", { count: unused }));
-  if (next) sentences.push(t("plan.next", { count: next.more, cards: next.cards }));
+  if (fillers) sentences.push(t("plan-fillers", { count: fillers }));
+  if (unused) sentences.push(t("plan-unused", { count: unused }));
+  if (next) sentences.push(t("plan-next", { count: next.more, cards: next.cards }));
   return sentences;
 }
 
@@ -30,7 +30,7 @@ function showSamples() {
     .querySelectorAll("img")
     .forEach(async (image, number) => {
       for (const kind of /** @type {const} */ (["draft", "card"])) {
-        const svg = await api.page(revision, kind, number).catch(() => null);
+        const svg = await api.svg({ call: "page", revision, kind, number }).catch(() => null);
         if (svg) showSvg(image, svg);
       }
     });
@@ -41,10 +41,10 @@ export function startIntro() {
   watch(() => {
     const { bundled, next } = state;
     document.body.classList.toggle("new", bundled);
-    get("start-title").textContent = t(bundled ? "start.new" : "start.more");
-    get("plan").textContent = bundled ? t("plan.sample") : plan().join(" ");
+    get("start-title").textContent = t(bundled ? "start-new" : "start-more");
+    get("plan").textContent = bundled ? t("plan-sample") : plan().join(" ");
     button("fill").hidden = !next || valueOf("symbols.fill") === true;
-    button("fill").textContent = t("plan.fill", { count: next?.more ?? 0 });
+    button("fill").textContent = t("plan-fill", { count: next?.more ?? 0 });
     if (bundled) showSamples();
   });
 }

@@ -1,7 +1,7 @@
 // What floats above the page and its dialogs: a refusal, a word on what was done, and progress.
 
-import { problemsOf } from "./api.js";
 import { get, makeButton, typed } from "./dom.js";
+import { problemsOf } from "./refusal.js";
 import { t } from "./text.js";
 import { progress } from "./transport.js";
 import { problemBox } from "./wording.js";
@@ -84,9 +84,9 @@ async function sessionProgress() {
   const known = await progress().catch(() => null);
   if (known?.todo && !known.hasModels && known.modelBytes) {
     const [done, all] = [known.modelBytes, known.modelSize].map((bytes) => Math.round(bytes / 1e6));
-    return { text: t("busy.models", { done, all }), done, all };
+    return { text: t("busy-models", { done, all }), done, all };
   }
   if (!known?.todo) return { text: t("busy"), done: 0, all: 0 };
   const counts = { done: known.done, all: known.done + known.todo };
-  return { text: t("busy.jobs", counts), ...counts };
+  return { text: t("busy-jobs", counts), ...counts };
 }

@@ -6,7 +6,9 @@ import { clamp, get, input, make, showSvg, typed } from "./dom.js";
 import { followPointers } from "./gesture.js";
 import { state, valueOf } from "./state.js";
 
-/** @import { Edges, Item, Point } from "./api.js" */
+/** @import { Cutout, SymbolState } from "./protocol.js" */
+/** @import { Point } from "./gesture.js" */
+/** @typedef {Cutout["region"]} Edges */
 
 /** The disc that the session cuts is this much wider than the box that it is given. */
 const DISC_OVER_BOX = 1.12;
@@ -87,7 +89,7 @@ export class Photo {
   }
 
   /**
-   * @param {Item} item
+   * @param {SymbolState} item
    * @param {string} cutout
    */
   async show({ id, picture }, cutout) {
@@ -96,8 +98,8 @@ export class Photo {
     this.id = id;
     if (isNew) this.area.hidden = true;
     const asked = Promise.all([
-      api.cutout(revision, id),
-      isNew ? api.symbol(revision, id, true) : "",
+      api.json({ call: "cutout", revision, id }),
+      isNew ? api.svg({ call: "symbol", revision, id, whole: true }) : "",
     ]);
     const [found, whole] = await asked.catch(() => []);
     if (!found || id !== this.id) return;
@@ -111,7 +113,7 @@ export class Photo {
       this.version = `${id} ${picture}`;
     }
     const isLifted = !found.isDrawn && (cutout === "subject" || cutout === "head");
-    this.isDisc = found.kind === "disc" && !isLifted && !found.isDrawn;
+    this.isDisc = found.isDisc && !isLifted && !found.isDrawn;
     this.key = this.isDisc || isLifted ? "box" : "crop";
     get("photo-tools").hidden = !isLifted;
     this.area.hidden = false;

@@ -9,7 +9,7 @@ import { openSymbol } from "./symbol.js";
 import { tab } from "./tabs.js";
 import { t } from "./text.js";
 
-/** @import { Card, Deck, Placed } from "./api.js" */
+/** @import { Card, DeckState, PlacedSymbol } from "./protocol.js" */
 
 const SECONDS = 45;
 
@@ -18,7 +18,7 @@ const anyOf = (numbers) => numbers[Math.floor(Math.random() * numbers.length)];
 
 /**
  * The cards for one turn. With half-decks, the first two are one from each.
- * @param {Deck} deck
+ * @param {DeckState} deck
  */
 function hand({ cards, compared }) {
   const held = [anyOf(upTo(cards.length))];
@@ -49,19 +49,19 @@ function offerMending() {
   const slowest = timed.map((item) => ({ ...item, seconds: mean(times.get(item.id) ?? [0]) }));
   slowest.sort((a, b) => b.seconds - a.seconds);
   const buttons = slowest.slice(0, 3).map(({ id, name, seconds }) =>
-    makeButton(t("play.mend", { name, seconds: Math.round(seconds * 10) / 10 }), () => {
+    makeButton(t("play-mend", { name, seconds: Math.round(seconds * 10) / 10 }), () => {
       times.delete(id);
       openSymbol(id);
     }),
   );
-  get("play-mend").replaceChildren(...(buttons.length ? [t("play.hardest"), ...buttons] : []));
+  get("play-mend").replaceChildren(...(buttons.length ? [t("play-hardest"), ...buttons] : []));
 }
 
 class Round {
   score = 0;
-  /** What is still to be found in this turn. @type {Placed[]} */
+  /** What is still to be found in this turn. @type {PlacedSymbol[]} */
   sought = [];
-  /** @type {Placed[]} */
+  /** @type {PlacedSymbol[]} */
   found = [];
   since = 0;
   isOver = false;
@@ -71,10 +71,10 @@ class Round {
     const end = performance.now() + SECONDS * 1000;
     this.timer = setInterval(() => {
       const left = Math.ceil((end - performance.now()) / 1000);
-      get("play-clock").textContent = t("play.seconds", { seconds: left });
+      get("play-clock").textContent = t("play-seconds", { seconds: left });
       if (left <= 0) this.end();
     }, 100);
-    get("play-status").textContent = t(`play.find.${valueOf("deck.game")}`);
+    get("play-status").textContent = t(`play-find-${valueOf("deck.game")}`);
     get("play-mend").replaceChildren();
     void this.deal().then(() => get("play").scrollIntoView({ block: "nearest" }));
   }
@@ -84,7 +84,9 @@ class Round {
     this.sought = [];
     this.found = [];
     const numbers = hand(state.deck);
-    const asked = numbers.map((number) => api.card(this.revision, number));
+    const asked = numbers.map((number) =>
+      api.json({ call: "card", revision: this.revision, number }),
+    );
     const cards = await Promise.all(asked).catch(notify);
     if (!cards || this.isOver) return;
     const table = get("play-cards");
@@ -117,26 +119,26 @@ class Round {
     return view;
   }
 
-  /** @param {Placed | undefined} symbol */
+  /** @param {PlacedSymbol | undefined} symbol */
   guess(symbol) {
     if (!symbol || !this.sought.length || this.found.some(({ id }) => id === symbol.id)) return;
     const { name } = symbol;
     if (!this.sought.some(({ id }) => id === symbol.id)) {
-      get("play-status").textContent = t("play.wrong", { name });
+      get("play-status").textContent = t("play-wrong", { name });
       return;
     }
     this.noteTime(symbol);
     this.found.push(symbol);
     this.sought = this.sought.filter(({ id }) => id !== symbol.id);
     if (this.sought.length) {
-      get("play-status").textContent = t("play.half", { name });
+      get("play-status").textContent = t("play-half", { name });
       return;
     }
-    get("play-status").textContent = t("play.right", { name, count: ++this.score });
+    get("play-status").textContent = t("play-right", { name, count: ++this.score });
     void this.deal();
   }
 
-  /** @param {Placed} symbol */
+  /** @param {PlacedSymbol} symbol */
   noteTime({ id }) {
     const now = performance.now();
     times.set(id, [...(times.get(id) ?? []), (now - this.since) / 1000]);
@@ -148,7 +150,7 @@ class Round {
     this.isOver = true;
     clearInterval(this.timer);
     if (this.sought.length) this.noteTime(this.sought[0]);
-    get("play-status").textContent = t("play.score", { count: this.score });
+    get("play-status").textContent = t("play-score", { count: this.score });
     offerMending();
     get("play-clock").textContent = "";
     get("play-cards").replaceChildren();

@@ -7,11 +7,12 @@ import { button, dialog, download, get, make, makeButton, update } from "./dom.j
 import { placeFields, refused } from "./field.js";
 import { Gallery, sheetPages } from "./gallery.js";
 import { notify, whileBusy } from "./notices.js";
+import { problem } from "./refusal.js";
 import { state, watch } from "./state.js";
 import { has, number, t } from "./text.js";
 import { labelOf, problemBox } from "./wording.js";
 
-/** @import { Order, Target } from "./api.js" */
+/** @import { PrintSummary, PrintTarget, SettingState } from "./protocol.js" */
 /** @import { Maker } from "./controls.js" */
 
 const MAIN_FILE = "sheets.pdf";
@@ -19,7 +20,7 @@ const MAIN_FILE = "sheets.pdf";
 const FOR_THE_SHOP = ["job.pdf", "cards.pdf"];
 
 const sheets = new Gallery("print-sheets", "figure");
-/** @type {Target} */
+/** @type {PrintTarget} */
 let target = "home";
 /** The revision and the target that are shown. */
 let shown = "";
@@ -31,8 +32,8 @@ let shown = "";
 function shopPaper(setting, save) {
   const control = controlFor(setting, (value) => save(value === "usual" ? null : value));
   const menu = /** @type {HTMLSelectElement} */ (control.parts[0]);
-  menu.prepend(new Option(t("print.shop-paper"), "usual"));
-  /** @param {api.Setting} now */
+  menu.prepend(new Option(t("print-shop-paper"), "usual"));
+  /** @param {SettingState} now */
   const show = (now) => {
     control.show(now);
     if (!now.chosen) menu.value = "usual";
@@ -40,19 +41,19 @@ function shopPaper(setting, save) {
   return { ...control, show };
 }
 
-/** @param {Order} order */
-function facts({ card, paper, sheets, duplex }) {
-  const [width, height] = card.size.map((side) => Math.round(side * 10) / 10);
+/** @param {PrintSummary} summary */
+function facts({ shape, cardSize, paper, paperSize, sheets, duplex }) {
+  const [width, height] = cardSize.map((side) => Math.round(side * 10) / 10);
   const size =
-    card.shape === "circle"
-      ? t("print.across", { size: millimetres(width) })
+    shape === "circle"
+      ? t("print-across", { size: millimetres(width) })
       : `${number(width)} × ${millimetres(height)}`;
   const count = (state.deck?.cards.length ?? 0) + (state.deck?.extras ?? 0);
-  const paperSize = `${number(paper.size[0])} × ${millimetres(paper.size[1])}`;
+  const sides = `${number(paperSize[0])} × ${millimetres(paperSize[1])}`;
   return [
-    t("print.cards", { count, size }),
-    t("print.sheets", { count: sheets, paper: `${paper.name} (${paperSize})` }),
-    t(`print.sides.${duplex}`),
+    t("print-cards", { count, size }),
+    t("print-sheets", { count: sheets, paper: `${paper} (${sides})` }),
+    t(`print-sides-${duplex}`),
   ].map((fact) => make("li", {}, fact));
 }
 
@@ -64,41 +65,52 @@ function fetchFile(path) {
   const wanted = target;
   return inTurn(async () => {
     if (refused.size) return showRefusals();
-    const { stem } = await api.order(state.revision, wanted);
+    const { stem } = await api.json({
+      call: "print-job",
+      revision: state.revision,
+      target: wanted,
+    });
     if (path && !path.endsWith("/")) {
-      download(await api.file(state.revision, wanted, path), `${stem}-${path}`);
+      download(
+        await api.file({ call: "file", revision: state.revision, target: wanted, name: path }),
+        `${stem}-${path}`,
+      );
     } else {
       const name = [stem, path.slice(0, -1)].filter(Boolean).join("-");
-      download(await api.zip(state.revision, wanted, path), `${name}.zip`);
+      download(
+        await api.file({ call: "zip", revision: state.revision, target: wanted, start: path }),
+        `${name}.zip`,
+      );
     }
   }).catch(notify);
 }
 
-/** Tabletop Simulator finds its pictures in one place only. @param {Order} order */
+/** Tabletop Simulator finds its pictures in one place only. @param {PrintSummary} summary */
 function whereToUnzip({ folder, stem, isHosted }) {
-  if (isHosted) return t("print.tabletop.hosted");
-  return folder ? t("print.tabletop.folder", { folder, stem }) : t("print.tabletop.cache");
+  if (isHosted) return t("print-tabletop-hosted");
+  return folder ? t("print-tabletop-folder", { folder, stem }) : t("print-tabletop-cache");
 }
 
 /**
  * @param {string} path
- * @param {Order} order
+ * @param {PrintSummary} summary
  */
-function fileLine(path, order) {
+function fileLine(path, summary) {
   const name = path.endsWith("/") ? `${path.slice(0, -1)}.zip` : path;
-  const purpose = has(`file.${path}`) ? t(`file.${path}`) : "";
+  const label = `file-${path.replace("/", "-folder")}`;
+  const purpose = has(label) ? t(label) : "";
   return make(
     "li",
     {},
     makeButton(name, () => fetchFile(path)),
-    make("span", {}, path === "tabletop/" ? `${purpose} ${whereToUnzip(order)}` : purpose),
+    make("span", {}, path === "tabletop/" ? `${purpose} ${whereToUnzip(summary)}` : purpose),
   );
 }
 
-/** @param {Order} order */
-function showFiles(order) {
-  const line = (/** @type {string} */ path) => fileLine(path, order);
-  const paths = [...new Set(order.files.map((path) => path.replace(/\/.*/, "/")))];
+/** @param {PrintSummary} summary */
+function showFiles(summary) {
+  const line = (/** @type {string} */ path) => fileLine(path, summary);
+  const paths = [...new Set(summary.files.map((path) => path.replace(/\/.*/, "/")))];
   const isAsked = (/** @type {string} */ path) =>
     target === "shop" ? FOR_THE_SHOP.includes(path) : /^(fronts|backs|box|label)\.pdf$/.test(path);
   const rest = paths.filter((path) => path !== MAIN_FILE && !isAsked(path));
@@ -109,16 +121,13 @@ function showFiles(order) {
 /** A value that was refused is not in the deck, which the user must know before printing. */
 function showRefusals() {
   const boxes = [...refused].map((field) => {
-    const text = t("print.refused", { name: labelOf(field.key) });
-    const box = problemBox(
-      api.problem(text, field.error.querySelector("p")?.textContent ?? ""),
-      false,
-    );
+    const text = t("print-refused", { name: labelOf(field.key) });
+    const box = problemBox(problem(text, field.error.querySelector("p")?.textContent ?? ""), false);
     const keep = () => {
       field.revert();
       void show();
     };
-    box.append(makeButton(t("print.without"), keep));
+    box.append(makeButton(t("print-without"), keep));
     return box;
   });
   update(get("print-problems"), boxes);
@@ -134,13 +143,13 @@ async function show() {
   shown = wanted;
   get("print-order").ariaBusy = "true";
   try {
-    const order = await whileBusy(() => api.order(revision, target));
+    const summary = await whileBusy(() => api.json({ call: "print-job", revision, target }));
     if (wanted !== shown) return;
-    get("print-facts").replaceChildren(...facts(order));
-    showFiles(order);
+    get("print-facts").replaceChildren(...facts(summary));
+    showFiles(summary);
     get("print-order").ariaBusy = "false";
-    const pages = sheetPages(order.pages, order.duplex === "none", (page, signal) =>
-      api.sheet(revision, target, page, signal),
+    const pages = sheetPages(summary.pages, summary.duplex === "none", (page, signal) =>
+      api.svg({ call: "sheet", revision, target, number: page }, signal),
     );
     await sheets.show(revision, pages);
   } catch (error) {
@@ -148,7 +157,7 @@ async function show() {
   }
 }
 
-/** @param {Target} wanted */
+/** @param {PrintTarget} wanted */
 async function open(wanted) {
   await inTurn(async () => {});
   target = wanted;
@@ -156,9 +165,9 @@ async function open(wanted) {
   sheets.clear();
   for (const id of ["print-facts", "print-files", "print-more-files"]) get(id).replaceChildren();
   dialog("print").dataset.target = target;
-  get("print-title").textContent = t(`print.${target}`);
-  get("print-how").textContent = t(`print.${target}.how`);
-  button("print-main").textContent = t(`print.${target}.main`);
+  get("print-title").textContent = t(`print-${target}`);
+  get("print-how").textContent = t(`print-${target}-how`);
+  button("print-main").textContent = t(`print-${target}-main`);
   dialog("print").showModal();
   await show();
 }

@@ -8,18 +8,19 @@ import { chooseTab, tab } from "./tabs.js";
 import { t } from "./text.js";
 import { labelOf, problemBox } from "./wording.js";
 
-/** @import { Action, Problem } from "./api.js" */
+/** @import { Action, Problem } from "./protocol.js" */
 
-/** @param {Action} cure */
-function cureButton(cure) {
-  const values = { name: cure.do === "set" ? labelOf(String(cure.key)) : String(cure.id) };
-  return makeButton(t(`cure.${cure.do}`, values), () => act(cure));
+/** @param {Action} fix */
+function fixButton(fix) {
+  const symbol = state.symbols.find(({ id }) => "id" in fix && id === fix.id);
+  const name = fix.do === "set" ? labelOf(fix.key) : (symbol?.name ?? "");
+  return makeButton(t(`fix-${fix.do}`, { name }), () => act(fix));
 }
 
 /** @type {(problem: Problem, isWarning: boolean) => HTMLElement} */
-function curable(problem, isWarning) {
+function withQuickFix(problem, isWarning) {
   const box = problemBox(problem, isWarning);
-  if (problem.cure) box.append(cureButton(problem.cure));
+  if (problem.quickFix) box.append(fixButton(problem.quickFix));
   return box;
 }
 
@@ -31,8 +32,8 @@ function lackOfModels(problem) {
   const values = cutouts.map(({ key, picture }) => assign(key, null, picture));
   const box = problemBox(problem, false);
   const buttons = [
-    makeButton(t("models.yes"), fetchThem),
-    makeButton(t("models.discs"), () => act({ do: "set-all", values })),
+    makeButton(t("models-yes"), fetchThem),
+    makeButton(t("models-discs"), () => act({ do: "set-all", values })),
   ];
   box.append(make("div", { className: "row" }, ...buttons));
   return box;
@@ -44,31 +45,26 @@ function errorBoxes() {
   const errors = state.errors.filter(({ kind }) => !(isJustFew && kind === "NoDeck"));
   const lack = errors.find(({ kind }) => kind === "NoModels");
   const others = errors.filter(({ kind }) => kind !== "NoModels");
-  return [...(lack ? [lackOfModels(lack)] : []), ...others.map((one) => curable(one, false))];
+  return [...(lack ? [lackOfModels(lack)] : []), ...others.map((one) => withQuickFix(one, false))];
 }
 
 function warningBoxes() {
-  const general = state.warnings.filter((one) => !one.symbols.length && one.cure?.do !== "forget");
-  const boxes = general.map((one) => curable(one, true));
+  const general = state.warnings.filter(
+    (one) => !one.symbolIds.length && one.quickFix?.do !== "forget",
+  );
+  const boxes = general.map((one) => withQuickFix(one, true));
   const remark = (/** @type {string} */ text, /** @type {HTMLElement} */ wayOut) =>
     make("div", { className: "problem warning bar" }, make("p", {}, text), wayOut);
   const stale = state.deck?.staleEdits;
-  if (stale) boxes.push(remark(t("stale", { count: stale }), cureButton({ do: "forget" })));
-  const count = new Set(state.warnings.flatMap((one) => one.symbols)).size;
+  if (stale) boxes.push(remark(t("stale", { count: stale }), fixButton({ do: "forget" })));
+  const count = new Set(state.warnings.flatMap((one) => one.symbolIds)).size;
   if (count && tab !== "symbols") {
-    const look = makeButton(t("doubts.show"), () => chooseTab("symbols"));
+    const look = makeButton(t("doubts-show"), () => chooseTab("symbols"));
     boxes.push(remark(t("doubts", { count }), look));
   }
   return boxes;
 }
 
 export function startProblems() {
-  let revision = 0;
-  watch(() => {
-    const boxes = [...errorBoxes(), ...warningBoxes()];
-    // The same words may come with another cure.
-    if (state.errors.length && revision !== state.revision) get("problems").replaceChildren();
-    revision = state.revision;
-    update(get("problems"), boxes);
-  });
+  watch(() => update(get("problems"), [...errorBoxes(), ...warningBoxes()]));
 }

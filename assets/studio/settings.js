@@ -55,7 +55,7 @@ function buildGroups() {
   const placed = [...Object.values(PLAIN).flat(), ...ELSEWHERE];
   const rest = state.settings.filter(({ key, picture }) => !picture && !placed.includes(key));
   for (const section of new Set(rest.map(({ key }) => sectionOf(key)))) {
-    const name = has(`group.${section}`) ? t(`group.${section}`) : capitalised(section);
+    const name = has(`group-${section}`) ? t(`group-${section}`) : capitalised(section);
     const own = rest.filter(({ key }) => sectionOf(key) === section);
     const fields = own.map((one) => new Field(one).element);
     get("groups").append(make("details", {}, make("summary", {}, name), ...fields));

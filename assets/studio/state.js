@@ -1,6 +1,6 @@
 // The state that the session last gave, and who wants to hear of the next.
 
-/** @import { State } from "./api.js" */
+/** @import { SettingState, State } from "./protocol.js" */
 
 /** @type {State} */
 export let state = {
@@ -37,5 +37,5 @@ export function show(next = state) {
 export const setting = (wanted, of = null) =>
   state.settings.find(({ key, picture }) => key === wanted && picture === of);
 
-/** @type {(key: string, of?: string | null) => import("./api.js").Value} */
+/** @type {(key: string, of?: string | null) => SettingState["value"]} */
 export const valueOf = (key, of) => setting(key, of)?.value ?? null;

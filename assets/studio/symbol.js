@@ -9,7 +9,7 @@ import { setting, state, valueOf, watch } from "./state.js";
 import { t } from "./text.js";
 import { choiceName, problemBox } from "./wording.js";
 
-/** @import { Item } from "./api.js" */
+/** @import { Action, Problem, SettingState, SymbolState } from "./protocol.js" */
 
 const CUTOUTS = ["auto", "circle", "head", "subject", "drawing", "background", "rounded", "none"];
 /** The keys with which the user points at a part of a picture. */
@@ -23,21 +23,21 @@ let shown = { version: "", texts: "" };
 
 const current = () => state.symbols.find((item) => item.id === id);
 
-/** @param {Item} item */
-export const warningsOf = ({ name }) => state.warnings.filter((one) => one.symbols.includes(name));
+/** @param {SymbolState} item */
+export const warningsOf = ({ id }) => state.warnings.filter((one) => one.symbolIds.includes(id));
 
 /**
  * Text that changes whenever the symbol may look different.
- * @param {Item} item
+ * @param {SymbolState} item
  */
 export function versionOf({ id, name, picture, texts, group }) {
-  const bears = (/** @type {api.Setting} */ one) =>
+  const bears = (/** @type {SettingState} */ one) =>
     one.picture ? [id, group].includes(one.picture) : !/^(sheet|box|output|back)\./.test(one.key);
   const values = state.settings.filter(bears).map(({ key, value }) => [key, value]);
   return JSON.stringify([id, name, picture, texts, values]);
 }
 
-/** @param {Item} item */
+/** @param {SymbolState} item */
 const cutoutOf = ({ id, group }) =>
   String(valueOf("cutout", id) ?? (group && valueOf("cutout", group)) ?? valueOf("symbols.cutout"));
 
@@ -59,7 +59,7 @@ async function show() {
   if (version === shown.version) return;
   shown.version = version;
   const [svg] = await Promise.all([
-    api.symbol(state.revision, id, false).catch(() => null),
+    api.svg({ call: "symbol", revision: state.revision, id, whole: false }).catch(() => null),
     item.picture && photo.show(item, cutoutOf(item)),
   ]);
   if (version !== shown.version) return;
@@ -67,7 +67,7 @@ async function show() {
   else shown.version = "";
 }
 
-/** @param {Item} item */
+/** @param {SymbolState} item */
 function showControls(item) {
   const isOwn = !state.bundled && !item.filler;
   get("symbol-title").textContent = item.name;
@@ -84,12 +84,12 @@ function showControls(item) {
     chip.ariaPressed = String(chip.value === cutoutOf(item));
   }
   button("symbol-reset").disabled = !POINTERS.some((key) => setting(key, id));
-  button("symbol-split").textContent = t(item.group ? "group.names" : "group.split");
+  button("symbol-split").textContent = t(item.group ? "group-names" : "group-split");
   input("symbol-included").checked = !item.excluded;
   input("symbol-required").checked = item.required;
   input("symbol-required").disabled = !isOwn || item.excluded;
   button("symbol-remove").hidden = !item.removable;
-  const isItsError = (/** @type {api.Problem} */ one) => one.symbols.includes(item.name);
+  const isItsError = (/** @type {Problem} */ one) => one.symbolIds.includes(item.id);
   update(get("symbol-problems"), [
     ...state.errors.filter(isItsError).map((one) => problemBox(one, false)),
     ...warningsOf(item).map((one) => problemBox(one, true)),
@@ -98,7 +98,7 @@ function showControls(item) {
 
 /**
  * After a refusal the controls show the deck again.
- * @param {api.Action} action
+ * @param {Action} action
  */
 async function change(action) {
   const isDone = await act(action);
@@ -110,10 +110,9 @@ async function correct() {
   const forms = textBoxes.map(({ value }) => value.trim());
   await act(() => {
     const item = current();
-    const action = { do: "correct", id, forms };
     // A word of the deck's own goes by its first form, so the dialog must follow it.
     if (item?.removable) followed = state.symbols.map((one) => one.id);
-    return action;
+    return { do: "correct", id, forms };
   });
   followed = null;
 }

@@ -9,7 +9,7 @@ import { tab } from "./tabs.js";
 import { t } from "./text.js";
 import { problemBox } from "./wording.js";
 
-/** @import { Item } from "./api.js" */
+/** @import { SymbolState } from "./protocol.js" */
 
 /** In mm, for a symbol that is on no card. */
 const USUAL_SIZE = 14;
@@ -23,7 +23,7 @@ class Tile {
   /** Of the picture that is shown. */
   version = "";
 
-  /** @param {Item} item */
+  /** @param {SymbolState} item */
   show(item) {
     this.name.textContent = item.name;
     this.stage.style.background = String(valueOf("front.color"));
@@ -32,23 +32,23 @@ class Tile {
     const [warning] = warningsOf(item);
     const doubt = warning
       ? problemBox({ ...warning, file: null, line: null, hints: [] }, true).textContent
-      : item.doubtful && t("symbol.doubtful");
+      : item.doubtful && t("symbol-doubtful");
     const status = statusOf(item);
     this.notes.replaceChildren(
-      ...(status ? [make("small", {}, t(`symbol.${status}`))] : []),
+      ...(status ? [make("small", {}, t(`symbol-${status}`))] : []),
       ...(doubt ? [make("small", { className: "doubt" }, doubt)] : []),
     );
   }
 }
 
-/** @param {Item} item */
+/** @param {SymbolState} item */
 function statusOf({ excluded, used, filler }) {
   if (excluded) return "excluded";
   if (filler) return "filler";
   return used || !state.deck ? "" : "unused";
 }
 
-/** @param {Item} item */
+/** @param {SymbolState} item */
 function rank(item) {
   if (item.excluded) return 3;
   if (warningsOf(item).length) return 0;
@@ -89,14 +89,19 @@ async function showAll() {
   const outdated = shown.filter(({ item, tile }) => tile.version !== versionOf(item));
   const jobs = outdated.map(({ item, tile }) => async () => {
     const version = versionOf(item);
-    const svg = await api.symbol(revision, item.id, false, signal).catch(() => null);
+    const svg = await api
+      .svg({ call: "symbol", revision, id: item.id, whole: false }, signal)
+      .catch(() => null);
     if (!svg) return;
     showSvg(tile.image, svg);
     tile.version = version;
   });
   get("symbol-grid").ariaBusy = "true";
   await work(() => jobs.shift(), signal);
-  const sizes = deck && !signal.aborted ? await api.smallest(revision).catch(() => null) : null;
+  const sizes =
+    deck && !signal.aborted
+      ? await api.json({ call: "smallest", revision }).catch(() => null)
+      : null;
   if (signal.aborted) return;
   for (const { item, tile } of shown) {
     const size = sizes && Object.hasOwn(sizes, item.id) ? sizes[item.id] : USUAL_SIZE;

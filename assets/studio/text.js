@@ -1,6 +1,5 @@
-// Every label of the page, in the browser's language. A language is one file in `languages/`.
-
-import english from "./languages/en.js";
+// Every label of the page, in the browser's language. `t("print-home")` is the message
+// `ui-print-home` of `assets/languages`, which `build/labels.rs` compiles into `languages/`.
 
 /** @typedef {Record<string, string | Record<string, string>>} Messages Plurals have several forms. */
 
@@ -10,15 +9,18 @@ const wanted = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase())
 export const language = wanted.find((code) => LANGUAGES.includes(code)) ?? "en";
 
 /** @type {Messages} */
-const messages = { ...english, ...(await import(`./languages/${language}.js`)).default };
+const messages = (await import(`./languages/${language}.js`)).default;
 const plurals = new Intl.PluralRules(language);
 const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 3, useGrouping: false });
 
 /** @param {number} value */
 export const number = (value) => numbers.format(value);
 
+/** The dots of a key or a file's name are dashes in an id. @param {string} id */
+const dashed = (id) => id.replaceAll(".", "-");
+
 /** @param {string} id */
-export const has = (id) => Object.hasOwn(messages, id);
+export const has = (id) => Object.hasOwn(messages, dashed(id));
 
 /**
  * The message, with `values` in its {places}. `count` chooses among plural forms.
@@ -26,7 +28,7 @@ export const has = (id) => Object.hasOwn(messages, id);
  * @param {Record<string, string | number>} values
  */
 export function t(id, values = {}) {
-  const forms = messages[id] ?? id;
+  const forms = messages[dashed(id)] ?? id;
   const form =
     typeof forms === "string"
       ? forms

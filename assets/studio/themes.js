@@ -24,14 +24,14 @@ export function themePicker({ key, choices }, save) {
     tile.prepend(images[i]);
     return tile;
   });
-  const [own, chooser] = fileChooser(t("theme.own"), save);
+  const [own, chooser] = fileChooser(t("theme-own"), save);
   let shown = "";
   let timer = 0;
 
   async function draw() {
     const wanted = version();
     for (const [i, name] of choices.entries())
-      showSvg(images[i], await api.theme(state.revision, name));
+      showSvg(images[i], await api.svg({ call: "theme", revision: state.revision, name }));
     shown = wanted;
   }
 

@@ -1,5 +1,7 @@
 // The one way to the session: here, over HTTP to the command's server.
 
+import { language } from "./text.js";
+
 /**
  * What is known of the work under way.
  * @typedef {object} Progress
@@ -11,12 +13,16 @@
  */
 
 const token = new URLSearchParams(location.search).get("token") ?? "";
-const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
+const headers = {
+  authorization: `Bearer ${token}`,
+  "content-type": "application/json",
+  "accept-language": language,
+};
 
 /**
  * Makes one call. The response has the status 200 for an answer, 422 for a refusal, with its
  * `problems` as JSON, and 404 for what does not exist. It rejects if the session is out of reach.
- * @param {{ call: string } & Record<string, unknown>} call A `roundel::Call`, without `bytes`.
+ * @param {import("./protocol.js").Call} call
  * @param {Blob} [bytes] The file that it carries.
  * @param {AbortSignal} [signal]
  * @returns {Promise<Response>}

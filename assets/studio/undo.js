@@ -7,14 +7,14 @@ import { t } from "./text.js";
 import { actionName } from "./wording.js";
 
 /** @param {"undo" | "redo"} step */
-async function travel(step) {
+async function undoOrRedo(step) {
   let what = "";
   const done = await act(() => {
     const action = state[step];
     what = action ? actionName(action) : "";
     return { do: step };
   });
-  if (done) toast(what ? t(`${step}.done`, { what }) : t(`${step}.none`));
+  if (done) toast(what ? t(`${step}-done`, { what }) : t(`${step}-none`));
 }
 
 /** @param {EventTarget | null} target */
@@ -27,7 +27,7 @@ export function startUndo() {
     for (const button of document.querySelectorAll("button")) {
       if (button.dataset.step !== step) continue;
       // It stays in the order of tabs, so that the focus is not lost with the last step.
-      button.onclick = () => travel(step);
+      button.onclick = () => undoOrRedo(step);
       watch(() => {
         const action = state[step];
         button.ariaDisabled = String(!action);
@@ -40,6 +40,6 @@ export function startUndo() {
     if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
     if (isForTyping(event.target)) return;
     event.preventDefault();
-    void travel(key === "y" || event.shiftKey ? "redo" : "undo");
+    void undoOrRedo(key === "y" || event.shiftKey ? "redo" : "undo");
   });
 }

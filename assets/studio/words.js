@@ -4,16 +4,18 @@ import { inTurn, perform } from "./actions.js";
 import * as api from "./api.js";
 import { button, dialog, get, input, make, openDialog, select, typed } from "./dom.js";
 import { notify } from "./notices.js";
+import { Refusal, problemsOf } from "./refusal.js";
 import { t } from "./text.js";
 import { problemBox } from "./wording.js";
 
-/** @import { List, ListOptions } from "./api.js" */
+/** @import { Call, ListPreview } from "./protocol.js" */
+/** @typedef {Omit<Extract<Call, { call: "list" }>, "call" | "name">} ListOptions */
 
 /** What spreadsheets and editors saved before Unicode. Every browser can read these. */
 const ENCODINGS = `windows-1252 macintosh ISO-8859-15 windows-1250 ISO-8859-2 windows-1251 KOI8-U
   IBM866 x-mac-cyrillic windows-1253 windows-1254 windows-1255 windows-1256 windows-1257
   windows-1258 windows-874 Shift_JIS EUC-JP GBK Big5 EUC-KR UTF-16LE`.split(/\s+/);
-/** @type {List} */
+/** @type {ListPreview} */
 const NOTHING = {
   columns: [],
   used: [],
@@ -37,13 +39,13 @@ let understood = Promise.resolve(NOTHING);
 
 async function ask() {
   const { name, bytes } = file ?? { name: "pasted.txt", bytes: new Blob([text.value]) };
-  if (!chosenEncoding) return api.list(name, bytes, options);
+  if (!chosenEncoding) return api.json({ call: "list", name, ...options }, bytes);
   const decoded = new TextDecoder(chosenEncoding).decode(await bytes.arrayBuffer());
-  return api.list(name, new Blob([decoded]), options);
+  return api.json({ call: "list", name, ...options }, new Blob([decoded]));
 }
 
 function read() {
-  const asked = ask().catch((error) => ({ ...NOTHING, problems: api.problemsOf(error) }));
+  const asked = ask().catch((error) => ({ ...NOTHING, problems: problemsOf(error) }));
   const these = (understood = asked.then((list) => {
     if (understood === these) preview(list);
     return list;
@@ -70,7 +72,7 @@ async function offerEncodings(file, guessed) {
   get("words-encoding-box").hidden = false;
 }
 
-/** @param {List} list */
+/** @param {ListPreview} list */
 function preview({ columns, used, header, rows, pictures, encoding, problems }) {
   if (file && encoding) void offerEncodings(file.bytes, encoding);
   const [first = "", second = ""] = options.columns.length ? options.columns : used.map(String);
@@ -79,7 +81,7 @@ function preview({ columns, used, header, rows, pictures, encoding, problems }) 
     const choices = columns.map(
       ({ number, name }) => new Option(`${number}: ${name}`, `${number}`),
     );
-    menus[i].replaceChildren(new Option(t("words.no-column"), ""), ...choices);
+    menus[i].replaceChildren(new Option(t("words-no-column"), ""), ...choices);
     menus[i].value = chosen;
   });
   get("words-columns").hidden = columns.length < 2;
@@ -102,28 +104,30 @@ function preview({ columns, used, header, rows, pictures, encoding, problems }) 
   const boxes = problems.map((one) => problemBox({ ...one, file: null }, rows.length > 0));
   get("words-problems").replaceChildren(...(file || text.value.trim() ? boxes : []));
   const arePairs = rows.some((forms) => forms.length > 1);
-  button("words-add").textContent = t(arePairs ? "words.add-pairs" : "words.add", {
+  button("words-add").textContent = t(arePairs ? "words-add-pairs" : "words-add", {
     count: rows.length,
   });
 }
 
 /**
  * Stores a workbook's pictures, and adds the rows with their new paths as one step.
- * @param {List} list
+ * @param {ListPreview} list
  */
 async function addRows({ rows, pictures }) {
   const paths = new Map();
   for (const { entry, name, base64 } of pictures) {
     const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-    const [{ path, problems = [] }] = await api.bring(name, new Blob([bytes]));
-    if (!path) throw new api.Refusal(problems.map((problem) => ({ ...problem, file: name })));
-    paths.set(entry, path);
+    const [report] = await api.json({ call: "import", name }, new Blob([bytes]));
+    if (report.outcome === "refused") {
+      throw new Refusal(report.problems.map((problem) => ({ ...problem, file: name })));
+    }
+    if ("path" in report) paths.set(entry, report.path);
   }
   const stored = rows.map((forms) => forms.map((form) => paths.get(form) ?? form));
   const entries = stored.filter((forms) => forms.length === 1).flat();
   const pairs = stored.filter((forms) => forms.length > 1);
   const answer = await perform({ do: "add", entries, pairs });
-  if (answer?.refused) notify(new api.Refusal(answer.refused));
+  if (answer?.refused.length) notify(new Refusal(answer.refused));
   return answer;
 }
 
@@ -142,7 +146,7 @@ function offer(list) {
   chosenEncoding = "";
   get("words-encoding-box").hidden = true;
   options = { columns: [], header: null, keep_numbers: false };
-  get("words-title").textContent = list?.name ?? t("words.title");
+  get("words-title").textContent = list?.name ?? t("words-title");
   get("words-box").hidden = list !== null;
   read();
   return dialog("words").open ? Promise.resolve("") : openDialog(dialog("words"));

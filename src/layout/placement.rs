@@ -7,6 +7,7 @@ use crate::base::geometry::rounded;
 
 /// Where a symbol lies on a card.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Placement {
     /// Millimetres to the right of the card's centre, to the centroid of the silhouette.
     pub x: f64,

@@ -41,7 +41,7 @@ impl Server {
         Ok(Self { listener, guard })
     }
 
-    /// With its token.
+    /// The page's address, with its token.
     pub fn address(&self) -> String {
         self.guard.address()
     }

@@ -30,12 +30,12 @@ impl Source for ModelSource {
     }
 }
 
-/// In bytes.
+/// The bytes of all the models.
 pub fn size() -> u64 {
     ModelFile::ALL.iter().map(|file| file.size).sum()
 }
 
-/// The bytes of those that are on the disk.
+/// The bytes of the models that are on the disk.
 pub fn stored() -> u64 {
     let is_stored = |file: &&ModelFile| matches!(Disk.entry(&file.cache_path()), Ok(Entry::File { size, .. }) if size == file.size);
     ModelFile::ALL.iter().filter(is_stored).map(|file| file.size).sum()

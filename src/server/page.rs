@@ -10,7 +10,6 @@ const FILES: &[(&str, &str)] = &files!(
     "actions.js",
     "api.js",
     "app.js",
-    "bring.js",
     "calibrate.js",
     "card-view.js",
     "cards.js",
@@ -24,19 +23,16 @@ const FILES: &[(&str, &str)] = &files!(
     "gesture.js",
     "group.js",
     "icon.svg",
+    "import.js",
     "index.html",
     "intro.js",
-    "languages/de.js",
-    "languages/en.js",
-    "languages/es.js",
-    "languages/fr.js",
-    "languages/ru.js",
     "notices.js",
     "page.css",
     "photo.js",
     "play.js",
     "print.js",
     "problems.js",
+    "refusal.js",
     "settings.js",
     "state.js",
     "style.css",
@@ -51,9 +47,12 @@ const FILES: &[(&str, &str)] = &files!(
     "words.js"
 );
 
+/// The page's labels in each language, which `build.rs` compiles.
+const LABELS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/labels.rs"));
+
 /// The media type and the text of the file with this name.
 pub fn file(name: &str) -> Option<(&'static str, &'static str)> {
-    let (_, text) = FILES.iter().find(|(known, _)| *known == name)?;
+    let (_, text) = FILES.iter().chain(LABELS).find(|(known, _)| *known == name)?;
     let media_type = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css",

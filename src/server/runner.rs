@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use rayon::prelude::*;
 use roundel::{Call, Job, Models, Reply, Session};
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::models::{self, ModelSource};
 
@@ -22,6 +22,17 @@ pub struct Runner {
     /// Jobs have threads of their own. One that waits for the session must not hold up the threads
     /// that the session is using.
     threads: rayon::ThreadPool,
+}
+
+/// `assets/studio/transport.js` describes the fields.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct JobProgress {
+    done: usize,
+    todo: usize,
+    model_bytes: u64,
+    model_size: u64,
+    has_models: bool,
 }
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -42,31 +53,28 @@ impl Runner {
         })
     }
 
-    pub fn allow_download(&self) {
-        self.may_download.store(true, Ordering::Relaxed);
-    }
-
-    /// As `assets/studio/transport.js` describes it. It does not wait for the session.
-    pub fn progress(&self) -> Value {
+    /// It does not wait for the session.
+    pub fn progress(&self) -> JobProgress {
         let stored = models::stored();
-        json!({
-            "done": self.done.load(Ordering::Relaxed),
-            "todo": locked(&self.running).len(),
-            "modelBytes": (stored + models::arriving()).min(models::size()),
-            "modelSize": models::size(),
-            "hasModels": stored == models::size(),
-        })
+        JobProgress {
+            done: self.done.load(Ordering::Relaxed),
+            todo: locked(&self.running).len(),
+            model_bytes: (stored + models::arriving()).min(models::size()),
+            model_size: models::size(),
+            has_models: stored == models::size(),
+        }
     }
 
     /// Blocks until the call has its answer. If the deck changes meanwhile, the work ends with the
     /// batch of jobs under way.
-    pub fn answer(&self, call: &Call) -> Reply {
+    pub fn answer(&self, call: &Call, language: &str) -> Reply {
         if matches!(call, Call::Models) {
-            self.allow_download();
+            self.may_download.store(true, Ordering::Relaxed);
         }
         loop {
             let mut session = locked(&self.session);
             session.set_time((self.clock)());
+            session.set_language(language);
             let jobs = match session.call(call) {
                 Reply::Jobs(jobs) => jobs,
                 reply => {

@@ -1,7 +1,6 @@
 //! What the user can do to the deck.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
 use crate::layout::Placement;
 use crate::settings;
@@ -10,29 +9,33 @@ use crate::stored::Edit;
 /// One thing that the user does. It is made from JSON, such as
 /// `{"do": "set", "key": "title", "value": "Zoo", "revision": 1}`.
 #[derive(Debug, Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Change {
     #[serde(flatten)]
     pub(super) action: Action,
-    /// The view that the user had before them.
+    /// The revision of the state that the user was looking at.
     pub(super) revision: u64,
     /// Whether the user has agreed to lose edited cards.
     #[serde(default)]
     pub(super) confirmed: bool,
 }
 
-/// Without a value, the key gets its default. With a picture, it is one of that picture's keys.
+/// Sets a key of `deck.toml`, or of one `picture`'s table there. No value restores the default.
 #[derive(Debug, Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Assignment {
     pub key: String,
     pub value: Option<String>,
+    #[cfg_attr(test, ts(optional = nullable))]
     pub picture: Option<String>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "do", rename_all = "kebab-case")]
 pub enum Action {
     Set(Assignment),
-    /// Several at one stroke, which one undo takes back.
+    /// Several assignments, which one undo takes back.
     SetAll {
         values: Vec<Assignment>,
     },
@@ -41,6 +44,7 @@ pub enum Action {
         entries: Vec<String>,
         /// Symbols that have two forms.
         #[serde(default)]
+        #[cfg_attr(test, ts(as = "Option<_>", optional))]
         pairs: Vec<[String; 2]>,
     },
     /// Gives a word, or a pair, other text.
@@ -123,16 +127,5 @@ impl Action {
         }
         let values = self.assignments().iter().filter_map(|one| one.value.as_deref());
         values.map(settings::unquoted).collect()
-    }
-
-    /// Enough for the page to say what an undo takes back.
-    pub fn label(&self) -> Value {
-        match self {
-            Self::Add { entries, pairs } => {
-                json!({ "do": "add", "count": entries.len() + pairs.len() })
-            }
-            Self::SetAll { values } if !values.is_empty() => Self::Set(values[0].clone()).label(),
-            _ => json!(self),
-        }
     }
 }

@@ -2,19 +2,20 @@
 
 use std::path::Path;
 
-use serde_json::{Value, json};
+use serde::Deserialize;
+use serde::de::value::{Error as NotAKind, StrDeserializer};
 
-use super::action::Change;
 use super::bundle::Bundle;
-use super::call::{Call, Reply};
-use super::change::{self, Outcome};
+use super::call::{Call, PageKind, PrintTarget};
 use super::document::Document;
-use super::job::JobResult;
-use super::print::{Order, Target};
+use super::import::list;
+use super::job::{Job, JobResult, wait_for_layouts};
+use super::print::PrintJob;
+use super::reply::{Json, Reply};
 use super::save::Contents;
-use super::stop::{Stop, changed_meanwhile, unless_waiting, wait_for};
-use super::{bring, card, emoji, list, review, start, state, upload};
+use super::{card, change, emoji, import, review, start, state};
 use crate::base::diagnostic::Result;
+use crate::base::progress::{Progress, ready};
 use crate::base::source::Store;
 use crate::deck::{Deck, Request};
 use crate::input::list::ListOptions;
@@ -56,21 +57,23 @@ impl Session {
         self.0.workspace.time = seconds;
     }
 
+    /// Words problems in this language from now on: `en`, `fr`, `de`, `es` or `ru`. Any other code
+    /// gives English, as at the start.
+    pub fn set_language(&mut self, code: &str) {
+        self.0.reporter.set_language(code);
+    }
+
     /// Answers `call`, or hands out the jobs that must be done first.
     pub fn call(&mut self, call: &Call) -> Reply {
-        let outcome = reply(&mut self.0, call);
-        if matches!(call, Call::Change(_)) && !matches!(outcome, Err(Stop::Waiting(_))) {
+        let reply = match reply(&mut self.0, call) {
+            Ok(Progress::Waiting(jobs)) => return Reply::Jobs(jobs),
+            Ok(Progress::Done(reply)) => reply,
+            Err(error) => Reply::Refused(self.0.reporter.refusal(error.diagnostics())),
+        };
+        if matches!(call, Call::Change(_)) {
             self.0.workspace.cache.looks.retry_models();
         }
-        match outcome {
-            Ok(reply) => reply,
-            Err(Stop::Waiting(jobs)) => Reply::Jobs(jobs),
-            Err(Stop::NotFound) => Reply::NotFound,
-            Err(Stop::Refused(error)) => Reply::Refused(
-                json!({ "problems": state::problems(&self.0.workspace, error.diagnostics()) })
-                    .to_string(),
-            ),
-        }
+        reply
     }
 
     /// Takes in the result of a job. They may come in any order, late or twice.
@@ -95,152 +98,133 @@ impl Session {
     }
 }
 
-fn reply(document: &mut Document, call: &Call) -> Result<Reply, Stop> {
-    Ok(match call {
+fn reply(document: &mut Document, call: &Call) -> Result<Progress<Reply, Job>> {
+    Ok(Progress::Done(match *call {
         Call::State => {
-            document.refresh()?;
-            json_reply(state::state(document)?)
+            ready!(document.refresh()?);
+            Json::State(state::state(document)?).into()
         }
-        Call::Change(change) => json_reply(changed(document, change)?),
-        Call::Region { region } => json_reply(document.set_region(region)?),
+        Call::Change(ref change) => Json::Change(ready!(change::change(document, change)?)).into(),
+        Call::Region { ref region } => document.set_region(region).map(Json::Region)?.into(),
         Call::Models => {
             document.workspace.cache.looks.retry_models();
             document.reload_if_broken();
-            json_reply(())
+            Json::Models(()).into()
         }
-        Call::Emoji { name } => json_reply(emoji::search(name)),
+        Call::Emoji { ref name } => Json::Emoji(emoji::search(name)).into(),
 
-        Call::Upload { name, for_back, bytes } => {
-            json_reply(upload::upload(document, name, *for_back, bytes)?)
+        Call::Import { ref name, ref bytes } => {
+            Json::Import(ready!(import::import(document, name, bytes)?)).into()
         }
-        Call::Bring { name, bytes } => json_reply(bring::bring(document, name, bytes)?),
-        Call::Attach { name, bytes } => json_reply(bring::attach(document, name, bytes)?),
-        Call::Discard => json_reply(document.arrivals.discard(&document.workspace)?),
-        Call::List { name, bytes, columns, header, keep_numbers } => {
-            let options = ListOptions {
-                header: *header,
-                columns: columns.clone(),
-                keep_numbers: *keep_numbers,
-                expected: list::expected_encoding(document),
-            };
-            json_reply(list::preview(document, name, bytes, &options))
+        Call::Attach { ref name, ref bytes } => {
+            Json::Attach(import::attach(document, name, bytes)?).into()
+        }
+        Call::Discard => document.staging.discard(&document.workspace).map(Json::Discard)?.into(),
+        Call::List { ref name, ref bytes, ref columns, header, keep_numbers } => {
+            let expected = list::expected_encoding(document);
+            let options = ListOptions { header, columns: columns.clone(), keep_numbers, expected };
+            Json::List(list::preview(document, name, bytes, &options)).into()
         }
 
-        Call::Page { revision, kind, number } => {
-            Reply::Svg(page(document, *revision, page_named(kind, *number)?)?)
+        Call::Page { revision, ref kind, number } => {
+            match PageKind::deserialize(StrDeserializer::<NotAKind>::new(kind)) {
+                Ok(kind) => Reply::Svg(ready!(page(document, revision, kind, number)?)),
+                Err(_) => Reply::NotFound,
+            }
         }
         Call::Placements { revision, number } => {
-            json_reply(card::placements(with_card(document, *revision, *number)?, *number))
+            let deck = ready!(with_card(document, revision, number)?);
+            Json::Placements(card::placements(deck, number)).into()
         }
         Call::Card { revision, number } => {
-            json_reply(card::card(with_card(document, *revision, *number)?, *number)?)
+            Json::Card(card::card(ready!(with_card(document, revision, number)?), number)?).into()
         }
-        Call::Symbol { revision, id, whole } => {
-            let (view, workspace) = document.view_at(*revision)?;
-            let project = view.project()?;
-            let drawn = workspace.as_if(&view.draft, |source| {
-                project.thumbnail_by_jobs(source, &workspace.cache, id, *whole)
-            });
-            Reply::Svg(unless_waiting(drawn)??)
+        Call::Symbol { revision, ref id, whole } => {
+            let (view, workspace) = document.view_at(revision)?;
+            Reply::Svg(ready!(review::thumbnail(view, workspace, id, whole)?))
         }
-        Call::Theme { revision, name } => {
-            let (view, workspace) = document.view_at(*revision)?;
-            Reply::Svg(review::back_in_theme(view, workspace, name)?)
+        Call::Theme { revision, ref name } => {
+            let (view, workspace) = document.view_at(revision)?;
+            Reply::Svg(ready!(review::back_in_theme(view, workspace, name)?))
         }
         Call::Smallest { revision } => {
-            let (view, workspace) = document.view_at(*revision)?;
-            json_reply(review::smallest(view.exact(workspace)?)?)
+            let (view, workspace) = document.view_at(revision)?;
+            Json::Smallest(ready!(review::smallest(ready!(view.exact(workspace)?))?)).into()
         }
-        Call::Cutout { revision, id } => {
-            let (view, workspace) = document.view_at(*revision)?;
-            json_reply(review::cutout(view, workspace, id)?)
+        Call::Cutout { revision, ref id } => {
+            let (view, workspace) = document.view_at(revision)?;
+            Json::Cutout(ready!(review::cutout(view, workspace, id)?)).into()
         }
 
-        Call::Printing { revision, target } => {
-            json_reply(order(document, *revision, target)?.how_to_print())
-        }
-        Call::Order { revision, target } => {
-            json_reply(order(document, *revision, target)?.summary()?)
+        Call::PrintJob { revision, target } => {
+            Json::PrintJob(ready!(ready!(print_job(document, revision, target)?).summary()?)).into()
         }
         Call::Sheet { revision, target, number } => {
-            Reply::Svg(drawn(order(document, *revision, target)?.deck, Page::Sheet(*number))?)
+            let deck = ready!(print_job(document, revision, target)?).deck;
+            Reply::Svg(ready!(drawn(deck, Page::Sheet(number))?))
         }
-        Call::File { revision, target, name } => {
-            Reply::File(order(document, *revision, target)?.file(name)?)
+        Call::File { revision, target, ref name } => {
+            Reply::File(ready!(ready!(print_job(document, revision, target)?).file(name)?))
         }
-        Call::Zip { revision, target, start } => {
-            Reply::File(order(document, *revision, target)?.zip(start)?)
+        Call::Zip { revision, target, ref start } => {
+            Reply::File(ready!(ready!(print_job(document, revision, target)?).zip(start)?))
         }
         Call::Calibration { revision } => {
-            Reply::File(document.view_at(*revision)?.0.project()?.calibration_page()?)
+            Reply::File(document.view_at(revision)?.0.project()?.calibration_page()?)
         }
-        Call::Contents => json_reply(contents(document)?.summary()),
+        Call::Contents => Json::Contents(ready!(contents(document)?).summary()).into(),
         Call::Save => {
-            let contents = contents(document)?;
+            let contents = ready!(contents(document)?);
             Reply::File(Bundle::of_contents(&*document.workspace.store, contents)?.to_zip()?)
         }
-    })
+    }))
 }
 
-fn contents(document: &mut Document) -> Result<Contents, Stop> {
-    document.refresh()?;
+fn contents(document: &mut Document) -> Result<Progress<Contents, Job>> {
+    ready!(document.refresh()?);
     let (view, workspace) = (document.view()?, &document.workspace);
     let project = view.project.as_ref().ok();
-    Ok(workspace.as_if(&view.draft, |source| Contents::of(source, &workspace.folder, project))?)
-}
-
-fn changed(document: &mut Document, change: &Change) -> Result<Value, Stop> {
-    match change::change(document, change)? {
-        Outcome::Done(refused) => {
-            let mut answer = json!({ "state": state::state(document)? });
-            if !refused.is_empty() {
-                answer["refused"] = state::problems(&document.workspace, &refused);
-            }
-            Ok(answer)
-        }
-        Outcome::WouldLose(cards) => Ok(json!({ "wouldLose": cards })),
-        Outcome::Overtaken => Err(changed_meanwhile().into()),
-    }
+    let contents =
+        workspace.as_if(&view.draft, |source| Contents::of(source, &workspace.folder, project));
+    contents.map(Progress::Done)
 }
 
 /// The deck, once this card is laid out.
-fn with_card(document: &mut Document, revision: u64, number: usize) -> Result<&Deck, Stop> {
+fn with_card(
+    document: &mut Document,
+    revision: u64,
+    number: usize,
+) -> Result<Progress<&Deck, Job>> {
     let (view, workspace) = document.view_at(revision)?;
-    let deck = view.exact(workspace)?;
-    wait_for(deck, deck.build().cards.search_for(number))?;
-    Ok(deck)
+    let deck = ready!(view.exact(workspace)?);
+    Ok(wait_for_layouts(deck, deck.build().cards.search_for(number)).map(|()| deck))
 }
 
-fn order<'a>(document: &'a mut Document, revision: u64, target: &str) -> Result<Order<'a>, Stop> {
-    let target = Target::named(target)?;
+fn print_job(
+    document: &mut Document,
+    revision: u64,
+    target: PrintTarget,
+) -> Result<Progress<PrintJob<'_>, Job>> {
     let (view, workspace) = document.view_at(revision)?;
-    Order::new(view, workspace, target)
+    PrintJob::new(view, workspace, target)
 }
 
-fn json_reply(value: impl Into<Value>) -> Reply {
-    Reply::Json(value.into().to_string())
-}
-
-fn page_named(kind: &str, number: usize) -> Result<Page, Stop> {
+fn page(
+    document: &mut Document,
+    revision: u64,
+    kind: PageKind,
+    number: usize,
+) -> Result<Progress<Vec<u8>, Job>> {
+    let (view, workspace) = document.view_at(revision)?;
     match kind {
-        "card" => Ok(Page::Card(number)),
-        "draft" => Ok(Page::Draft(number)),
-        "back" => Ok(Page::Back(number)),
-        "sheet" => Ok(Page::Sheet(number)),
-        _ => Err(Stop::NotFound),
+        PageKind::Draft => drawn(view.best_deck()?, Page::Draft(number)),
+        PageKind::Back => drawn(view.best_deck()?, Page::Back(number)),
+        PageKind::Card => drawn(ready!(view.exact(workspace)?), Page::Card(number)),
+        PageKind::Sheet => drawn(ready!(view.exact(workspace)?), Page::Sheet(number)),
     }
 }
 
-fn page(document: &mut Document, revision: u64, page: Page) -> Result<Vec<u8>, Stop> {
-    let (view, workspace) = document.view_at(revision)?;
-    let deck = match page {
-        Page::Draft(_) | Page::Back(_) => view.at_hand()?,
-        Page::Card(_) | Page::Sheet(_) => view.exact(workspace)?,
-    };
-    drawn(deck, page)
-}
-
-fn drawn(deck: &Deck, page: Page) -> Result<Vec<u8>, Stop> {
-    wait_for(deck, render::searches_for(deck.build(), page))?;
-    Ok(deck.render(page, Format::ScreenSvg)?)
+fn drawn(deck: &Deck, page: Page) -> Result<Progress<Vec<u8>, Job>> {
+    ready!(wait_for_layouts(deck, render::searches_for(deck.build(), page)));
+    deck.render(page, Format::ScreenSvg).map(Progress::Done)
 }

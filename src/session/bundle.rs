@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::copies;
+use super::import::copies;
 use super::save::Contents;
 use crate::base::diagnostic::{Diagnostic, Error, Result};
 use crate::base::signature::{MATTES, UNZIPPED};

@@ -1,9 +1,8 @@
-//! What a session is asked, and what it answers. `assets/studio/api.js` has the shapes of the JSON.
+//! What a session is asked.
 
 use serde::{Deserialize, Serialize};
 
 use super::action::Change;
-use super::job::Job;
 
 /// A question to a [`Session`](crate::Session), or a change. Numbers count from 0.
 ///
@@ -11,7 +10,8 @@ use super::job::Job;
 /// the call is refused. Of the changes, that goes for those whose meaning depends on what the caller
 /// saw: edits of cards, undo and redo, and agreeing to a loss.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-#[serde(tag = "call", rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "call", rename_all = "kebab-case")]
 #[non_exhaustive]
 // The fields are described with their variants.
 #[allow(missing_docs)]
@@ -20,25 +20,21 @@ pub enum Call {
     State,
     /// Changes the deck, and saves it.
     Change(Change),
-    /// Checks and stores a picture, for a symbol or for the back. It gives the picture's path.
-    Upload {
-        name: String,
-        for_back: bool,
-        #[serde(default)]
-        bytes: Vec<u8>,
-    },
     /// The emoji that have `name` in their English names.
     Emoji { name: String },
     /// An SVG for the screen. The `kind` is `card`, `draft`, `back` or `sheet`.
-    Page { revision: u64, kind: String, number: usize },
+    Page {
+        revision: u64,
+        #[cfg_attr(test, ts(as = "PageKind"))]
+        kind: String,
+        number: usize,
+    },
     /// Where the symbols of a card lie.
     Placements { revision: u64, number: usize },
     /// A small SVG of a symbol, or of its `whole` picture.
     Symbol { revision: u64, id: String, whole: bool },
-    /// One sentence on how to print for a `target`, which is `home` or `shop`.
-    Printing { revision: u64, target: String },
     /// The file of a build that has this `name`, such as `sheets.pdf`.
-    File { revision: u64, target: String, name: String },
+    File { revision: u64, target: PrintTarget, name: String },
     /// Says where the user is, such as `US`, which chooses the paper of a new deck.
     Region { region: String },
     /// Says that the user agrees to a download of the models. Whoever runs the jobs acts on it, and
@@ -46,23 +42,26 @@ pub enum Call {
     Models,
     /// Takes in a picture, a list or a zip of them, and gives a line on each file. Pictures join the
     /// deck only when a change adds their paths.
-    Bring {
+    Import {
         name: String,
         #[serde(default)]
+        #[cfg_attr(test, ts(skip))]
         bytes: Vec<u8>,
     },
-    /// The same for a file that a setting is to name. It gives the file's path.
+    /// Takes in a file that a setting is to name, such as a font, and gives its path.
     Attach {
         name: String,
         #[serde(default)]
+        #[cfg_attr(test, ts(skip))]
         bytes: Vec<u8>,
     },
-    /// Deletes the files that were brought or attached, and that no change has taken.
+    /// Deletes the files that were imported or attached, and that no change has taken.
     Discard,
     /// What a list holds, when it is read with these values of the settings for lists.
     List {
         name: String,
         #[serde(default)]
+        #[cfg_attr(test, ts(skip))]
         bytes: Vec<u8>,
         columns: Vec<String>,
         header: Option<bool>,
@@ -75,11 +74,11 @@ pub enum Call {
     /// What part of its picture a symbol shows.
     Cutout { revision: u64, id: String },
     /// The card, the paper and the files for a `target`.
-    Order { revision: u64, target: String },
-    /// A page of that target's sheets, as an SVG for the screen.
-    Sheet { revision: u64, target: String, number: usize },
-    /// That target's files whose paths have this `start`, as one zip.
-    Zip { revision: u64, target: String, start: String },
+    PrintJob { revision: u64, target: PrintTarget },
+    /// A page of a target's sheets, as an SVG for the screen.
+    Sheet { revision: u64, target: PrintTarget, number: usize },
+    /// A target's files whose paths have this `start`, as one zip.
+    Zip { revision: u64, target: PrintTarget, start: String },
     /// The deck's back as an SVG, as it would be with the theme of this `name`.
     Theme { revision: u64, name: String },
     /// The PDF that shows how far a printer shifts the backs.
@@ -94,10 +93,8 @@ impl Call {
     /// Gives a call that carries a file its bytes, which its JSON may leave out.
     #[must_use]
     pub fn with_bytes(mut self, file: Vec<u8>) -> Self {
-        if let Self::Upload { bytes, .. }
-        | Self::Bring { bytes, .. }
-        | Self::Attach { bytes, .. }
-        | Self::List { bytes, .. } = &mut self
+        if let Self::Import { bytes, .. } | Self::Attach { bytes, .. } | Self::List { bytes, .. } =
+            &mut self
         {
             *bytes = file;
         }
@@ -105,21 +102,24 @@ impl Call {
     }
 }
 
-/// The answer to a [`Call`].
-#[derive(Debug, Serialize, Deserialize)]
+/// Who is to print the deck.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
-pub enum Reply {
-    /// The text of a JSON value.
-    Json(String),
-    /// An SVG file.
-    Svg(Vec<u8>),
-    /// A file to save.
-    File(Vec<u8>),
-    /// Nothing was done. This is the text of a JSON object, whose `problems` say why.
-    Refused(String),
-    /// There is no such kind of page, or no such target.
-    NotFound,
-    /// Nothing was done yet. Run these, give their results to
-    /// [`Session::finish`](crate::Session::finish), and make the same call again.
-    Jobs(Vec<Job>),
+pub enum PrintTarget {
+    /// The deck's own settings apply.
+    Home,
+    /// A print shop's settings apply wherever the user has chosen none.
+    Shop,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum PageKind {
+    Card,
+    Draft,
+    Back,
+    Sheet,
 }

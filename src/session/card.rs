@@ -1,39 +1,55 @@
 //! One card that can be pointed at.
 
 use kurbo::Point;
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::base::diagnostic::Result;
 use crate::deck::Deck;
 use crate::layout::Placement;
 use crate::print::{Format, Page};
 
-pub fn placements(deck: &Deck, number: usize) -> Value {
-    let mut placements = Vec::new();
-    for (name, Placement { x, y, size, angle }) in deck.card(number).unwrap_or_default() {
-        placements.push(json!({ "name": name, "x": x, "y": y, "size": size, "angle": angle }));
-    }
-    placements.into()
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Card {
+    svg: String,
+    symbols: Vec<PlacedSymbol>,
 }
 
-/// Its `svg`, and its `symbols`, each with its placement and its `outline` in units of its size.
-pub fn card(deck: &Deck, number: usize) -> Result<Value> {
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PlacedSymbol {
+    id: String,
+    name: String,
+    #[serde(flatten)]
+    placement: Placement,
+    /// The corners of each piece, in units of its size.
+    outline: Vec<Vec<[f64; 2]>>,
+    /// For a phrase, in which the gaps between letters and lines can be pointed at too.
+    hull: Option<Vec<[f64; 2]>>,
+}
+
+pub fn placements(deck: &Deck, number: usize) -> Vec<Placement> {
+    deck.card(number).into_iter().flatten().map(|(_, placement)| placement).collect()
+}
+
+pub fn card(deck: &Deck, number: usize) -> Result<Card> {
     let svg = deck.render(Page::Card(number), Format::ScreenSvg)?;
     let deal = &deck.build().cards.deal;
-    let mut symbols = placements(deck, number);
-    for (place, &slot) in deal.cards.get(number).into_iter().flatten().enumerate() {
+    let slots = deal.cards.get(number).into_iter().flatten();
+    let symbols = slots.zip(placements(deck, number)).map(|(&slot, placement)| {
         let look = deal.look(slot);
-        let pieces = &look.silhouette.pieces;
-        symbols[place]["id"] = deal.symbol(slot).id().into();
-        symbols[place]["outline"] = pieces.iter().map(|piece| corners(piece)).collect();
-        // The gaps between the letters and the lines of a phrase are part of it.
-        symbols[place]["hull"] = json!(look.is_word.then(|| corners(&look.silhouette.hull)));
-        symbols[place]["radius"] = look.silhouette.radius.into();
-    }
-    Ok(json!({ "svg": String::from_utf8_lossy(&svg), "symbols": symbols }))
+        PlacedSymbol {
+            id: deal.symbol(slot).id().to_owned(),
+            name: deal.symbol(slot).name().to_owned(),
+            placement,
+            outline: look.silhouette.pieces.iter().map(|piece| corners(piece)).collect(),
+            hull: look.is_word.then(|| corners(&look.silhouette.hull)),
+        }
+    });
+    Ok(Card { svg: String::from_utf8_lossy(&svg).into_owned(), symbols: symbols.collect() })
 }
 
-fn corners(ring: &[Point]) -> Value {
+fn corners(ring: &[Point]) -> Vec<[f64; 2]> {
     let short = |value: f64| (value * 1000.0).round() / 1000.0;
-    ring.iter().map(|corner| json!([short(corner.x), short(corner.y)])).collect()
+    ring.iter().map(|corner| [short(corner.x), short(corner.y)]).collect()
 }

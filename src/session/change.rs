@@ -2,16 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
+use serde::Serialize;
+
 use super::action::{Action, Change};
-use super::arrivals::Arrival;
-use super::document::Document;
-use super::history::{Direction, Step};
-use super::stop::{Stop, changed_meanwhile, unless_waiting, wait_for};
-use super::travel::{travel, unchanged_files};
+use super::document::{Document, changed_meanwhile};
+use super::import::staging::{ImportedFile, unchanged_files};
+use super::job::{Job, wait_for_layouts};
+use super::problem::Problem;
+use super::state::{State, state};
+use super::undo::history::{Direction, Step};
+use super::undo::undo_or_redo;
 use super::view::View;
 use super::workspace::{Draft, Texts, Workspace};
 use super::{setting, symbols, words};
 use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::progress::{Progress, ready};
 use crate::input::cleaned;
 use crate::settings::{self, SettingsFile, key};
 use crate::stored::{Edit, edit};
@@ -19,19 +24,17 @@ use crate::stored::{Edit, edit};
 /// How often a change is tried, if another program keeps saving just before it.
 const TRIES: usize = 20;
 
-pub enum Outcome {
-    /// With the problems of any new pictures that were not taken.
-    Done(Vec<Diagnostic>),
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged, rename_all_fields = "camelCase")]
+pub enum Changed {
+    Done {
+        state: Box<State>,
+        /// The problems of any new pictures that were not taken.
+        refused: Vec<Problem>,
+    },
     /// Nothing was done, because this many edited cards would be lost.
-    WouldLose(usize),
-    /// Nothing was done, because another program saved first.
-    Overtaken,
-}
-
-impl Outcome {
-    pub fn done() -> Self {
-        Self::Done(Vec::new())
-    }
+    Unconfirmed { would_lose: usize },
 }
 
 /// An action that has been tried.
@@ -39,30 +42,36 @@ struct Trial {
     action: Action,
     view: View,
     /// The new files that it names.
-    files: Vec<Arrival>,
+    files: Vec<ImportedFile>,
     /// The copies that it deletes.
-    deleted: Vec<Arrival>,
+    deleted: Vec<ImportedFile>,
     refused: Vec<Diagnostic>,
 }
 
-pub fn change(document: &mut Document, change: &Change) -> Result<Outcome, Stop> {
-    for _ in 1..TRIES {
-        match attempt(document, change)? {
-            Outcome::Overtaken => {}
-            outcome => return Ok(outcome),
+pub fn change(document: &mut Document, change: &Change) -> Result<Progress<Changed, Job>> {
+    for _ in 0..TRIES {
+        if let Some(changed) = ready!(attempt(document, change)?) {
+            return Ok(Progress::Done(changed));
         }
     }
-    attempt(document, change)
+    Err(changed_meanwhile().into())
 }
 
-fn attempt(document: &mut Document, change: &Change) -> Result<Outcome, Stop> {
-    let edits =
-        change.action.edit().map(|edit| edited(document, change.revision, edit)).transpose()?;
-    document.refresh()?;
-    match change.action {
-        Action::Undo => return travel(document, Direction::Backward, change.revision),
-        Action::Redo => return travel(document, Direction::Forward, change.revision),
-        _ => {}
+fn done(document: &Document, refused: &[Diagnostic]) -> Result<Changed> {
+    let refused = document.reporter.problems(refused);
+    Ok(Changed::Done { state: Box::new(state(document)?), refused })
+}
+
+/// `None` if nothing was done, because another program saved first.
+fn attempt(document: &mut Document, change: &Change) -> Result<Progress<Option<Changed>, Job>> {
+    let edits = match change.action.edit() {
+        Some(edit) => Some(ready!(edited(document, change.revision, edit)?)),
+        None => None,
+    };
+    ready!(document.refresh()?);
+    if let Some(direction) = Direction::of(&change.action) {
+        let is_done = ready!(undo_or_redo(document, direction, change.revision)?);
+        return is_done.then(|| done(document, &[])).transpose().map(Progress::Done);
     }
     let is_seen = document.view()?.revision == change.revision;
     let is_about_files = matches!(change.action, Action::Strike { .. } | Action::ForgetAll);
@@ -70,30 +79,31 @@ fn attempt(document: &mut Document, change: &Change) -> Result<Outcome, Stop> {
         return Err(changed_meanwhile().into());
     }
     let is_about_cards = edits.is_some() || matches!(change.action, Action::ForgetAll);
-    let mut trial = try_action(document, change.action.clone(), edits)?;
+    let mut trial = ready!(try_action(document, change.action.clone(), edits)?);
     check(document, &trial)?;
 
-    let lost = if is_about_cards { Vec::new() } else { lost_edits(document, &trial)? };
+    let lost = if is_about_cards { Vec::new() } else { lost_edits(document.view()?, &trial.view) };
     if !lost.is_empty() {
         let question = (trial.view.draft.texts.edits.clone(), lost.clone());
         if !(change.confirmed && (is_seen || document.asked == question)) {
             document.asked = question;
-            return Ok(Outcome::WouldLose(lost.len()));
+            return Ok(Progress::Done(Some(Changed::Unconfirmed { would_lose: lost.len() })));
         }
         let mut draft = trial.view.draft.clone();
         draft.texts.edits = Some(trial.view.project()?.0.edits.without(&lost).into_bytes());
-        trial.view = document.try_out(draft)?;
+        trial.view = ready!(document.try_out(draft)?);
     }
-    save(document, trial)
+    save(document, trial).map(Progress::Done)
 }
 
-/// `deck.edits.json` after an edit to the deck that the user had before them.
-fn edited(document: &mut Document, revision: u64, edit: Edit) -> Result<Vec<u8>, Stop> {
+/// `deck.edits.json` after an edit to the deck that the user was looking at.
+fn edited(document: &mut Document, revision: u64, edit: Edit) -> Result<Progress<Vec<u8>, Job>> {
     let (view, workspace) = document.view_at(revision)?;
-    let deck = view.exact(workspace)?;
+    let deck = ready!(view.exact(workspace)?);
     let build = deck.build();
-    wait_for(deck, edit::search_for(edit, &deck.project().0.edits, build.cards, build.settings))?;
-    Ok(deck.edited(edit)?.into_bytes())
+    let search = edit::search_for(edit, &deck.project().0.edits, build.cards, build.settings);
+    ready!(wait_for_layouts(deck, search));
+    Ok(Progress::Done(deck.edited(edit)?.into_bytes()))
 }
 
 /// Loads the deck after `action`. New pictures that turn out to be unusable are left out of it.
@@ -101,23 +111,23 @@ fn try_action(
     document: &mut Document,
     mut action: Action,
     edits: Option<Vec<u8>>,
-) -> Result<Trial, Stop> {
+) -> Result<Progress<Trial, Job>> {
     let mut refused = Vec::new();
     loop {
         let workspace = &document.workspace;
         let paths: Vec<PathBuf> = action.texts().iter().map(|it| place(workspace, it)).collect();
-        let files = document.arrivals.among(&paths);
+        let files = document.staging.among(&paths);
         let old = document.view()?;
         let deleted = match &action {
             Action::Remove { id } => symbols::copies_of(workspace, old.project()?, id),
             _ => Vec::new(),
         };
-        let mut texts = texts_after(workspace, old, &action, !deleted.is_empty())?;
+        let mut texts = ready!(texts_after(workspace, old, &action, !deleted.is_empty())?);
         texts.edits = edits.clone().or(texts.edits);
         let mut hidden = old.draft.hidden.clone();
         hidden.retain(|path| !paths.contains(path));
         hidden.extend(deleted.iter().map(|file| file.path.clone()));
-        let view = document.try_out(Draft { texts, hidden })?;
+        let view = ready!(document.try_out(Draft { texts, hidden })?);
 
         let workspace = &document.workspace;
         let unusable = unusable(workspace, &view, &files);
@@ -132,7 +142,7 @@ fn try_action(
             }
             _ => {}
         }
-        return Ok(Trial { action, view, files, deleted, refused });
+        return Ok(Progress::Done(Trial { action, view, files, deleted, refused }));
     }
 }
 
@@ -142,7 +152,11 @@ fn place(workspace: &Workspace, entry: &str) -> PathBuf {
 }
 
 /// Those of `files` that keep the deck from loading.
-fn unusable(workspace: &Workspace, view: &View, files: &[Arrival]) -> Vec<(PathBuf, Diagnostic)> {
+fn unusable(
+    workspace: &Workspace,
+    view: &View,
+    files: &[ImportedFile],
+) -> Vec<(PathBuf, Diagnostic)> {
     let problems = view.rough.as_ref().err().map(|error| error.diagnostics()).unwrap_or_default();
     let mut unusable = Vec::new();
     for problem in problems {
@@ -164,26 +178,18 @@ fn check(document: &Document, trial: &Trial) -> Result<()> {
         trial.view.project()?;
     }
     if old.rough.is_ok() && !trial.action.assignments().is_empty() {
-        trial.view.at_hand()?;
+        trial.view.best_deck()?;
     }
     Ok(())
 }
 
 /// The edits that applied before the change, and would not after it.
-fn lost_edits(document: &mut Document, trial: &Trial) -> Result<Vec<usize>, Stop> {
-    let Some(after) = trial.view.applied_edits() else { return Ok(Vec::new()) };
-    let old = document.view()?;
-    let mut before = old.applied_edits();
-    if trial.files.iter().any(|file| !file.is_hidden) && old.draft.texts.edits.is_some() {
-        // An upload has joined the deck ahead of the change that adds it.
-        let mut draft = old.draft.clone();
-        draft.hidden.extend(trial.files.iter().map(|file| file.path.clone()));
-        before = document.try_out(draft)?.applied_edits();
-    }
-    Ok(before.unwrap_or_default().into_iter().filter(|edit| !after.contains(edit)).collect())
+fn lost_edits(before: &View, after: &View) -> Vec<usize> {
+    let Some(after) = after.applied_edits() else { return Vec::new() };
+    before.applied_edits().into_iter().flatten().filter(|edit| !after.contains(edit)).collect()
 }
 
-fn save(document: &mut Document, trial: Trial) -> Result<Outcome, Stop> {
+fn save(document: &mut Document, trial: Trial) -> Result<Option<Changed>> {
     let Trial { action, view, files, deleted, refused } = trial;
     let before = document.undone()?;
     let after = view.draft.texts.clone();
@@ -191,17 +197,16 @@ fn save(document: &mut Document, trial: Trial) -> Result<Outcome, Stop> {
     let revision = view.revision;
     // With nothing changed, no deck.toml comes into being either.
     if !document.save(view, if is_step { &after } else { &before }, Direction::Forward)? {
-        return Ok(Outcome::Overtaken);
+        return Ok(None);
     }
     let taken_out = unchanged_files(&document.workspace, &deleted);
     let gone: Vec<PathBuf> = taken_out.iter().map(|(file, _)| file.path.clone()).collect();
     if is_step {
-        let step =
-            Step { label: action.label(), before, after, files: files.clone(), deleted, taken_out };
+        let step = Step { action, before, after, files: files.clone(), deleted, taken_out };
         document.history.record(step, revision);
     }
     document.exchange_files(&files, &gone)?;
-    Ok(Outcome::Done(refused))
+    done(document, &refused).map(Some)
 }
 
 fn texts_after(
@@ -209,13 +214,14 @@ fn texts_after(
     old: &View,
     action: &Action,
     deletes: bool,
-) -> Result<Texts, Stop> {
+) -> Result<Progress<Texts, Job>> {
     let mut texts = old.draft.texts.clone();
     match action {
-        Action::ForgetAll => return Ok(Texts { edits: None, ..texts }),
+        Action::ForgetAll => return Ok(Progress::Done(Texts { edits: None, ..texts })),
         Action::Strike { line } => {
             let file = texts.settings.unwrap_or_default();
-            return Ok(Texts { settings: Some(SettingsFile::struck(&file, *line)?), ..texts });
+            let settings = Some(SettingsFile::struck(&file, *line)?);
+            return Ok(Progress::Done(Texts { settings, ..texts }));
         }
         _ => {}
     }
@@ -251,17 +257,17 @@ fn texts_after(
                 texts.edits = Some(project.0.edits.renamed(id, &new_id).into_bytes());
             }
         }
-        Action::Tidy => tidy(workspace, old, &mut file)?,
+        Action::Tidy => ready!(tidy(workspace, old, &mut file)?),
         _ => {}
     }
-    Ok(Texts { settings: Some(file.to_string().into_bytes()), ..texts })
+    Ok(Progress::Done(Texts { settings: Some(file.to_string().into_bytes()), ..texts }))
 }
 
-fn tidy(workspace: &Workspace, old: &View, file: &mut SettingsFile) -> Result<(), Stop> {
+fn tidy(workspace: &Workspace, old: &View, file: &mut SettingsFile) -> Result<Progress<(), Job>> {
     // A required symbol that has gone keeps the others from being listed.
     let mut lenient = file.clone();
     lenient.remove(key::symbols::require.name);
     let mut draft = old.draft.clone();
     draft.texts = Texts { settings: Some(lenient.to_string().into_bytes()), edits: None };
-    Ok(symbols::tidy(file, unless_waiting(workspace.open(&draft))??.symbols())?)
+    symbols::tidy(file, ready!(workspace.open(&draft)?).symbols()).map(Progress::Done)
 }

@@ -2,14 +2,16 @@
 
 use std::path::PathBuf;
 
-use super::arrivals::{Arrival, Arrivals};
-use super::copies;
-use super::history::{Direction, History};
+use super::import::copies;
+use super::import::staging::{ImportedFile, Staging};
+use super::job::Job;
+use super::problem::Reporter;
 use super::start::Pending;
-use super::stop::{Stop, changed_meanwhile};
+use super::undo::history::{Direction, History};
 use super::view::View;
 use super::workspace::{Draft, Texts, Workspace};
-use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Result, problem};
+use crate::base::progress::{Progress, ready};
 use crate::settings::key;
 
 /// The regions in which the usual paper is Letter.
@@ -18,9 +20,10 @@ const LETTER_REGIONS: [&str; 12] =
 
 pub struct Document {
     pub workspace: Workspace,
+    pub reporter: Reporter,
     pub history: History,
-    pub arrivals: Arrivals,
-    /// The edits whose loss the user was last asked about, and the file that they are places in.
+    pub staging: Staging,
+    /// The last question about losing edits: `deck.edits.json` as it was, and their indices in it.
     pub asked: (Option<Vec<u8>>, Vec<usize>),
     /// What the caller was last shown.
     view: Option<View>,
@@ -34,9 +37,10 @@ pub struct Document {
 impl Document {
     pub fn new(workspace: Workspace, pending: Pending) -> Self {
         Self {
+            reporter: Reporter::new(&workspace.folder),
             workspace,
             history: History::default(),
-            arrivals: Arrivals::default(),
+            staging: Staging::default(),
             asked: Default::default(),
             view: None,
             saved: Texts::default(),
@@ -50,7 +54,7 @@ impl Document {
         Ok(self.view.as_ref().ok_or_else(changed_meanwhile)?)
     }
 
-    /// The same, if it is the one that the caller asks about.
+    /// The current view. It refuses a caller who asks about another `revision`.
     pub fn view_at(&mut self, revision: u64) -> Result<(&mut View, &Workspace)> {
         let view = self
             .view
@@ -84,44 +88,44 @@ impl Document {
     }
 
     /// Loads the deck that `draft` would make, and writes nothing.
-    pub fn try_out(&mut self, draft: Draft) -> Result<View, Stop> {
-        let view = View::new(&self.workspace, draft, self.revision + 1)?;
+    pub fn try_out(&mut self, draft: Draft) -> Result<Progress<View, Job>> {
+        let view = ready!(View::new(&self.workspace, draft, self.revision + 1)?);
         self.revision += 1;
-        Ok(view)
+        Ok(Progress::Done(view))
     }
 
     /// Brings the view up to date with what other programs have done.
-    pub fn refresh(&mut self) -> Result<(), Stop> {
+    pub fn refresh(&mut self) -> Result<Progress<(), Job>> {
         let found = self.workspace.read()?;
-        let hidden = self.arrivals.hidden();
+        let hidden = self.staging.hidden();
         if let Some(view) = self.view.as_mut().filter(|_| found == self.saved) {
             view.draft.hidden = hidden;
             if view.is_current(&self.workspace) {
-                return Ok(());
+                return Ok(Progress::Done(()));
             }
         }
         let draft = self.draft(found.clone())?;
         // The page can save nothing that leads outside, so what is saved is the user's own wish.
-        self.workspace.trust(&draft)?;
-        self.view = Some(self.try_out(draft)?);
+        ready!(self.workspace.trust(&draft)?);
+        self.view = Some(ready!(self.try_out(draft)?));
         self.saved = found;
-        Ok(())
+        Ok(Progress::Done(()))
     }
 
     /// Makes the next refresh load the deck again, if it failed to load.
     pub fn reload_if_broken(&mut self) {
-        self.view.take_if(|view| view.at_hand().is_err());
+        self.view.take_if(|view| view.best_deck().is_err());
     }
 
     /// Once a change is saved: the files that have `come` with it are the deck's, and those that
     /// have `gone` are deleted.
-    pub fn exchange_files(&mut self, come: &[Arrival], gone: &[PathBuf]) -> Result<()> {
-        self.arrivals.settle(come);
+    pub fn exchange_files(&mut self, come: &[ImportedFile], gone: &[PathBuf]) -> Result<()> {
+        self.staging.unstage(come);
         for path in gone {
-            self.arrivals.delete(&self.workspace, path)?;
+            self.staging.delete(&self.workspace, path)?;
         }
         if let Some(view) = &mut self.view {
-            view.draft.hidden = self.arrivals.hidden();
+            view.draft.hidden = self.staging.hidden();
         }
         if come.is_empty() && gone.is_empty() {
             Ok(())
@@ -142,7 +146,7 @@ impl Document {
             }
             texts.settings = Some(file.to_string().into_bytes());
         }
-        Ok(Draft { texts, hidden: self.arrivals.hidden() })
+        Ok(Draft { texts, hidden: self.staging.hidden() })
     }
 
     /// Writes `texts`, each file at one stroke, and makes `view` the current one. It gives false,
@@ -173,4 +177,8 @@ impl Document {
         self.view = Some(view);
         Ok(true)
     }
+}
+
+pub fn changed_meanwhile() -> Diagnostic {
+    problem!(Conflict, "session-changed-meanwhile")
 }

@@ -1,6 +1,6 @@
 //! The emoji that the page offers.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::draw::emoji::{self, Asset};
 
@@ -18,14 +18,23 @@ const BLOCKS: [(char, char); 9] = [
     ('\u{2190}', '\u{2b55}'),
 ];
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Emoji {
+    emoji: &'static str,
+    /// Its English name.
+    label: &'static str,
+    svg: &'static str,
+}
+
 /// The first emoji whose English name has `word` in it, each with its picture.
-pub fn search(word: &str) -> Value {
+pub fn search(word: &str) -> Vec<Emoji> {
     let word = word.trim().to_lowercase();
     let all = BLOCKS.into_iter().flat_map(|(first, last)| first..=last).filter_map(asset);
-    let has_word = |label: &str| label.to_lowercase().contains(&word);
-    all.filter(|asset| asset.label.is_some_and(has_word))
+    all.filter_map(|asset| Some((asset, asset.label?)))
+        .filter(|(_, label)| label.to_lowercase().contains(&word))
         .take(MOST_SHOWN)
-        .map(|asset| json!({ "emoji": asset.emoji, "label": asset.label, "svg": asset.svg() }))
+        .map(|(asset, label)| Emoji { emoji: asset.emoji, label, svg: asset.svg() })
         .collect()
 }
 

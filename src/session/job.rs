@@ -1,12 +1,15 @@
 //! Long work, cut into pieces that can be sent to another thread or a browser's worker.
 
 use std::fmt;
+use std::hash::BuildHasher;
 
 use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::Xxh3Builder;
 
+use crate::base::progress::Progress;
 use crate::base::source::{Memory, Source};
-use crate::deal::{CardJob, CardResult};
-use crate::deck::Cache;
+use crate::deal::{CardJob, CardResult, Search};
+use crate::deck::{Cache, Deck};
 use crate::picture::Models;
 use crate::symbol::{PictureJob, PictureResult};
 
@@ -32,24 +35,36 @@ enum Done {
     Card(CardResult),
 }
 
-impl Job {
-    pub(super) fn of_picture(job: PictureJob) -> Self {
+impl From<PictureJob> for Job {
+    fn from(job: PictureJob) -> Self {
         Self(Work::Picture(job))
     }
+}
 
-    pub(super) fn of_card(job: CardJob) -> Self {
-        Self(Work::Card(job))
+/// Done once the results of these searches are in the cache.
+pub fn wait_for_layouts(
+    deck: &Deck,
+    searches: impl IntoIterator<Item = Search>,
+) -> Progress<(), Job> {
+    let jobs = deck.build().cards.jobs(searches);
+    if jobs.is_empty() {
+        return Progress::Done(());
     }
+    Progress::Waiting(jobs.into_iter().map(|job| Job(Work::Card(job))).collect())
+}
 
+pub fn wait_for_all_layouts(deck: &Deck) -> Progress<(), Job> {
+    let cards = deck.build().cards;
+    wait_for_layouts(deck, (0..cards.count()).filter_map(|number| cards.search_for(number)))
+}
+
+impl Job {
     /// Two calls may ask for the same work. Their jobs then have the same id, and one run serves
     /// both.
     pub fn id(&self) -> u64 {
         match &self.0 {
             Work::Picture(job) => job.id,
-            Work::Card(job) => xxhash_rust::xxh3::xxh3_64_with_seed(
-                format!("{:?}", job.search).as_bytes(),
-                job.layout,
-            ),
+            Work::Card(job) => Xxh3Builder::new().hash_one((job.layout, job.search)),
         }
     }
 
@@ -63,7 +78,7 @@ impl Job {
         self.run_with(&Models::new(), &Memory::new())
     }
 
-    /// The same with `models`, which are read from `source` when they are first needed.
+    /// Does the work with `models`, which are read from `source` when they are first needed.
     pub fn run_with(&self, models: &Models, source: &dyn Source) -> JobResult {
         JobResult(match &self.0 {
             Work::Picture(job) => Done::Picture(job.run(models, source)),

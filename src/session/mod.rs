@@ -3,40 +3,42 @@
 //! It names no disk, clock, thread or HTTP type. Long work comes back as jobs, which the caller may
 //! run wherever it likes.
 //!
-//! `answer` leads each call to its module. `document` keeps up with the folder, `change` tries an
-//! action and saves it, and `travel` undoes it. `bring` takes files in, and `print` hands them out.
+//! `call` and `reply` are the protocol, and `answer` leads each call to its module. `document` keeps
+//! up with the folder, `change` tries an action and saves it, and `undo` takes it back. `import`
+//! takes files in, and `print` hands them out.
 
 mod action;
 mod answer;
-mod arrivals;
-mod bring;
 mod bundle;
 mod call;
 mod card;
 mod change;
-mod copies;
-mod cure;
 mod document;
 mod emoji;
-mod history;
+mod halt;
+mod import;
 mod job;
-mod list;
 mod print;
+mod problem;
+mod quick_fix;
+mod reply;
 mod review;
 mod save;
 mod setting;
 mod start;
 mod state;
-mod stop;
 mod symbols;
-mod travel;
-mod upload;
+mod undo;
 mod view;
+mod word_list;
 mod words;
 mod workspace;
 
 pub use action::Change;
 pub use answer::Session;
 pub use bundle::Bundle;
-pub use call::{Call, Reply};
+pub use call::{Call, PrintTarget};
 pub use job::{Job, JobResult};
+#[cfg(roundel_web)]
+pub use problem::Reporter;
+pub use reply::Reply;

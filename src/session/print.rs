@@ -3,96 +3,105 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::stop::{Stop, wait_for_all};
-use super::upload::safe_name;
+use super::call::PrintTarget;
+use super::import::store::safe_name;
+use super::job::{Job, wait_for_all_layouts};
 use super::view::View;
 use super::workspace::Workspace;
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::diagnostic::{Diagnostic, Result, problem};
+use crate::base::progress::{Progress, ready};
 use crate::base::source::write_zip;
 use crate::deck::Deck;
 use crate::print::{Destination, Export};
 use crate::settings::{Choice, Duplex};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Target {
-    Home,
-    Shop,
-}
-
-impl Target {
-    pub fn named(name: &str) -> Result<Self, Stop> {
-        match name {
-            "home" => Ok(Self::Home),
-            "shop" => Ok(Self::Shop),
-            _ => Err(Stop::NotFound),
-        }
-    }
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct PrintSummary {
+    shape: &'static str,
+    /// Width and height in mm.
+    card_size: [f64; 2],
+    paper: String,
+    paper_size: [f64; 2],
+    duplex: &'static str,
+    pages: usize,
+    sheets: usize,
+    /// How the names of its downloads start.
+    stem: String,
+    files: Vec<String>,
+    /// Where to unzip the files, if the deck has a folder on this computer.
+    folder: Option<String>,
+    /// Whether the pictures for playing online have an address.
+    is_hosted: bool,
 }
 
 /// The deck for one target, and what it needs to make its files.
-pub struct Order<'a> {
+pub struct PrintJob<'a> {
     pub deck: &'a Deck,
-    target: Target,
+    target: PrintTarget,
     view: &'a View,
     workspace: &'a Workspace,
 }
 
-impl<'a> Order<'a> {
-    pub fn new(view: &'a mut View, workspace: &'a Workspace, target: Target) -> Result<Self, Stop> {
-        let is_for_press = view.exact(workspace)?.build().press.is_some();
-        if target == Target::Home || is_for_press {
-            return Ok(Self { deck: view.at_hand()?, target, view, workspace });
+impl<'a> PrintJob<'a> {
+    pub fn new(
+        view: &'a mut View,
+        workspace: &'a Workspace,
+        target: PrintTarget,
+    ) -> Result<Progress<Self, Job>> {
+        let is_for_press = ready!(view.exact(workspace)?).build().press.is_some();
+        if target == PrintTarget::Home || is_for_press {
+            return Ok(Progress::Done(Self { deck: view.best_deck()?, target, view, workspace }));
         }
-        view.load_for_shop(workspace)?;
-        Ok(Self { deck: view.for_shop()?, target, view, workspace })
+        ready!(view.load_for_shop(workspace)?);
+        Ok(Progress::Done(Self { deck: view.for_shop()?, target, view, workspace }))
     }
 
-    /// One sentence on how to print the whole deck.
-    pub fn how_to_print(&self) -> String {
-        self.deck.printing(self.deck.card_count() + self.deck.extra_count())
-    }
-
-    /// The card, the paper, and the path of every file. `stem` starts the names of downloads.
-    pub fn summary(&self) -> Result<Value, Stop> {
-        let paths: Vec<String> = self.files(&self.export().dry())?.into_keys().collect();
+    pub fn summary(&self) -> Result<Progress<PrintSummary, Job>> {
+        let files = ready!(self.files(&self.export().dry())?).into_keys().collect();
         let settings = self.deck.build().settings;
         let card = settings.outline().size();
         let paper = &settings.sheet.paper;
-        Ok(json!({
-            "card": { "shape": settings.card.shape.word(), "size": [card.width, card.height] },
-            "paper": { "name": paper.name, "size": [paper.size.width, paper.size.height] },
-            "duplex": settings.sheet.duplex.word(),
-            "pages": self.deck.sheet_page_count(),
-            "sheets": self.deck.sheet_page_count() / if settings.sheet.duplex == Duplex::None { 1 } else { 2 },
-            "stem": self.stem(),
-            "files": paths,
-            "folder": self.folder_on_disk().map(|folder| folder.display().to_string()),
-            "isHosted": settings.output.tabletop_url.is_some(),
+        let pages = self.deck.sheet_page_count();
+        Ok(Progress::Done(PrintSummary {
+            shape: settings.card.shape.word(),
+            card_size: [card.width, card.height],
+            paper: paper.name.clone(),
+            paper_size: [paper.size.width, paper.size.height],
+            duplex: settings.sheet.duplex.word(),
+            pages,
+            sheets: if settings.sheet.duplex == Duplex::None { pages } else { pages / 2 },
+            stem: self.stem(),
+            files,
+            folder: self.folder_on_disk().map(|folder| folder.display().to_string()),
+            is_hosted: settings.output.tabletop_url.is_some(),
         }))
     }
 
-    pub fn file(&self, name: &str) -> Result<Vec<u8>, Stop> {
-        let mut files = self.files(&self.export().only([name]))?;
-        Ok(files.remove(name).ok_or_else(|| no_such_file(name))?)
+    pub fn file(&self, name: &str) -> Result<Progress<Vec<u8>, Job>> {
+        let mut files = ready!(self.files(&self.export().only([name]))?);
+        Ok(Progress::Done(files.remove(name).ok_or_else(|| no_such_file(name))?))
     }
 
     /// The files whose paths have this start, such as `cut/`.
-    pub fn zip(&self, start: &str) -> Result<Vec<u8>, Stop> {
-        let paths = self.files(&self.export().dry())?.into_keys();
-        let files = self.files(&self.export().only(paths.filter(|it| it.starts_with(start))))?;
+    pub fn zip(&self, start: &str) -> Result<Progress<Vec<u8>, Job>> {
+        let paths = ready!(self.files(&self.export().dry())?).into_keys();
+        let export = self.export().only(paths.filter(|path| path.starts_with(start)));
+        let files = ready!(self.files(&export)?);
         if files.is_empty() {
             return Err(no_such_file(start).into());
         }
-        Ok(write_zip(&self.stem(), files)?)
+        Ok(Progress::Done(write_zip(&self.stem(), files)?))
     }
 
     /// Such as "Our Zoo-home".
     fn stem(&self) -> String {
         let title = &self.deck.build().settings.title;
         let title = if title.is_empty() { "Roundel" } else { title };
-        let target = if self.target == Target::Home { "home" } else { "shop" };
+        let target = if self.target == PrintTarget::Home { "home" } else { "shop" };
         format!("{}-{target}", safe_name(&title.replace('.', " ")))
     }
 
@@ -110,12 +119,14 @@ impl<'a> Order<'a> {
         (!cfg!(roundel_web) && folder.is_absolute()).then_some(folder)
     }
 
-    fn files(&self, export: &Export) -> Result<BTreeMap<String, Vec<u8>>, Stop> {
-        wait_for_all(self.deck)?;
-        Ok(self.workspace.as_if(&self.view.draft, |source| self.deck.files(source, export))?)
+    fn files(&self, export: &Export) -> Result<Progress<BTreeMap<String, Vec<u8>>, Job>> {
+        ready!(wait_for_all_layouts(self.deck));
+        let files =
+            self.workspace.as_if(&self.view.draft, |source| self.deck.files(source, export));
+        files.map(Progress::Done)
     }
 }
 
 fn no_such_file(name: &str) -> Diagnostic {
-    Diagnostic::of(Kind::NotFound, "this deck has no such file").in_file(name)
+    problem!(NotFound, "session-no-such-file").in_file(name)
 }

@@ -1,57 +1,86 @@
 //! How each symbol, and each theme, comes out in print.
 
-use serde_json::{Map, Value, json};
+use std::collections::BTreeMap;
 
-use super::stop::{Stop, unless_waiting, wait_for_all};
+use serde::Serialize;
+
+use super::halt::progress_of;
+use super::job::{Job, wait_for_all_layouts};
 use super::view::View;
 use super::workspace::Workspace;
-use crate::deck::{Deck, Project};
+use crate::base::diagnostic::Result;
+use crate::base::progress::{Progress, ready};
+use crate::deck::Deck;
 use crate::picture::{Matte, in_shares};
 use crate::settings::{self, key};
 use crate::symbol::Look;
 
+/// The part of its picture that a symbol shows.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Cutout {
+    is_disc: bool,
+    /// Left, top, right and bottom, in shares of the picture.
+    region: [f64; 4],
+    /// Whether the picture is a vector drawing.
+    is_drawn: bool,
+}
+
 /// For the id of each symbol in use, the longer side of its smallest appearance, in mm.
-pub fn smallest(deck: &Deck) -> Result<Value, Stop> {
-    wait_for_all(deck)?;
+pub fn smallest(deck: &Deck) -> Result<Progress<BTreeMap<String, f64>, Job>> {
+    ready!(wait_for_all_layouts(deck));
     let cards = deck.build().cards;
-    let mut sides = Map::new();
+    let mut sides = BTreeMap::new();
     for (number, slots) in cards.deal.cards.iter().enumerate() {
         for (&slot, at) in slots.iter().zip(cards.placements(number)) {
             let side = cards.deal.look(slot).bounds.size().max_side() * at.size;
-            let least = sides.entry(cards.deal.symbol(slot).id()).or_insert(side.into());
-            *least = least.as_f64().map_or(side, |least| least.min(side)).into();
+            let least = sides.entry(cards.deal.symbol(slot).id().to_owned()).or_insert(side);
+            *least = side.min(*least);
         }
     }
-    Ok(sides.into())
+    Ok(Progress::Done(sides))
 }
 
-/// The `region` of its picture that a symbol shows, in shares, and what `kind` of cut-out that is.
-pub fn cutout(view: &View, workspace: &Workspace, id: &str) -> Result<Value, Stop> {
+/// A small SVG of a symbol, or of its `whole` picture.
+pub fn thumbnail(
+    view: &View,
+    workspace: &Workspace,
+    id: &str,
+    whole: bool,
+) -> Result<Progress<Vec<u8>, Job>> {
     let project = view.project()?;
-    let look =
-        workspace.as_if(&view.draft, |source| project.look_by_jobs(source, &workspace.cache, id));
-    let picture = &unless_waiting(look)??.picture;
+    let drawn = workspace.as_if(&view.draft, |source| {
+        progress_of(project.thumbnail_by_jobs(source, &workspace.cache, id, whole))
+    });
+    Ok(Progress::Done(ready!(drawn?)))
+}
+
+pub fn cutout(view: &View, workspace: &Workspace, id: &str) -> Result<Progress<Cutout, Job>> {
+    let project = view.project()?;
+    let look = ready!(workspace.as_if(&view.draft, |source| {
+        progress_of(project.look_by_jobs(source, &workspace.cache, id))
+    })?);
+    let picture = &look.picture;
     let region = in_shares(picture.frame, picture.artwork.rect);
-    let kind = match picture.matte() {
-        Some(Matte::Disc(_)) => "disc",
-        Some(Matte::Subject(_)) => "subject",
-        _ => "other",
-    };
-    Ok(json!({
-        "kind": kind,
-        "region": [region.x0, region.y0, region.x1, region.y1],
-        "isDrawn": picture.frame_pixels.is_none(),
+    Ok(Progress::Done(Cutout {
+        is_disc: matches!(picture.matte(), Some(Matte::Disc(_))),
+        region: [region.x0, region.y0, region.x1, region.y1],
+        is_drawn: picture.frame_pixels.is_none(),
     }))
 }
 
 /// The back as it would be with another theme. No symbol is loaded for it.
-pub fn back_in_theme(view: &View, workspace: &Workspace, name: &str) -> Result<Vec<u8>, Stop> {
+pub fn back_in_theme(
+    view: &View,
+    workspace: &Workspace,
+    name: &str,
+) -> Result<Progress<Vec<u8>, Job>> {
     let request = workspace.request().set(key::theme.name, settings::quoted(name));
-    let drawn = workspace.as_if(&view.draft, |source| {
-        Project::open_by_jobs(source, &request, &workspace.cache)?
-            .back_by_jobs(source, &workspace.cache)
-    });
-    Ok(unless_waiting(drawn)??)
+    workspace.as_if(&view.draft, |source| {
+        let project = ready!(workspace.open_in(source, &request)?);
+        Ok(Progress::Done(ready!(progress_of(project.back_by_jobs(source, &workspace.cache))?)))
+    })
 }
 
 /// Whether its cut-out is a guess, which the user should look at.

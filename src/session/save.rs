@@ -3,12 +3,11 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::bring::FILES;
+use super::import::FILES;
 use super::symbols::{self, is_picture_name};
-use super::upload::BACKS;
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::diagnostic::{Diagnostic, Result, message, problem};
 use crate::base::signature::MATTES;
 use crate::base::source::{self, Entry, MB, MOST_ZIPPED_BYTES, MOST_ZIPPED_FILES, Source};
 use crate::deck::Project;
@@ -20,6 +19,16 @@ use crate::symbol::{Form, Symbol};
 const HEADERS: u64 = 4096;
 /// A zip opens with 12 levels, and one is its own top folder.
 const DEEPEST: usize = 11;
+
+/// What the user is told before saving.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct ZipSummary {
+    pictures: usize,
+    left_out: usize,
+    bytes: u64,
+}
 
 pub struct Contents {
     /// By their paths in the zip.
@@ -68,16 +77,16 @@ impl Contents {
         Ok(Self { files, rewritten, left_out: left_out.len(), bytes })
     }
 
-    /// For the user to see before saving.
-    pub fn summary(&self) -> Value {
+    pub fn summary(&self) -> ZipSummary {
         let pictures = self.files.keys().filter(|name| is_picture_name(name)).count();
-        json!({ "pictures": pictures, "leftOut": self.left_out, "bytes": self.bytes })
+        ZipSummary { pictures, left_out: self.left_out, bytes: self.bytes }
     }
 }
 
 /// Whether the studio stored it for a setting to name, as a logo or a back.
 fn is_attached_picture(name: &str) -> bool {
-    is_picture_name(name) && [FILES, BACKS].iter().any(|folder| Path::new(name).starts_with(folder))
+    is_picture_name(name)
+        && [FILES, "backs"].iter().any(|folder| Path::new(name).starts_with(folder))
 }
 
 fn files_in(source: &dyn Source, folder: &Path) -> Result<BTreeMap<String, PathBuf>> {
@@ -86,7 +95,7 @@ fn files_in(source: &dyn Source, folder: &Path) -> Result<BTreeMap<String, PathB
     while let Some(path) = waiting.pop() {
         let name = source::relative(&path, folder);
         if name.split('/').count() > DEEPEST || files.len() >= MOST_ZIPPED_FILES {
-            return Err(too_large("more than 5,000 files, or folders 12 deep").into());
+            return Err(too_large("session-zip-many-files").into());
         }
         if matches!(source.entry(&path), Ok(Entry::Folder)) {
             waiting.extend(source.list(&path).map_err(|error| source::unreadable(&path, &error))?);
@@ -103,21 +112,20 @@ fn check_size(source: &dyn Source, files: &BTreeMap<String, PathBuf>) -> Result<
     for path in files.values() {
         if let Ok(Entry::File { size, .. }) = source.entry(path) {
             if size > MOST_BYTES {
-                return Err(too_large("a file of more than 256 MB").in_file(path));
+                return Err(too_large("session-zip-large-file").in_file(path));
             }
             bytes += size;
         }
     }
     if files.len() >= MOST_ZIPPED_FILES {
-        return Err(too_large("more than 5,000 files, or folders 12 deep"));
+        return Err(too_large("session-zip-many-files"));
     }
     if bytes + MB + HEADERS * files.len() as u64 > MOST_ZIPPED_BYTES {
-        return Err(too_large("more than 1 GB"));
+        return Err(too_large("session-zip-large"));
     }
     Ok(bytes)
 }
 
-fn too_large(what: &str) -> Diagnostic {
-    let cause = format!("this deck has {what}, and a zip of that could not be opened again");
-    Diagnostic::of(Kind::TooLarge, cause).hint("remove or leave out some pictures, and save again")
+fn too_large(cause: &'static str) -> Diagnostic {
+    problem!(TooLarge, cause).advise(message!("session-zip-advice"))
 }

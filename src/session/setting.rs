@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::action::Assignment;
 use super::workspace::Workspace;
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::diagnostic::{Result, problem};
 use crate::settings::{self, SettingsFile, key};
 
 pub fn set(workspace: &Workspace, file: &mut SettingsFile, assignment: &Assignment) -> Result<()> {
@@ -20,8 +20,7 @@ pub fn set(workspace: &Workspace, file: &mut SettingsFile, assignment: &Assignme
         .iter()
         .any(|&it| settings::is_key(&key, it))
     {
-        let problem = Diagnostic::of(Kind::InvalidSetting, format!("{key} is not set this way"));
-        return Err(problem.hint("add words, emoji or pictures instead").into());
+        return Err(problem!(InvalidSetting, "session-not-set-this-way", key = key).into());
     }
     if settings::is_length(&key) { file.set(&key, &length(value)) } else { file.set(&key, value) }
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::workspace::Workspace;
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::diagnostic::{Diagnostic, Result, problem};
 use crate::base::source::{self, Entry, Sandbox, Source, Store};
 use crate::deck::{Cache, Project, Request, zipped};
 use crate::input::folder;
@@ -24,11 +24,7 @@ enum Input {
 
 pub fn start(store: Box<dyn Store + Send>, request: &Request) -> Result<(Workspace, Pending)> {
     if !request.symbols.is_empty() {
-        let problem = Diagnostic::of(
-            Kind::Conflict,
-            "a session keeps its symbols in its store, not in the request",
-        );
-        return Err(problem.hint("upload the pictures, and add the words with a change").into());
+        return Err(problem!(Conflict, "session-symbols-in-request").into());
     }
     let input = input(&*store, request.input.as_deref())?;
     let mut pending = Pending::new();
@@ -83,15 +79,8 @@ fn input(source: &dyn Source, path: Option<&Path>) -> Result<Input, Diagnostic> 
     match (source.entry(&path), source::extension(&path).as_str()) {
         (Ok(Entry::Folder), _) | (Err(_), "") => Ok(Input::Folder(path)),
         (_, "toml") => Ok(Input::Settings(path)),
-        (_, "json") => Err(Diagnostic::of(
-            Kind::Unsupported,
-            "a deck.json is a finished build, which the studio does not change",
-        )
-        .in_file(path)
-        .hint("give the folder, the list or the deck.toml that it was built from")),
-        (_, "zip") => Err(Diagnostic::of(Kind::Unsupported, "a session cannot save into a zip")
-            .in_file(path)
-            .hint("unpack it with Bundle, and give the folder")),
+        (_, "json") => Err(problem!(Unsupported, "session-finished-build").in_file(path)),
+        (_, "zip") => Err(problem!(Unsupported, "session-input-is-zip").in_file(path)),
         _ => Ok(Input::List(path)),
     }
 }
@@ -115,10 +104,7 @@ fn settings_beside(source: &dyn Source, list: &Path) -> Result<PathBuf> {
         && !own.is_bundled()
         && !own.files().iter().any(|file| source.resolve(file) == list)
     {
-        let problem =
-            Diagnostic::of(Kind::Conflict, "the deck.toml beside this list is for other symbols")
-                .in_file(list);
-        return Err(problem.hint("move the list into a folder of its own").into());
+        return Err(problem!(Conflict, "session-other-deck-beside-list").in_file(list).into());
     }
     Ok(file)
 }

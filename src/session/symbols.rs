@@ -2,15 +2,15 @@
 
 use std::path::Path;
 
-use super::arrivals::Arrival;
-use super::copies;
-use super::words::Words;
+use super::import::copies;
+use super::import::staging::ImportedFile;
+use super::word_list::{Words, change_names};
 use super::workspace::Workspace;
 use crate::base::diagnostic::Result;
 use crate::deck::Project;
 use crate::input::cleaned;
 use crate::input::folder::has_picture_extension;
-use crate::settings::{self, Key, SettingsFile, key};
+use crate::settings::{self, SettingsFile, key};
 use crate::symbol::{Form, Symbol};
 
 /// Where pictures go if the deck has no folder of them yet.
@@ -51,22 +51,6 @@ fn enlisted(names: &[String], project: &Project, ids: &[String], is_listed: bool
         names.extend_from_slice(ids);
     }
     names
-}
-
-pub fn change_names(
-    file: &mut SettingsFile,
-    key: Key,
-    before: &[String],
-    after: &[String],
-) -> Result<()> {
-    if after == before {
-        return Ok(());
-    }
-    if after.is_empty() {
-        file.remove(key.name);
-        return Ok(());
-    }
-    file.set(key.name, &after.iter().collect::<toml_edit::Array>().to_string())
 }
 
 pub fn add(
@@ -126,7 +110,7 @@ pub fn removed_with<'a>(project: &'a Project, id: &str) -> Vec<&'a Symbol> {
 }
 
 /// The studio's own copies that nothing needs once the symbol with this id is removed.
-pub fn copies_of(workspace: &Workspace, project: &Project, id: &str) -> Vec<Arrival> {
+pub fn copies_of(workspace: &Workspace, project: &Project, id: &str) -> Vec<ImportedFile> {
     let resolve = |file: &Path| workspace.store.resolve(file);
     let named: Vec<_> = project.0.settings.files().iter().map(|file| resolve(file)).collect();
     let symbol = removed_with(project, id).into_iter().take(1);

@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use super::stop::{Stop, unless_waiting};
+use super::halt::progress_of;
+use super::job::Job;
 use super::workspace::{Draft, Workspace};
 use crate::base::diagnostic::{Diagnostic, Error, Result};
+use crate::base::progress::{Progress, ready};
 use crate::base::source::Entry;
 use crate::deck::{Deck, Project};
 use crate::settings::print_shop_flags;
-use crate::symbol::{Pace, Precision};
+use crate::symbol::{Pace, PictureJob, Precision};
 
 pub struct View {
     pub revision: u64,
@@ -20,11 +22,11 @@ pub struct View {
     pub rough: Result<Deck>,
     /// Just as `roundel build` makes it, once that has been asked for.
     exact: Option<Result<Deck>>,
-    /// The same with a print shop's settings.
+    /// The exact deck with a print shop's settings, once that has been asked for.
     shop: Option<Result<Deck>>,
     /// The files that the project names, to notice when another program changes one.
     named: Stamps,
-    /// The same for those that its pictures read.
+    /// The files that its pictures link to, for the same purpose.
     linked: Stamps,
 }
 
@@ -32,18 +34,21 @@ type Stamps = BTreeMap<PathBuf, Option<Entry>>;
 
 impl View {
     /// Loads the deck that `draft` would make, and writes nothing.
-    pub fn new(workspace: &Workspace, draft: Draft, revision: u64) -> Result<Self, Stop> {
-        let project = unless_waiting(workspace.open(&draft))?;
+    pub fn new(workspace: &Workspace, draft: Draft, revision: u64) -> Result<Progress<Self, Job>> {
+        let project = ready!(Progress::outcome(workspace.open(&draft)));
         let named = named_stamps(workspace, &project);
-        let rough = load(workspace, &draft, &project, Precision::Rough)?;
+        let rough = ready!(load(workspace, &draft, &project, Precision::Rough));
         let linked =
             stamps(workspace, named.keys().flat_map(|file| workspace.cache.looks.read_for(file)));
-        Ok(Self { revision, draft, project, rough, exact: None, shop: None, named, linked })
+        let (exact, shop) = (None, None);
+        Ok(Progress::Done(Self { revision, draft, project, rough, exact, shop, named, linked }))
     }
 
     /// Whether the folder's pictures and lists are still as they were.
     pub fn is_current(&self, workspace: &Workspace) -> bool {
-        let Ok(project) = unless_waiting(workspace.open(&self.draft)) else { return false };
+        let Progress::Done(project) = Progress::outcome(workspace.open(&self.draft)) else {
+            return false;
+        };
         problems(&project) == problems(&self.project)
             && named_stamps(workspace, &project) == self.named
             && stamps(workspace, self.linked.keys().cloned()) == self.linked
@@ -54,37 +59,38 @@ impl View {
     }
 
     /// The exact deck if it is loaded, or else the rough one.
-    pub fn at_hand(&self) -> Result<&Deck> {
+    pub fn best_deck(&self) -> Result<&Deck> {
         self.exact.as_ref().unwrap_or(&self.rough).as_ref().map_err(Clone::clone)
     }
 
-    pub fn exact(&mut self, workspace: &Workspace) -> Result<&Deck, Stop> {
+    pub fn exact(&mut self, workspace: &Workspace) -> Result<Progress<&Deck, Job>> {
         if self.exact.is_none() {
-            self.exact = Some(load(workspace, &self.draft, &self.project, Precision::Exact)?);
+            self.exact =
+                Some(ready!(load(workspace, &self.draft, &self.project, Precision::Exact)));
         }
-        Ok(self.at_hand()?)
+        self.best_deck().map(Progress::Done)
     }
 
     /// Adds a print shop's settings, wherever the user has not chosen their own.
-    pub fn load_for_shop(&mut self, workspace: &Workspace) -> Result<(), Stop> {
+    pub fn load_for_shop(&mut self, workspace: &Workspace) -> Result<Progress<(), Job>> {
         if self.shop.is_none() {
             let mut request = workspace.request();
             request.overrides.flags = print_shop_flags(&self.project()?.0.settings)?;
-            let project = unless_waiting(workspace.as_if(&self.draft, |source| {
-                Project::open_by_jobs(source, &request, &workspace.cache)
-            }))?;
-            self.shop = Some(load(workspace, &self.draft, &project, Precision::Exact)?);
+            let project =
+                workspace.as_if(&self.draft, |source| workspace.open_in(source, &request));
+            let project = ready!(Progress::outcome(project));
+            self.shop = Some(ready!(load(workspace, &self.draft, &project, Precision::Exact)));
         }
-        Ok(())
+        Ok(Progress::Done(()))
     }
 
-    /// That deck once it is loaded, or else the one at hand.
+    /// The print shop's deck once it is loaded, or else the user's own.
     pub fn for_shop(&self) -> Result<&Deck> {
-        let Some(shop) = &self.shop else { return self.at_hand() };
+        let Some(shop) = &self.shop else { return self.best_deck() };
         shop.as_ref().map_err(Clone::clone)
     }
 
-    /// The places in `deck.edits.json` of the edits that apply. `None` if there is no deck.
+    /// The indices in `deck.edits.json` of the edits that apply. `None` if there is no deck.
     pub fn applied_edits(&self) -> Option<Vec<usize>> {
         let fixed = &self.rough.as_ref().ok()?.build().cards.fixed;
         Some(fixed.iter().flatten().filter_map(|card| card.edit).collect())
@@ -96,13 +102,12 @@ fn load(
     draft: &Draft,
     project: &Result<Project>,
     precision: Precision,
-) -> Result<Result<Deck>, Stop> {
-    match project {
-        Ok(project) => unless_waiting(workspace.as_if(draft, |source| {
-            project.load(source, &workspace.cache, precision, Pace::ByJobs)
-        })),
-        Err(error) => Ok(Err(error.clone())),
-    }
+) -> Progress<Result<Deck>, PictureJob> {
+    Progress::outcome(project.as_ref().map_err(Clone::clone).and_then(|project| {
+        workspace.as_if(draft, |source| {
+            progress_of(project.load(source, &workspace.cache, precision, Pace::ByJobs))
+        })
+    }))
 }
 
 fn problems(project: &Result<Project>) -> &[Diagnostic] {

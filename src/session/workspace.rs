@@ -3,12 +3,14 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::stop::{Stop, unless_waiting};
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use super::halt::progress_of;
+use super::job::Job;
+use crate::base::diagnostic::{Diagnostic, Result, problem};
+use crate::base::progress::{Progress, ready};
 use crate::base::source::{self, Entry, MB, Overlay, Sandbox, Source, Store};
 use crate::deck::{Cache, Project, Request, zipped};
 use crate::settings::SettingsFile;
-use crate::symbol::Halt;
+use crate::symbol::PictureJob;
 
 /// One more than either file may have, so that a larger one is still refused as too large.
 const MOST_READ: u64 = 20 * MB + 1;
@@ -75,27 +77,33 @@ impl Workspace {
         work(&overlay.over(&*self.store))
     }
 
-    pub fn open(&self, draft: &Draft) -> Result<Project, Halt> {
-        self.as_if(draft, |source| Project::open_by_jobs(source, &self.request(), &self.cache))
+    pub fn open(&self, draft: &Draft) -> Result<Progress<Project, PictureJob>> {
+        self.as_if(draft, |source| self.open_in(source, &self.request()))
+    }
+
+    pub fn open_in(
+        &self,
+        source: &dyn Source,
+        request: &Request,
+    ) -> Result<Progress<Project, PictureJob>> {
+        progress_of(Project::open_by_jobs(source, request, &self.cache))
     }
 
     /// Lets the deck read the files that `draft` names outside the folder, unless it came in a zip.
-    pub fn trust(&mut self, draft: &Draft) -> Result<(), Stop> {
+    pub fn trust(&mut self, draft: &Draft) -> Result<Progress<(), Job>> {
         if zipped::was_unzipped(&*self.store, &self.folder) {
-            return Ok(());
+            return Ok(Progress::Done(()));
         }
-        let project = self.within(None, draft, |source| {
-            Project::open_by_jobs(source, &self.request(), &self.cache)
-        });
+        let project = self.within(None, draft, |source| self.open_in(source, &self.request()));
         let mut files: Vec<PathBuf> =
-            unless_waiting(project)?.iter().flat_map(Project::files).collect();
+            ready!(Progress::outcome(project)).iter().flat_map(Project::files).collect();
         // These are known even if another setting is faulty.
         let named = self.parse_settings(&draft.texts).map(|file| file.paths()).unwrap_or_default();
         files.extend(named.iter().map(|(_, path)| self.resolve(path)));
         for file in files {
             self.sandbox.trust(&self.store.resolve(&file));
         }
-        Ok(())
+        Ok(Progress::Done(()))
     }
 
     pub fn parse_settings(&self, texts: &Texts) -> Result<SettingsFile> {
@@ -108,7 +116,7 @@ impl Workspace {
         self.store.resolve(&self.folder.join(path.to_string_lossy().replace('\\', "/")))
     }
 
-    /// The same, but it refuses one that leads out, by `..` or by a link.
+    /// Resolves a path from the deck's folder, and refuses one that leads out, by `..` or by a link.
     pub fn inside(&self, path: &Path) -> Result<PathBuf> {
         let resolved = self.resolve(path);
         if self.sandbox.encloses(&resolved) { Ok(resolved) } else { Err(outside(path).into()) }
@@ -129,7 +137,7 @@ impl Workspace {
     }
 
     /// `path` from the deck's folder, if it lies in it.
-    pub fn relative<'a>(&self, path: &'a Path) -> &'a Path {
+    fn relative<'a>(&self, path: &'a Path) -> &'a Path {
         path.strip_prefix(&self.folder).unwrap_or(path)
     }
 
@@ -180,6 +188,5 @@ impl Workspace {
 }
 
 fn outside(path: &Path) -> Diagnostic {
-    let cause = "this is outside the deck's folder, and the studio keeps to that";
-    Diagnostic::of(Kind::OutsideFolder, cause).in_file(path).hint("copy it into the folder")
+    problem!(OutsideFolder, "session-outside-folder").in_file(path)
 }

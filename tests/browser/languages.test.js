@@ -1,20 +1,28 @@
 // The page's labels in each language.
 
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import english from "../../assets/studio/languages/en.js";
-import { open } from "./support.js";
+import { settled } from "./harness.js";
+import { add, open, png, showTab, stars } from "./support.js";
 
-const folder = join(import.meta.dirname, "../../assets/studio/languages");
-const places = (message) => [...new Set(JSON.stringify(message).match(/\{\w+\}/g))].sort();
+const folder = join(import.meta.dirname, "../../assets/languages");
 
-for (const name of readdirSync(folder)) {
-  test(`${name} has every label, with the same places`, async () => {
-    const messages = (await import(join(folder, name))).default;
-    assert.deepEqual(Object.keys(messages).sort(), Object.keys(english).sort());
-    for (const id in english) assert.deepEqual(places(messages[id]), places(english[id]), id);
+/** The variables of each label of a language, by its id. */
+function labels(code) {
+  const names = readdirSync(folder, { recursive: true }).filter((it) => it.endsWith(`${code}.ftl`));
+  const text = names.map((name) => readFileSync(join(folder, name), "utf8")).join("\n");
+  const variables = (label) => [...new Set(label.match(/\$\w+(?= \})/g))].sort();
+  const all = [...text.matchAll(/^(ui-[\w-]+) =(.*(?:\n .*)*)/gm)];
+  return Object.fromEntries(all.map(([, id, label]) => [id, variables(label)]));
+}
+
+const english = labels("en");
+
+for (const code of ["fr", "de", "es", "ru"]) {
+  test(`${code} has every label, with the same variables`, () => {
+    assert.deepEqual(labels(code), english);
   });
 }
 
@@ -24,7 +32,32 @@ test("the labels follow the browser, and every setting has one", async (t) => {
   const keys = await page.locator(".field").evaluateAll((all) => all.map((it) => it.dataset.key));
   assert.ok(keys.length > 60);
   assert.deepEqual(
-    keys.filter((key) => !english[`setting.${key}`]),
+    keys.filter((key) => !english[`ui-setting-${key.replaceAll(".", "-")}`]),
     [],
   );
+});
+
+test("in French, a blurred photo and a refused diameter show no English", async (t) => {
+  const { page } = await open(t, { locale: "fr-FR" });
+  const assertFrench = async (problem) => {
+    const text = await problem.innerText();
+    assert.match(text, /\b(le|la|les|de|du|un|une|est)\b/i);
+    assert.doesNotMatch(text, /\b(the|this|is|it|at|of|to|and|must|will|use)\b|--\w|card\.\w/i);
+  };
+  const tiny = await png(page, "minuscule.png", [24, 24], (pen) => {
+    pen.arc(12, 12, 10, 0, 7);
+    pen.fill();
+  });
+  await add(page, [...stars(6), tiny]);
+  await showTab(page, "Symboles");
+  await page.locator("#symbol-grid .tile", { hasText: "minuscule" }).click();
+  await page.locator("#symbol-problems .problem").first().waitFor();
+  await assertFrench(page.locator("#symbol-problems"));
+  await page.keyboard.press("Escape");
+
+  const field = page.locator('.field[data-key="card.diameter"]');
+  await field.locator("[type=text]").fill("5");
+  await field.locator("[type=text]").press("Enter");
+  await settled(page);
+  await assertFrench(field.locator(".problem"));
 });

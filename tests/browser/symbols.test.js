@@ -177,7 +177,7 @@ test("a photo's disc is dragged and zoomed, and the models are not fetched unask
   assert.ok(/name = "Tom"/.test(saved) && /exclude/.test(saved) && !/head/.test(saved));
 });
 
-test("each problem comes with its cure", async (t) => {
+test("each problem comes with its quick fix", async (t) => {
   const { page, files } = await open(t);
   await add(page, stars(4));
   await showTab(page, "Symbols");

@@ -10,7 +10,7 @@ use crate::support::session::*;
 use crate::support::*;
 
 fn bring(session: &mut Session, name: &str, bytes: Vec<u8>) {
-    let lines = json_of(session.answer(&Call::Bring { name: name.into(), bytes }));
+    let lines = json_of(session.answer(&Call::Import { name: name.into(), bytes }));
     json_of(change(session, json!({ "do": "add", "entries": [lines[0]["path"]] })));
 }
 

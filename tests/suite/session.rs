@@ -3,7 +3,9 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use roundel::{Call, Deck, Entry, Job, Kind, MemoryStore, Reply, Request, Session, Source, Store};
+use roundel::{
+    Call, Deck, Entry, Job, Kind, MemoryStore, PrintTarget, Reply, Request, Session, Source, Store,
+};
 use serde_json::json;
 
 use crate::support::session::*;
@@ -13,8 +15,8 @@ use crate::support::*;
 fn a_deck_is_made_changed_and_printed() {
     let store = store(6);
     let mut session = open(&store);
-    let upload = Call::Upload { name: "me.png".into(), for_back: false, bytes: photo(1) };
-    let path = json_of(session.answer(&upload));
+    let import = Call::Import { name: "me.png".into(), bytes: photo(1) };
+    let path = json_of(session.answer(&import))[0]["path"].take();
     json_of(change(&mut session, json!({ "do": "add", "entries": [path] })));
     json_of(change(&mut session, json!({ "do": "set", "key": "title", "value": "Zoo" })));
     json_of(change(&mut session, json!({ "do": "shuffle", "card": 2 })));
@@ -42,9 +44,8 @@ fn the_deck_may_lie_anywhere_in_the_store() {
         let store = MemoryStore::default();
         let mut session = Session::open(store.clone(), &Request::new().input(folder)).unwrap();
         for n in 1..=3 {
-            let upload =
-                Call::Upload { name: format!("{n}.svg"), for_back: false, bytes: star(n).into() };
-            let path = json_of(session.answer(&upload));
+            let import = Call::Import { name: format!("{n}.svg"), bytes: star(n).into() };
+            let path = json_of(session.answer(&import))[0]["path"].take();
             assert_eq!(path, format!("pictures/{n}.svg"), "{folder}");
             json_of(change(&mut session, json!({ "do": "add", "entries": [path] })));
         }
@@ -77,7 +78,7 @@ fn jobs_give_the_same_deck_as_text_and_in_any_order() {
         }
     };
     let revision = json_of(answer(Call::State))["revision"].as_u64().unwrap();
-    let pdf = answer(Call::File { revision, target: "home".into(), name: "cards.pdf".into() });
+    let pdf = answer(Call::File { revision, target: PrintTarget::Home, name: "cards.pdf".into() });
     assert!(bytes_of(pdf) == built(&store, Request::new(), "cards.pdf"));
     assert_eq!(counts, [3, 7], "one job for each photo, and then one for each card");
 }
@@ -87,10 +88,7 @@ fn unknown_pages_and_old_revisions_are_not_answered() {
     let mut session = open(&store(3));
     let revision = revision(&mut session);
     let page = |kind: &str| Call::Page { revision, kind: kind.into(), number: 0 };
-    let printing = Call::Printing { revision, target: "moon".into() };
-    for call in [page("poster"), printing, download(&mut session, "moon", "sheets.pdf")] {
-        assert!(matches!(session.answer(&call), Reply::NotFound), "{call:?}");
-    }
+    assert!(matches!(session.answer(&page("poster")), Reply::NotFound));
     assert!(bytes_of(session.answer(&page("card"))).starts_with(b"<"));
     json_of(change(&mut session, json!({ "do": "set", "key": "seed", "value": "5" })));
     assert_says(&refusal_of(session.answer(&page("card"))), &["changed meanwhile"]);
@@ -117,6 +115,16 @@ fn an_error_gives_way_to_the_next() {
     assert_says(&state(&mut session)["errors"].to_string(), &["no folder or list"]);
     store.replace(Path::new("in/list.txt"), "long".repeat(99).as_bytes()).unwrap();
     assert_says(&state(&mut session)["errors"].to_string(), &["396 characters"]);
+}
+
+#[test]
+fn a_problem_is_worded_in_the_users_language() {
+    let mut session = open(&store(3));
+    for (code, words) in [("fr", "hors du dossier"), ("xx", "outside the deck's folder")] {
+        session.set_language(code);
+        let outside = json!({ "do": "add", "entries": ["../other.png"] });
+        assert_says(&refusal_of(change(&mut session, outside)), &[words]);
+    }
 }
 
 /// A store with one file that may not be opened, and perhaps not even looked at.

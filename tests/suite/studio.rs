@@ -6,11 +6,13 @@ use std::net::{TcpListener, TcpStream};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
 use crate::support::*;
 
 const ARGUMENTS: &str = "studio in --no-open --port 0";
+const CALL: &str = "POST /api/call";
 
 struct Studio {
     child: Child,
@@ -65,17 +67,29 @@ impl Studio {
         (answer[9..12].parse().unwrap(), answer.split_once("\r\n\r\n").unwrap().1.to_owned())
     }
 
+    fn call(&self, call: &Value) -> (u16, String) {
+        self.ask(CALL, &[], call.to_string().as_bytes())
+    }
+
     fn state(&self) -> Value {
-        serde_json::from_str(&self.ask("GET /api/state", &[], b"").1).unwrap()
+        serde_json::from_str(&self.call(&json!({ "call": "state" })).1).unwrap()
     }
 
     fn current(&self, mut change: Value) -> Vec<u8> {
+        change["call"] = "change".into();
         change["revision"] = self.state()["revision"].clone();
         change.to_string().into()
     }
 
     fn change(&self, change: Value) -> (u16, String) {
-        self.ask("POST /api/change", &[], &self.current(change))
+        self.ask(CALL, &[], &self.current(change))
+    }
+
+    /// What became of the file.
+    fn import(&self, name: &str, bytes: &[u8]) -> Value {
+        let call = json!({ "call": "import", "name": name }).to_string();
+        let target = format!("{CALL}?json={}", utf8_percent_encode(&call, NON_ALPHANUMERIC));
+        serde_json::from_str::<Value>(&self.ask(&target, &[], bytes).1).unwrap()[0].take()
     }
 }
 
@@ -111,51 +125,46 @@ fn only_its_own_page_with_the_token_is_answered() {
     ];
     let change = studio.current(title("Taken"));
     for header in headers {
-        for (target, body) in [
-            ("GET /api/state", &[][..]),
-            ("GET /api/1/page/card/0", &[]),
-            ("POST /api/change", &change),
-        ] {
+        for (target, body) in
+            [("GET /api/progress", &[][..]), (CALL, br#"{ "call": "state" }"#), (CALL, &change)]
+        {
             assert_eq!(studio.ask(target, &[header], body).0, 403, "{target} with {header:?}");
         }
     }
     assert!(read_all(dir.path()).is_empty());
-    assert_eq!(
-        studio
-            .ask("POST /api/change", &[("Origin", &format!("http://{}", studio.host))], &change)
-            .0,
-        200
-    );
+    assert_eq!(studio.ask(CALL, &[("Origin", &format!("http://{}", studio.host))], &change).0, 200);
 }
 
 #[test]
-fn uploads_stay_in_the_folder_within_the_limits_and_replace_nothing() {
+fn imports_stay_in_the_folder_within_the_limits_and_replace_nothing() {
     let dir = tempfile::tempdir().unwrap();
     write_all(dir.path(), stars(3));
     let (studio, before) = (Studio::start(dir.path()), read_all(dir.path()));
-    let upload =
-        |name: &str, bytes: &[u8]| studio.ask(&format!("POST /api/upload?name={name}"), &[], bytes);
-    for name in ["../x", "../x.svg", "..%5Cx.svg", "%2Fx.svg", ".x.svg", "deck.toml", "x.html"] {
-        assert_eq!(upload(name, star(9).as_bytes()).0, 422, "{name}");
+    let outside = |files: &Files| files.keys().filter(|path| !path.starts_with("in/")).count();
+    for name in ["../x", "../x.svg", "..\\x.svg", "/x.svg", ".x.svg", "deck.toml", "x.html"] {
+        let path = studio.import(name, star(9).as_bytes())["path"].take();
+        let path = path.as_str().unwrap();
+        assert!(path.ends_with(".svg") && !path.starts_with('.') && !path.contains(['/', '\\']));
+        assert_eq!(outside(&read_all(dir.path())), 0, "{name}");
+        studio.call(&json!({ "call": "discard" }));
     }
-    assert_says(
-        &upload("vast.png", &crate::limits::png_of_size(20_000, 20_000)).1,
-        &["250 megapixels"],
-    );
-    let (status, said) =
-        studio.ask("POST /api/upload?name=a.png", &[("Content-Length", "256000001")], b"");
+    let vast = studio.import("vast.png", &crate::limits::png_of_size(20_000, 20_000));
+    let said = studio.change(json!({ "do": "add", "entries": [vast["path"]] })).1;
+    assert_says(&said, &["250 megapixels"]);
+    studio.call(&json!({ "call": "discard" }));
+    let (status, said) = studio.ask(CALL, &[("Content-Length", "256000001")], b"");
     assert!(status == 413 && said.contains("256 MB"));
     assert!(read_all(dir.path()) == before);
 
     let scripted =
         star(9).replace("<polygon", r#"<script>alert(1)</script><polygon onload="alert(1)""#);
-    assert_eq!(upload("star-1.svg", scripted.as_bytes()), (200, "\"star-1 (2).svg\"".to_owned()));
+    let id = "star-1 (2).svg";
+    assert_eq!(studio.import("star-1.svg", scripted.as_bytes())["path"], id);
+    assert_eq!(studio.change(json!({ "do": "add", "entries": [id] })).0, 200);
     assert_eq!(read_all(dir.path())["in/star-1.svg"], before["in/star-1.svg"]);
-    let (status, shown) = studio.ask(
-        &format!("GET /api/{}/symbol?name=star-1%20(2).svg", studio.state()["revision"]),
-        &[],
-        b"",
-    );
+    let revision = &studio.state()["revision"];
+    let (status, shown) =
+        studio.call(&json!({ "call": "symbol", "revision": revision, "id": id, "whole": false }));
     assert!(status == 200 && shown.contains("<path") && !shown.contains("alert"));
 }
 
@@ -190,7 +199,7 @@ fn an_edit_in_a_text_editor_is_kept_and_no_picture_is_deleted() {
     let (studio, file) = (Studio::start(dir.path()), dir.path().join("in/deck.toml"));
     let stale = studio.current(title("From the page"));
     fs::write(&file, "# Mine\nseed = 4 # lucky\n").unwrap();
-    studio.ask("POST /api/change", &[], &stale);
+    studio.ask(CALL, &[], &stale);
     assert_eq!(
         studio.change(json!({ "do": "exclude", "id": "star-1.svg", "excluded": true })).0,
         200
@@ -220,7 +229,7 @@ fn killed_in_mid_write_the_deck_stays_as_it_was() {
         let before = read_all(&folder);
 
         let mut studio = Studio::of(killed_in_mid_write(dir.path(), ARGUMENTS));
-        let mut stream = studio.send("POST /api/change", &[], &studio.current(change));
+        let mut stream = studio.send(CALL, &[], &studio.current(change));
         assert_eq!(stream.read(&mut [0]).unwrap_or(0), 0, "it lived to answer");
         assert_eq!(studio.child.wait().unwrap().code(), None);
         assert!(half_written(&folder) == 1 && read_all(&folder) == before);
@@ -229,14 +238,15 @@ fn killed_in_mid_write_the_deck_stays_as_it_was() {
 }
 
 #[test]
-fn an_unknown_kind_of_page_or_target_is_not_found() {
+fn an_unknown_kind_of_page_or_target_is_not_answered() {
     let dir = tempfile::tempdir().unwrap();
     write_all(dir.path(), stars(3));
     let studio = Studio::start(dir.path());
     let revision = studio.state()["revision"].clone();
-    let status = |path: &str| studio.ask(&format!("GET /api/{revision}/{path}"), &[], b"").0;
-    assert_eq!(["page/card/0", "print/home"].map(status), [200; 2]);
-    assert_eq!(["page/poster/0", "print/moon", "print/moon/sheets.pdf"].map(status), [404; 3]);
+    let page = |kind| json!({ "call": "page", "revision": revision, "kind": kind, "number": 0 });
+    let print = |target| json!({ "call": "print-job", "revision": revision, "target": target });
+    let calls = [page("card"), print("home"), page("poster"), print("moon")];
+    assert_eq!(calls.map(|call| studio.call(&call).0), [200, 200, 404, 400]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::io::{Cursor, Read};
 use std::path::Path;
 
 use percent_encoding::percent_decode_str;
-use roundel::{Call, Disk, Memory, Request, Session};
+use roundel::{Call, Disk, Memory, PrintTarget, Request, Session};
 use serde_json::Value;
 
 use crate::support::session::{SETTINGS, bytes_of, json_of, open, revision};
@@ -33,8 +33,8 @@ fn deck_folder() -> Vec<(String, Vec<u8>)> {
 
 /// What the dialog is told, and the download.
 fn download(session: &mut Session) -> (Value, zip::ZipArchive<Cursor<Vec<u8>>>) {
-    let (revision, target) = (revision(session), "home".to_owned());
-    let order = json_of(session.answer(&Call::Order { revision, target: target.clone() }));
+    let (revision, target) = (revision(session), PrintTarget::Home);
+    let order = json_of(session.answer(&Call::PrintJob { revision, target }));
     let zip = bytes_of(session.answer(&Call::Zip { revision, target, start: "tabletop/".into() }));
     (order, zip::ZipArchive::new(Cursor::new(zip)).unwrap())
 }

@@ -21,7 +21,7 @@ fn set(key: &str, value: impl ToString) -> Value {
 /// The action that adds these stars, once they are brought as the page brings a drop.
 fn dropped(session: &mut Session, stars: impl IntoIterator<Item = usize>) -> Value {
     let mut bring = |n: usize| {
-        let call = Call::Bring { name: format!("star-{n}.svg"), bytes: star(n).into() };
+        let call = Call::Import { name: format!("star-{n}.svg"), bytes: star(n).into() };
         json_of(session.answer(&call))[0]["path"].clone()
     };
     json!({ "do": "add", "entries": stars.into_iter().map(&mut bring).collect::<Value>() })

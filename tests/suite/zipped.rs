@@ -96,7 +96,7 @@ fn a_zip_gives_its_pictures_however_deep_and_skips_clutter_in_silence() {
 
         let mut session = session::open(&session::store(0));
         let lines =
-            session::json_of(session.answer(&Call::Bring { name: "x.zip".into(), bytes: zip }));
+            session::json_of(session.answer(&Call::Import { name: "x.zip".into(), bytes: zip }));
         let outcomes: Vec<_> = lines.as_array().unwrap().iter().map(|it| &it["outcome"]).collect();
         assert_eq!(outcomes, ["stored"; 3]);
     }

@@ -67,9 +67,9 @@ export async function fetchResuming({ name, url, size }, onProgress, silence = 1
     if (length >= size) return new Blob(parts);
     if (length > furthest) [furthest, retries] = [length, 0];
     if (isHopeless || retries === MOST_RETRIES || wait > LONGEST_WAIT)
-      throw new Error(
-        furthest ? `the download of ${name} was cut short` : `${name} cannot be downloaded`,
-      );
+      throw new Error(`${name} cannot be downloaded`, {
+        cause: furthest ? "cut-short" : "unreachable",
+      });
     await sleep(wait);
   }
 }

@@ -1,7 +1,7 @@
 // Spreading a session's jobs over the device's cores.
 
 import { withModels } from "./models.js";
-import { Colleague, compiled } from "./workers.js";
+import { WorkerClient, compiled } from "./workers.js";
 
 /** @typedef {import("./workers.js").Output} Output */
 /**
@@ -20,7 +20,7 @@ const IDLE_MS = 5000;
 
 /** The first is the only one for the models. */
 const seats = Array.from({ length: CORES }, () => ({
-  worker: /** @type {Colleague | undefined} */ (undefined),
+  worker: /** @type {WorkerClient | undefined} */ (undefined),
   isBusy: false,
   hadPictures: false,
   timer: 0,
@@ -78,7 +78,7 @@ function deal() {
 async function occupy(seat, job) {
   seat.isBusy = true;
   clearTimeout(seat.timer);
-  if (!seat.worker || seat.worker.isBroken) seat.worker = new Colleague("job-worker.js");
+  if (!seat.worker || seat.worker.isBroken) seat.worker = new WorkerClient("job-worker.js");
   seat.hadPictures ||= job.kind !== "card";
   const result = job.askers.every((asker) => asker?.aborted)
     ? Promise.resolve([])
@@ -95,7 +95,7 @@ async function occupy(seat, job) {
   deal();
 }
 
-/** @type {(worker: Colleague, job: Job) => Promise<Output[]>} */
+/** @type {(worker: WorkerClient, job: Job) => Promise<Output[]>} */
 async function send(worker, { kind, bytes }) {
   const message = {
     kind,
@@ -110,5 +110,5 @@ async function send(worker, { kind, bytes }) {
 /** Starts the workers ahead of the first cards. */
 export function warmUp() {
   compiled("cards").catch(() => {});
-  for (const seat of seats) seat.worker ??= new Colleague("job-worker.js");
+  for (const seat of seats) seat.worker ??= new WorkerClient("job-worker.js");
 }

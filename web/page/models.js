@@ -1,6 +1,7 @@
 // The models for subject cut-outs: fetched from the hub once the user has agreed, and then kept.
 
 import { fetchResuming } from "./download.js";
+import { t } from "./text.js";
 
 /** @typedef {{ name: string, url: string, size: number, sha256: string }} ModelFile */
 
@@ -59,7 +60,7 @@ export async function withModels(work) {
   attempt ??= getAll();
   const given = await attempt.then(
     (models) => ({ models }),
-    (error) => ({ whyNoModels: String(error.message) }),
+    (error) => ({ whyNoModels: t(`models-${error.cause ?? "unreachable"}`) }),
   );
   marked((storage) => storage.setItem(RUNNING, "yes"));
   return work(given).finally(() => marked((storage) => storage.removeItem(RUNNING)));
@@ -77,12 +78,12 @@ async function getAll() {
 
 /** It is checked before it is kept, so a failure leaves nothing behind. @param {ModelFile} file */
 async function download(file) {
-  if (!hasAgreed) throw new Error("they have not been downloaded");
+  if (!hasAgreed) throw new Error("the user has not agreed", { cause: "unasked" });
   const before = fetched.bytes;
   const blob = await fetchResuming(file, (bytes) => (fetched.bytes = before + bytes));
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
   if (Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") !== file.sha256)
-    throw new Error(`${file.name} was altered on its way here`);
+    throw new Error(`${file.name} was altered on its way here`, { cause: "altered" });
   // If there is no room to keep it, it serves for this visit.
   await globalThis.caches
     ?.open(CACHE)

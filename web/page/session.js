@@ -1,7 +1,8 @@
 // The page's end of the session's worker, and which deck that works on.
 
 import { allDecks } from "./storage.js";
-import { Colleague, compiled } from "./workers.js";
+import { language } from "./text.js";
+import { WorkerClient, compiled } from "./workers.js";
 
 // The download starts before anything else is known.
 compiled("session").catch(() => {});
@@ -22,7 +23,7 @@ export const deck = await allDecks().then(
 );
 if (deck) history.replaceState(null, "", addressOf(deck));
 
-let worker = new Colleague("session-worker.js");
+let worker = new WorkerClient("session-worker.js");
 
 /**
  * Runs an export of `web/src/session.rs`.
@@ -31,6 +32,6 @@ let worker = new Colleague("session-worker.js");
  */
 export async function ask(name, inputs = {}) {
   const module = await compiled("session");
-  if (worker.isBroken) worker = new Colleague("session-worker.js");
-  return worker.ask({ module, deck, name, inputs });
+  if (worker.isBroken) worker = new WorkerClient("session-worker.js");
+  return worker.ask({ module, deck, name, inputs: { ...inputs, language } });
 }

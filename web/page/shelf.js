@@ -4,6 +4,7 @@ import { inTurn } from "./actions.js";
 import * as api from "./api.js";
 import { download, get, make, makeButton, openDialog } from "./dom.js";
 import { notify, raiseNotices, whileBusy } from "./notices.js";
+import { Refusal, problem } from "./refusal.js";
 import { addressOf, ask, deck, newId } from "./session.js";
 import { valueOf } from "./state.js";
 import { allDecks, deleteDeck, inTurn as withDeck, stamped, writeDeck } from "./storage.js";
@@ -27,8 +28,8 @@ const shelf = make(
   make(
     "div",
     { className: "row" },
-    makeButton(t("shelf.new"), () => location.assign(addressOf(newId())), "primary"),
-    makeButton(t("shelf.open"), () => chooser.click()),
+    makeButton(t("shelf-new"), () => location.assign(addressOf(newId())), "primary"),
+    makeButton(t("shelf-open"), () => chooser.click()),
     chooser,
   ),
   safety,
@@ -38,30 +39,30 @@ const holds = make("div");
 /** @type {HTMLDialogElement} */
 const saving = make(
   "dialog",
-  { id: "saving", className: "small", ariaLabel: t("shelf.save") },
-  make("h2", {}, t("shelf.save")),
+  { id: "saving", className: "small", ariaLabel: t("shelf-save") },
+  make("h2", {}, t("shelf-save")),
   holds,
   make(
     "div",
     { className: "row" },
-    makeButton(t("shelf.save.download"), () => inTurn(save).catch(notify), "primary"),
+    makeButton(t("shelf-save-download"), () => inTurn(save).catch(notify), "primary"),
     makeButton(t("close"), () => saving.close()),
   ),
 );
 
 /** @param {Response} response */
 async function refuse(response) {
-  notify(new api.Refusal((await response.json()).problems));
+  notify(new Refusal((await response.json()).problems));
 }
 
 /** Says what the zip will hold, since people pass it on. */
 async function offerZip() {
-  const { pictures, leftOut, bytes } = await api.contents();
+  const { pictures, leftOut, bytes } = await api.json({ call: "contents" });
   const megabytes = Math.ceil(bytes / 1e5) / 10;
   holds.replaceChildren(
-    make("p", {}, t("shelf.save.holds", { count: pictures, megabytes })),
-    ...(pictures ? [make("p", {}, t("shelf.save.originals"))] : []),
-    ...(leftOut ? [make("p", {}, t("shelf.save.left-out", { count: leftOut }))] : []),
+    make("p", {}, t("shelf-save-holds", { count: pictures, megabytes })),
+    ...(pictures ? [make("p", {}, t("shelf-save-originals"))] : []),
+    ...(leftOut ? [make("p", {}, t("shelf-save-left-out", { count: leftOut }))] : []),
   );
   openDialog(saving);
 }
@@ -72,7 +73,7 @@ async function save() {
     String(valueOf("title"))
       .replace(/[^\p{L}\p{N}]+/gu, " ")
       .trim() || "deck";
-  download(await api.save(), `${name}.zip`);
+  download(await api.file({ call: "save" }), `${name}.zip`);
 }
 
 /** A saved deck becomes a new one here, so it overwrites nothing. @param {File} zip */
@@ -94,8 +95,8 @@ async function open(zip) {
 
 /** It asks on the spot, and then deletes. @param {import("./storage.js").Deck} stored */
 function deleteButton({ id }) {
-  const button = makeButton(t("shelf.delete"), () => {
-    button.textContent = t("shelf.delete.sure");
+  const button = makeButton(t("shelf-delete"), () => {
+    button.textContent = t("shelf-delete-sure");
     button.onclick = async () => {
       await withDeck(id, () => deleteDeck(id));
       if (id === deck) location.assign(addressOf(newId()));
@@ -128,8 +129,8 @@ async function showDecks() {
 }
 
 async function howSafe() {
-  if (!deck) return t("shelf.refused");
-  return t((await navigator.storage?.persisted()) ? "shelf.kept" : "shelf.may-go");
+  if (!deck) return t("shelf-refused");
+  return t((await navigator.storage?.persisted()) ? "shelf-kept" : "shelf-may-go");
 }
 
 async function showHowSafe() {
@@ -148,7 +149,7 @@ const buttons = make(
     { id: "open-shelf" },
   ),
   Object.assign(
-    makeButton(t("shelf.save"), () => inTurn(offerZip).catch(notify)),
+    makeButton(t("shelf-save"), () => inTurn(offerZip).catch(notify)),
     { id: "save-zip" },
   ),
 );
@@ -166,4 +167,4 @@ void showHowSafe();
 addEventListener("deckchange", () => navigator.storage?.persist().then(showHowSafe), {
   once: true,
 });
-if (!deck) notify(new api.Refusal([{ message: t("shelf.refused"), hints: [], symbols: [] }]));
+if (!deck) notify(new Refusal([problem(t("shelf-refused"))]));

@@ -2,6 +2,7 @@
 
 import { runJob, tally, warmUp } from "./jobs.js";
 import * as models from "./models.js";
+import { problem } from "./refusal.js";
 import { ask } from "./session.js";
 import { t } from "./text.js";
 
@@ -26,17 +27,17 @@ export function responseTo({ name, bytes }) {
   return new Response(bytes, { status, headers: { "content-type": type } });
 }
 
-/** @type {(error: unknown, file?: unknown) => Response} */
-export function refusal(error, file) {
+/** @type {(error: unknown, file?: string | null) => Response} */
+export function refusal(error, file = null) {
   const cause = error instanceof Error ? error.message : "";
   const id = ["full", "unreachable"].includes(cause) ? cause : "trapped";
-  const problem = { message: t(`page.${id}`), hints: [t(`page.${id}.hint`)], symbols: [], file };
-  return Response.json({ problems: [problem] }, { status: 422 });
+  const problems = [{ ...problem(t(`page-${id}`), t(`page-${id}-hint`)), file }];
+  return Response.json({ problems }, { status: 422 });
 }
 
 /**
  * Makes one call, and runs the jobs that it needs.
- * @param {{ call: string } & Record<string, unknown>} call A `roundel::Call`, without `bytes`.
+ * @param {import("./protocol.js").Call} call
  * @param {Blob} [bytes] The file that it carries.
  * @param {AbortSignal} [signal]
  * @returns {Promise<Response>}
@@ -57,7 +58,7 @@ export async function send(call, bytes, signal) {
     }
   } catch (error) {
     if (signal?.aborted) throw error;
-    return refusal(error, bytes && call.name);
+    return refusal(error, bytes && "name" in call ? call.name : null);
   }
 }
 

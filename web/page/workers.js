@@ -27,7 +27,7 @@ async function compile(name) {
 }
 
 /** A worker that answers each message in turn. */
-export class Colleague {
+export class WorkerClient {
   /** @type {{ resolve: (outputs: Output[]) => void, reject: (error: Error) => void }[]} */
   #waiting = [];
   #worker;

@@ -40,13 +40,8 @@ impl Source for Files {
 
     fn model(&self, file: &ModelFile) -> Result<Vec<u8>, Diagnostic> {
         request("model", file.name, &[]).ok_or_else(|| match request("why no model", "", &[]) {
-            Some(why) => {
-                let cause = format!(
-                    "subject and head cut-outs need two models, but {}",
-                    String::from_utf8_lossy(&why)
-                );
-                Diagnostic::of(Kind::NoModels, cause).hint("try again, or choose discs")
-            }
+            // The page has put the reason into the user's language.
+            Some(why) => Diagnostic::of(Kind::NoModels, String::from_utf8_lossy(&why)),
             None => Diagnostic::of(Kind::TooLarge, "this device lacks the memory for the models"),
         })
     }

@@ -42,12 +42,6 @@ pub fn output(name: &str, bytes: &[u8]) {
     request("output", name, bytes);
 }
 
-/// In the form of a session's refusal.
-#[cfg(feature = "session")]
-pub fn refuse(problems: &[roundel::Diagnostic]) {
-    output("refused", web::refusal(problems).as_bytes());
-}
-
 /// The host calls this first.
 #[unsafe(no_mangle)]
 pub extern "C" fn start() {

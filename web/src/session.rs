@@ -2,11 +2,10 @@
 
 use std::cell::RefCell;
 
-use roundel::{Bundle, Call, Diagnostic, Job, ModelFile, Reply, Request, Result, Session, web};
-use serde_json::{Value, json};
+use roundel::{Bundle, Call, Diagnostic, Job, Reply, Request, Result, Session, web};
 
 use crate::files::{FOLDER, Files};
-use crate::host::{input, output, refuse, text_input};
+use crate::host::{input, output, text_input};
 
 thread_local! {
     static SESSION: RefCell<Option<Session>> = const { RefCell::new(None) };
@@ -14,7 +13,8 @@ thread_local! {
 
 fn or_refuse(outcome: Result<()>) {
     if let Err(error) = outcome {
-        refuse(error.diagnostics());
+        let refusal = web::refusal(error.diagnostics(), FOLDER, &text_input("language"));
+        output("refused", refusal.as_bytes());
     }
 }
 
@@ -31,6 +31,7 @@ fn answer(session: &mut Option<Session>) -> Result<()> {
     let call: Call = serde_json::from_slice(&input("call"))
         .map_err(|error| Diagnostic::new(error.to_string()))?;
     session.set_time(text_input("time").parse().unwrap_or(0));
+    session.set_language(&text_input("language"));
     match session.call(&call.with_bytes(input("bytes"))) {
         Reply::Json(text) => output("json", text.as_bytes()),
         Reply::Svg(file) => output("svg", &file),
@@ -42,7 +43,7 @@ fn answer(session: &mut Option<Session>) -> Result<()> {
     Ok(())
 }
 
-/// Under a name such as `card:123`.
+/// Outputs the job under a name such as `card:123`.
 fn hand_out(job: &Job) {
     let name = format!("{}:{}", web::kind(job), job.id());
     output(&name, &postcard::to_allocvec(job).unwrap_or_default());
@@ -67,7 +68,5 @@ pub extern "C" fn open_zip() {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn model_files() {
-    let hub = text_input("hub");
-    let files = ModelFile::ALL.iter().map(|file| json!({ "name": file.name, "url": file.url(&hub), "size": file.size, "sha256": file.sha256 }));
-    output("json", files.collect::<Value>().to_string().as_bytes());
+    output("json", web::model_files(&text_input("hub")).as_bytes());
 }

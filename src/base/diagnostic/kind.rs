@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 /// What a [`Diagnostic`](crate::Diagnostic) is about. Match on this, and not on the message, whose
 /// words may change.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Kind {
     /// A file, a folder, a symbol, a card or a page that was named does not exist.

@@ -49,7 +49,8 @@ pub fn change(session: &mut Session, mut change: Value) -> Reply {
 }
 
 pub fn download(session: &mut Session, target: &str, name: &str) -> Call {
-    Call::File { revision: revision(session), target: target.into(), name: name.into() }
+    let target = serde_json::from_value(target.into()).unwrap();
+    Call::File { revision: revision(session), target, name: name.into() }
 }
 
 pub fn text(store: &MemoryStore, path: &str) -> String {

@@ -1,9 +1,8 @@
 //! The steps to undo and to redo.
 
-use serde_json::Value;
-
-use super::arrivals::Arrival;
-use super::workspace::Texts;
+use crate::session::action::Action;
+use crate::session::import::staging::ImportedFile;
+use crate::session::workspace::Texts;
 
 const MOST_STEPS: usize = 200;
 
@@ -13,25 +12,35 @@ pub enum Direction {
     Forward,
 }
 
+impl Direction {
+    /// `None` for any action but undo and redo.
+    pub fn of(action: &Action) -> Option<Self> {
+        match action {
+            Action::Undo => Some(Self::Backward),
+            Action::Redo => Some(Self::Forward),
+            _ => None,
+        }
+    }
+}
+
 /// One change that was saved.
 pub struct Step {
-    /// What the user did.
-    pub label: Value,
+    pub action: Action,
     pub before: Texts,
     pub after: Texts,
     /// The files that came with it.
-    pub files: Vec<Arrival>,
+    pub files: Vec<ImportedFile>,
     /// The copies that it deleted.
-    pub deleted: Vec<Arrival>,
-    /// Those of either that are out of the folder for now, with their bytes.
-    pub taken_out: Vec<(Arrival, Vec<u8>)>,
+    pub deleted: Vec<ImportedFile>,
+    /// Those of `files` or `deleted` that are out of the folder for now, with their bytes.
+    pub taken_out: Vec<(ImportedFile, Vec<u8>)>,
 }
 
 #[derive(Default)]
 pub struct History {
     undo: Vec<Step>,
     redo: Vec<Step>,
-    /// The revision at which the next step last became another.
+    /// The revision that last moved the history. An undo asked for before it meant another step.
     pub revision: u64,
 }
 

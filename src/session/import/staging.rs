@@ -1,53 +1,61 @@
 //! The files that this session has put into the folder.
 //!
-//! One is new until a change names it. From then on it belongs to that change: undoing the change
-//! takes the file out again, and redoing it puts the file back.
+//! A file is staged, and hidden from the deck, until a change names it. From then on it belongs to
+//! that change: undoing the change takes the file out again, and redoing it puts the file back.
 
 use std::path::{Path, PathBuf};
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::workspace::Workspace;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::source;
+use crate::session::workspace::Workspace;
 
 #[derive(Clone)]
-pub struct Arrival {
-    /// Resolved.
+pub struct ImportedFile {
+    /// As the store resolves it.
     pub path: PathBuf,
     size: u64,
     pub hash: u64,
-    /// Whether the deck is kept from seeing it while it is new.
-    pub is_hidden: bool,
 }
 
-impl Arrival {
-    pub fn new(path: PathBuf, bytes: &[u8], is_hidden: bool) -> Self {
-        Self { path, size: bytes.len() as u64, hash: xxh3_64(bytes), is_hidden }
+impl ImportedFile {
+    pub fn new(path: PathBuf, bytes: &[u8]) -> Self {
+        Self { path, size: bytes.len() as u64, hash: xxh3_64(bytes) }
     }
 
     /// Its bytes, unless it has been changed or deleted since.
-    pub fn as_it_came(&self, workspace: &Workspace) -> Option<Vec<u8>> {
+    pub fn read_if_unchanged(&self, workspace: &Workspace) -> Option<Vec<u8>> {
         let bytes = workspace.store.read(&self.path, self.size + 1).ok()?;
         (xxh3_64(&bytes) == self.hash).then_some(bytes)
     }
 }
 
+/// Those of `files` that nobody has changed or deleted, each with its bytes.
+pub fn unchanged_files(
+    workspace: &Workspace,
+    files: &[ImportedFile],
+) -> Vec<(ImportedFile, Vec<u8>)> {
+    files
+        .iter()
+        .filter_map(|file| Some((file.clone(), file.read_if_unchanged(workspace)?)))
+        .collect()
+}
+
 #[derive(Default)]
-pub struct Arrivals {
-    new: Vec<Arrival>,
+pub struct Staging {
+    staged: Vec<ImportedFile>,
     /// The folders that were made for them.
     folders: Vec<PathBuf>,
 }
 
-impl Arrivals {
+impl Staging {
     /// Gives false, and writes nothing, if anything is at `path`.
     pub fn create(
         &mut self,
         workspace: &Workspace,
         path: &Path,
         bytes: &[u8],
-        is_hidden: bool,
     ) -> Result<bool, Diagnostic> {
         let folder = source::folder_of(path);
         if folder != workspace.folder && workspace.store.entry(folder).is_err() {
@@ -58,31 +66,31 @@ impl Arrivals {
             return Ok(false);
         }
         let path = workspace.store.resolve(path);
-        self.new.push(Arrival::new(path, bytes, is_hidden));
+        self.staged.push(ImportedFile::new(path, bytes));
         Ok(true)
     }
 
     pub fn hidden(&self) -> Vec<PathBuf> {
-        self.new.iter().filter(|new| new.is_hidden).map(|new| new.path.clone()).collect()
+        self.staged.iter().map(|staged| staged.path.clone()).collect()
     }
 
-    /// The new files that are among these resolved paths.
-    pub fn among(&self, paths: &[PathBuf]) -> Vec<Arrival> {
-        self.new.iter().filter(|new| paths.contains(&new.path)).cloned().collect()
+    /// The staged files that are among these resolved paths.
+    pub fn among(&self, paths: &[PathBuf]) -> Vec<ImportedFile> {
+        self.staged.iter().filter(|staged| paths.contains(&staged.path)).cloned().collect()
     }
 
-    /// These are the deck's now.
-    pub fn settle(&mut self, files: &[Arrival]) {
-        self.new.retain(|new| files.iter().all(|file| file.path != new.path));
+    /// Ends the staging of `files`.
+    pub fn unstage(&mut self, files: &[ImportedFile]) {
+        self.staged.retain(|staged| files.iter().all(|file| file.path != staged.path));
     }
 
-    /// Deletes the hidden files, which no change has taken.
+    /// Deletes the staged files.
     pub fn discard(&mut self, workspace: &Workspace) -> Result<()> {
-        for file in self.among(&self.hidden()) {
-            if file.as_it_came(workspace).is_some() {
+        for file in self.staged.clone() {
+            if file.read_if_unchanged(workspace).is_some() {
                 self.delete(workspace, &file.path)?;
             }
-            self.settle(&[file]);
+            self.unstage(&[file]);
         }
         Ok(())
     }

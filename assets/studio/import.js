@@ -4,11 +4,12 @@ import { inTurn, perform } from "./actions.js";
 import * as api from "./api.js";
 import { button, get, input, make } from "./dom.js";
 import { notify, setProgress, toast } from "./notices.js";
+import { Refusal, problemsOf } from "./refusal.js";
 import { t } from "./text.js";
 import { problemBox } from "./wording.js";
 import { offerList, offerText } from "./words.js";
 
-/** @import { Arrival, Problem } from "./api.js" */
+/** @import { ImportReport, Problem } from "./protocol.js" */
 
 /**
  * Every file in a dropped folder, however deep.
@@ -47,18 +48,18 @@ async function dropped(transfer) {
 
 /** @param {File[]} files */
 async function store(files) {
-  /** @type {Arrival[]} */
-  const arrivals = [];
+  /** @type {ImportReport[]} */
+  const reports = [];
   for (const [done, file] of files.entries()) {
-    setProgress({ text: t("busy.reading", { done, all: files.length }), done, all: files.length });
+    setProgress({ text: t("busy-reading", { done, all: files.length }), done, all: files.length });
     try {
-      arrivals.push(...(await api.bring(file.name, file)));
+      reports.push(...(await api.json({ call: "import", name: file.name }, file)));
     } catch (error) {
-      if (error instanceof api.Refusal && error.lost) throw error;
-      arrivals.push({ name: file.name, outcome: "refused", problems: api.problemsOf(error) });
+      if (error instanceof Refusal && error.lost) throw error;
+      reports.push({ name: file.name, outcome: "refused", problems: problemsOf(error) });
     }
   }
-  return arrivals;
+  return reports;
 }
 
 /**
@@ -69,46 +70,47 @@ async function addPictures(files) {
   // Takeout's notes on a photo are told from a user's own files once the photo is there.
   const isPicture = (/** @type {File} */ file) => Number(file.type.startsWith("image/"));
   const sorted = [...files].sort((a, b) => isPicture(b) - isPicture(a));
-  const arrivals = await store(sorted).finally(() => setProgress(null));
-  const entries = [...new Set(arrivals.flatMap(({ path }) => path ?? []))];
-  const answer = entries.length ? await perform({ do: "add", entries }) : {};
+  const reports = await store(sorted).finally(() => setProgress(null));
+  const entries = [...new Set(reports.flatMap((one) => ("path" in one ? one.path : [])))];
+  const answer = entries.length ? await perform({ do: "add", entries }) : { refused: [] };
   if (!answer) return [];
-  report(arrivals.map((arrival) => checked(arrival, answer.refused ?? [])));
-  return arrivals.filter(({ outcome }) => outcome === "list");
+  showReports(reports.map((report) => checked(report, answer.refused)));
+  return reports.filter((report) => report.outcome === "list");
 }
 
 /**
  * A damaged picture shows only when it is decoded.
- * @type {(arrival: Arrival, refused: Problem[]) => Arrival}
+ * @type {(report: ImportReport, refused: Problem[]) => ImportReport}
  */
-function checked(arrival, refused) {
-  const problems = refused.filter(({ file }) => file === arrival.path);
-  return problems.length ? { ...arrival, outcome: "refused", problems } : arrival;
+function checked(report, refused) {
+  const problems = refused.filter(({ file }) => "path" in report && file === report.path);
+  return problems.length ? { name: report.name, outcome: "refused", problems } : report;
 }
 
-/** @param {Arrival[]} arrivals */
-function report(arrivals) {
-  const lines = arrivals.flatMap(({ name, outcome, path = "", problems = [] }) => {
+/** @param {ImportReport[]} reports */
+function showReports(reports) {
+  const lines = reports.flatMap((report) => {
+    const { name, outcome } = report;
     if (outcome === "refused") {
-      return problems.map((problem) => problemBox({ ...problem, file: name }, false));
+      return report.problems.map((problem) => problemBox({ ...problem, file: name }, false));
     }
-    const values = { name, other: path.replace(/^.*\//, "") };
     if (outcome !== "renamed" && outcome !== "repeated") return [];
+    const values = { name, other: report.path.replace(/^.*\//, "") };
     const isSame = outcome === "repeated" && values.other === name;
-    return make("p", {}, t(isSame ? "bring.again" : `bring.${outcome}`, values));
+    return make("p", {}, t(isSame ? "import-again" : `import-${outcome}`, values));
   });
   get("arrival-lines").prepend(...lines.map((line) => make("li", {}, line)));
   if (lines.length) get("arrivals").hidden = false;
-  const count = arrivals.filter(({ outcome }) => ["stored", "renamed"].includes(outcome)).length;
-  if (count) toast(t("bring.added", { count }));
-  else if (!arrivals.length) toast(t("bring.nothing"));
+  const count = reports.filter(({ outcome }) => ["stored", "renamed"].includes(outcome)).length;
+  if (count) toast(t("import-added", { count }));
+  else if (!reports.length) toast(t("import-nothing"));
 }
 
 /** @param {File[] | Promise<File[]>} files */
-async function bring(files) {
+async function importFiles(files) {
   try {
     const lists = await inTurn(async () => addPictures(await files).finally(api.discard));
-    for (const { name, base64 = "" } of lists) {
+    for (const { name, base64 } of lists) {
       const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
       await offerList(name, new Blob([bytes]));
     }
@@ -129,19 +131,19 @@ function receive(event, transfer) {
   const isInField = event.target instanceof Element && event.target.matches("input, textarea");
   if (transfer.files.length && !isTable) {
     event.preventDefault();
-    void bring(dropped(transfer));
+    void importFiles(dropped(transfer));
   } else if (text.trim() && !isInField && !document.querySelector("dialog[open]")) {
     event.preventDefault();
     void offerText(text);
   }
 }
 
-export function startBringing() {
+export function startImport() {
   for (const name of ["files", "folder"]) {
     const chooser = input(name);
     button(`choose-${name}`).onclick = () => chooser.click();
     chooser.onchange = () => {
-      void bring([...(chooser.files ?? [])]);
+      void importFiles([...(chooser.files ?? [])]);
       chooser.value = "";
     };
   }

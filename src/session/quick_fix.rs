@@ -2,21 +2,23 @@
 
 use std::path::Path;
 
-use serde_json::{Value, json};
-
 use super::action::{Action, Assignment};
 use super::view::View;
 use super::workspace::Workspace;
 use crate::base::diagnostic::{Diagnostic, Kind};
 use crate::settings::{self, SettingsFile, key};
 
-/// The action, as JSON. Null for a problem that a control of the page mends, or that is only a
-/// remark.
-pub fn cure(workspace: &Workspace, view: &View, problem: &Diagnostic, is_error: bool) -> Value {
+/// `None` for a problem that a control of the page mends, or that is only a remark.
+pub fn quick_fix(
+    workspace: &Workspace,
+    view: &View,
+    problem: &Diagnostic,
+    is_error: bool,
+) -> Option<Action> {
     let file = problem.file().map(|file| workspace.store.resolve(file));
     let settings = workspace.parse_settings(&view.draft.texts).ok();
     let is_in = |path: &Path| file == Some(workspace.store.resolve(path));
-    let action = if is_in(&workspace.edits_file) {
+    if is_in(&workspace.edits_file) {
         Some(if is_error { Action::ForgetAll } else { Action::Forget })
     } else if is_in(&workspace.settings_file) {
         in_settings(settings.as_ref(), problem, is_error)
@@ -28,8 +30,7 @@ pub fn cure(workspace: &Workspace, view: &View, problem: &Diagnostic, is_error: 
         })
     } else {
         None
-    };
-    json!(action)
+    }
 }
 
 fn in_settings(
@@ -52,7 +53,7 @@ fn in_settings(
 
 fn leave_out(view: &View, problem: &Diagnostic) -> Option<Action> {
     let symbol = view.project().ok()?.symbols().iter().find(|symbol| {
-        problem.symbols().iter().any(|name| name == symbol.name())
+        problem.symbol_ids().iter().any(|id| id == symbol.id())
             || symbol.file().is_some_and(|file| Some(file) == problem.file())
     })?;
     Some(Action::Remove { id: symbol.id().to_owned() })

@@ -5,11 +5,11 @@ use std::path::Path;
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::arrivals::Arrival;
-use super::workspace::Workspace;
+use super::staging::ImportedFile;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::source::{self, MB};
 use crate::picture::decode::MOST_BYTES;
+use crate::session::workspace::Workspace;
 
 /// In a deck's folder: a hash, a space and a path on each line.
 pub const RECORD: &str = ".roundel/copies";
@@ -35,16 +35,16 @@ pub fn listed(workspace: &Workspace) -> impl Fn(&Path) -> bool {
 }
 
 /// The resolved `file`, if it is a copy that nobody has changed since it came.
-pub fn find(workspace: &Workspace, file: &Path) -> Option<Arrival> {
+pub fn find(workspace: &Workspace, file: &Path) -> Option<ImportedFile> {
     let bytes = listed(workspace)(file).then(|| workspace.store.read(file, MOST_BYTES).ok())??;
     let hash = format!("{:016x}", xxh3_64(&bytes));
-    let is_as_it_came = recorded(workspace).lines().any(|line| line.starts_with(&hash));
-    (is_as_it_came || workspace.store.holds_only_copies())
-        .then(|| Arrival::new(file.to_owned(), &bytes, false))
+    let is_unchanged = recorded(workspace).lines().any(|line| line.starts_with(&hash));
+    (is_unchanged || workspace.store.holds_only_copies())
+        .then(|| ImportedFile::new(file.to_owned(), &bytes))
 }
 
 /// Brings the record up to date once files have `come` into the folder, or have left it.
-pub fn record(workspace: &Workspace, come: &[Arrival]) -> Result<()> {
+pub fn record(workspace: &Workspace, come: &[ImportedFile]) -> Result<()> {
     let store = &*workspace.store;
     if store.holds_only_copies() {
         return Ok(());

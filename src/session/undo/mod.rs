@@ -1,26 +1,30 @@
 //! Undoing and redoing. What another program has changed meanwhile stays.
 
-use super::arrivals::Arrival;
-use super::change::Outcome;
-use super::document::Document;
-use super::history::{Direction, Step};
-use super::stop::{Stop, changed_meanwhile};
-use super::workspace::{Texts, Workspace};
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+pub mod history;
 
-/// `revision` is that of the state which named the step.
-pub fn travel(
+use history::{Direction, Step};
+
+use super::document::{Document, changed_meanwhile};
+use super::import::staging::{ImportedFile, unchanged_files};
+use super::job::Job;
+use super::workspace::{Texts, Workspace};
+use crate::base::diagnostic::{Result, problem};
+use crate::base::progress::{Progress, ready};
+
+/// `revision` is that of the state which named the step. It gives false, and does nothing, if
+/// another program saved first.
+pub fn undo_or_redo(
     document: &mut Document,
     direction: Direction,
     revision: u64,
-) -> Result<Outcome, Stop> {
-    let Some(step) = document.history.next(direction) else { return Ok(Outcome::done()) };
+) -> Result<Progress<bool, Job>> {
+    let Some(step) = document.history.next(direction) else { return Ok(Progress::Done(true)) };
     if revision < document.history.revision {
         return Err(changed_meanwhile().into());
     }
     let Some(texts) = texts_after(&document.workspace, document.saved(), step, direction)? else {
         document.history.take(direction);
-        return Err(overtaken().into());
+        return Err(problem!(Conflict, "session-undo-overtaken").into());
     };
     let leaving = if direction == Direction::Backward { &step.files } else { &step.deleted };
     let leaving = unchanged_files(&document.workspace, leaving);
@@ -28,17 +32,17 @@ pub fn travel(
     let mut draft = document.draft(texts.clone())?;
     draft.hidden.retain(|path| returning.iter().all(|file| file.path != *path));
     draft.hidden.extend(leaving.iter().map(|(file, _)| file.path.clone()));
-    let view = document.try_out(draft)?;
+    let view = ready!(document.try_out(draft)?);
     let revision = view.revision;
     if !document.save(view, &texts, direction)? {
-        return Ok(Outcome::Overtaken);
+        return Ok(Progress::Done(false));
     }
     let paths: Vec<_> = leaving.iter().map(|(file, _)| file.path.clone()).collect();
     if let Some(step) = document.history.take(direction) {
         document.history.passed(direction, Step { taken_out: leaving, ..step }, revision);
     }
     document.exchange_files(&returning, &paths)?;
-    Ok(Outcome::done())
+    Ok(Progress::Done(true))
 }
 
 /// The two files once `step` is undone or redone. `None` if that cannot be told any more.
@@ -72,24 +76,15 @@ fn texts_after(
     Ok(Some(texts))
 }
 
-fn overtaken() -> Diagnostic {
-    Diagnostic::of(Kind::Conflict, "another program has changed the same thing since then")
-        .hint("that step stays as it is; the ones beyond it can still be undone or redone")
-}
-
-pub fn unchanged_files(workspace: &Workspace, files: &[Arrival]) -> Vec<(Arrival, Vec<u8>)> {
-    files.iter().filter_map(|file| Some((file.clone(), file.as_it_came(workspace)?))).collect()
-}
-
-/// Writes the files that the next step brings back. They are hidden until it is saved, so this may be repeated.
-fn put_back(document: &mut Document, direction: Direction) -> Result<Vec<Arrival>> {
-    let Document { workspace, history, arrivals, .. } = document;
+/// Writes the files that the next step brings back. They are hidden until it is saved, so this
+/// may be repeated.
+fn put_back(document: &mut Document, direction: Direction) -> Result<Vec<ImportedFile>> {
+    let Document { workspace, history, staging, .. } = document;
     let mut files = Vec::new();
     for (file, bytes) in history.next(direction).iter().flat_map(|step| &step.taken_out) {
-        let is_there = file.as_it_came(workspace).is_some();
-        if !is_there && !arrivals.create(workspace, &file.path, bytes, true)? {
-            let problem = Diagnostic::of(Kind::Conflict, "another file has this name now");
-            return Err(problem.in_file(&file.path).hint("add the picture again").into());
+        let is_there = file.read_if_unchanged(workspace).is_some();
+        if !is_there && !staging.create(workspace, &file.path, bytes)? {
+            return Err(problem!(Conflict, "session-name-taken").in_file(&file.path).into());
         }
         files.push(file.clone());
     }

@@ -5,17 +5,51 @@ use std::path::Path;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::document::Document;
-use super::state::problems;
-use super::symbols::is_picture_name;
-use super::upload::{self, safe_name};
-use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned};
+use super::store::{self, safe_name};
+use crate::base::diagnostic::{Diagnostic, Result, Warned, problem};
 use crate::base::source::encoding::Expected;
 use crate::base::source::{self, Entry};
 use crate::input::encoding_hint;
 use crate::input::list::{self, List, ListOptions};
+use crate::session::document::Document;
+use crate::session::problem::Problem;
+use crate::session::symbols::is_picture_name;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ListPreview {
+    columns: Vec<Column>,
+    /// The numbers of the columns that are used if the user names none.
+    used: Vec<usize>,
+    header: bool,
+    /// One or two forms each.
+    rows: Vec<Vec<String>>,
+    pictures: Vec<WorkbookPicture>,
+    /// The one that was guessed, for a file that is not Unicode.
+    encoding: Option<&'static str>,
+    problems: Vec<Problem>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Column {
+    /// From 1.
+    number: usize,
+    name: String,
+}
+
+/// The page imports it like any other picture when the list is added, so a preview stores nothing.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct WorkbookPicture {
+    /// How the rows name it.
+    entry: String,
+    /// The name that its file is to have.
+    name: String,
+    base64: String,
+}
 
 /// The hint that the deck's language gives for a list that is not Unicode.
 pub fn expected_encoding(document: &Document) -> Expected {
@@ -23,10 +57,7 @@ pub fn expected_encoding(document: &Document) -> Expected {
     project.map(|project| encoding_hint(&project.0.settings)).unwrap_or_default()
 }
 
-/// The list's `columns`, those that are `used`, its `rows` of one or two forms, its `problems`, and
-/// its `encoding` if that is a guess. The `pictures` within a workbook go to the page, which brings
-/// them like any others when the list is added, so a preview stores nothing.
-pub fn preview(document: &Document, name: &str, file: &[u8], options: &ListOptions) -> Value {
+pub fn preview(document: &Document, name: &str, file: &[u8], options: &ListOptions) -> ListPreview {
     let path = Path::new(name);
     let (list, mut said) = match list::parse(file, path, options) {
         Ok(Warned { value, warnings }) => (value, warnings),
@@ -53,27 +84,30 @@ pub fn preview(document: &Document, name: &str, file: &[u8], options: &ListOptio
         Vec::new()
     });
     let survey = list::survey(file, path, options).unwrap_or_default();
-    let columns = survey.columns.iter().map(|(at, name)| json!({ "number": at + 1, "name": name }));
-    json!({
-        "columns": columns.collect::<Value>(),
-        "used": survey.used.iter().map(|at| at + 1).collect::<Value>(),
-        "header": survey.has_header,
-        "rows": rows,
-        "pictures": pictures,
-        "encoding": list::guessed_encoding(file, path, options),
-        "problems": problems(&document.workspace, &said),
-    })
+    let columns = survey.columns.into_iter().map(|(at, name)| Column { number: at + 1, name });
+    ListPreview {
+        columns: columns.collect(),
+        used: survey.used.iter().map(|at| at + 1).collect(),
+        header: survey.has_header,
+        rows,
+        pictures,
+        encoding: list::guessed_encoding(file, path, options),
+        problems: document.reporter.problems(&said),
+    }
 }
 
 /// Each picture of a workbook, with the name that its file is to have. `names` are by entry.
-fn pictures(file: &[u8], names: &BTreeMap<&String, &String>) -> Result<Vec<Value>, Diagnostic> {
+fn pictures(
+    file: &[u8],
+    names: &BTreeMap<&String, &String>,
+) -> Result<Vec<WorkbookPicture>, Diagnostic> {
     if names.is_empty() {
         return Ok(Vec::new());
     }
     let files = list::picture_files(file, names.keys().copied())?;
     let described = names.iter().zip(files).map(|((entry, name), bytes)| {
         let name = safe_name(&format!("{name}.{}", source::extension(entry.as_ref())));
-        json!({ "entry": entry, "name": name, "base64": BASE64_STANDARD.encode(bytes) })
+        WorkbookPicture { entry: (*entry).clone(), name, base64: BASE64_STANDARD.encode(bytes) }
     });
     Ok(described.collect())
 }
@@ -85,10 +119,9 @@ fn as_entry(document: &Document, entry: &str) -> Result<String, Diagnostic> {
     }
     let workspace = &document.workspace;
     let name = safe_name(entry.rsplit(['/', '\\']).next().unwrap_or(entry));
-    let path = upload::picture_folder(document).ok().map(|folder| folder.join(&name));
+    let path = store::picture_folder(document).ok().map(|folder| folder.join(&name));
     match path.filter(|path| matches!(workspace.store.entry(path), Ok(Entry::File { .. }))) {
         Some(path) => Ok(workspace.entry_for(&path)),
-        None => Err(Diagnostic::of(Kind::NotFound, format!("the deck has no picture \"{name}\""))
-            .hint("drop the pictures first, or together with the list")),
+        None => Err(problem!(NotFound, "session-no-such-picture", name = name)),
     }
 }
