@@ -21,7 +21,7 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 export const showTab = (page, name) => page.getByRole("tab", { name }).click();
 export const add = (page, files) =>
   changed(page, () => page.locator("#files").setInputFiles(files));
-export const editsIn = async (files) => JSON.parse(await files.read("deck.edits.json")).cards;
+export const editsIn = async (files) => JSON.parse(await files.read("deck.edits.json")).edits ?? [];
 
 export async function type(page, label, text) {
   const box = page.getByLabel(label, { exact: true }).locator("visible=true").last();

@@ -77,12 +77,12 @@ fn a_stored_deck_keeps_the_boxes_that_its_cards_were_laid_out_with() {
     let boxes = r#"<rect width="100" height="100" fill="white"/>"#.repeat(2);
     let picture = svg(&format!(r#"{boxes}<circle cx="50" cy="50" r="9" fill="red"/>"#));
     let mut source = memory(stars(2).into_iter().chain([("in/a.svg".into(), picture.into())]));
-    for (cutout, method) in [("auto", 3), ("none", 2)] {
+    for (cutout, format) in [("auto", 2), ("none", 1)] {
         let deck =
             load(&source, &format!("input=in; k=2; front.color=gray; symbols.cutout={cutout}"));
         let stored = String::from_utf8(files(&deck, &source).remove("deck.json").unwrap()).unwrap();
-        assert_eq!(stored.contains(r#""method": 3"#), method == 3, "{stored}");
-        // Under method 2 the second box stayed, as it does with no cut-out at all.
+        // In format 1 the second box stayed, as it does with no cut-out at all.
+        let stored = stored.replacen(r#""format": 2"#, &format!(r#""format": {format}"#), 1);
         source.insert("out/deck.json", stored.replace(r#""none""#, r#""auto""#));
         let again = Deck::load(&source, &roundel::Request::new().input("out/deck.json")).unwrap();
         let white = |deck: &Deck| -> usize {
@@ -92,6 +92,6 @@ fn a_stored_deck_keeps_the_boxes_that_its_cards_were_laid_out_with() {
             cards.map(|card| card.pixels().filter(|pixel| pixel.0 == [255; 3]).count()).sum()
         };
         assert!(white(&again).abs_diff(white(&deck)) <= white(&deck) / 100, "{cutout}");
-        assert_eq!(white(&again) > 1000, method == 2);
+        assert_eq!(white(&again) > 1000, format == 1);
     }
 }

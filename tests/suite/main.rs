@@ -40,6 +40,7 @@ mod sheets;
 // The tests of a released format never change, not even in their layout.
 #[rustfmt::skip]
 mod stored;
+mod stored_decisions;
 #[cfg(feature = "studio")]
 mod studio;
 mod support;

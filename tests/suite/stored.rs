@@ -58,7 +58,7 @@ fn deck_json_gives_the_same_files_and_names_what_has_changed() {
     let mut source = memory(stars(6));
     source.insert("out/deck.json", first["deck.json"].clone());
     assert_says(&again(&source).err().unwrap().to_string(), &["star-7.svg", "has gone"]);
-    source.insert("out/deck.json", r#"{ "format": 2 }"#);
+    source.insert("out/deck.json", r#"{ "format": 3 }"#);
     assert_says(&again(&source).err().unwrap().to_string(), &["deck.json", "newer"]);
 }
 

@@ -351,6 +351,7 @@ ui-setting-symbols-cutout = Alle Bilder ausschneiden als
 ui-setting-symbols-enhance = Dunkle Fotos aufhellen
 ui-setting-symbols-outline = Stickerrand
 ui-setting-symbols-outline_color = Farbe der Ränder
+ui-setting-symbols-bold_rims = Kräftige, farbige Ränder
 ui-setting-symbols-captions = Namen unter den Bildern
 ui-setting-symbols-fill = Mit Emojis auffüllen
 ui-setting-symbols-forms = Verteilung der Paare

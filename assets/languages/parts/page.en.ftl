@@ -351,6 +351,7 @@ ui-setting-symbols-cutout = Cut out all pictures as
 ui-setting-symbols-enhance = Brighten dark photos
 ui-setting-symbols-outline = Sticker border
 ui-setting-symbols-outline_color = Colour of borders and rims
+ui-setting-symbols-bold_rims = Bold rims in colour
 ui-setting-symbols-captions = Names under the pictures
 ui-setting-symbols-fill = Fill up with emoji
 ui-setting-symbols-forms = How pairs are dealt

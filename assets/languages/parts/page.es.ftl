@@ -354,6 +354,7 @@ ui-setting-symbols-cutout = Recortar todas las imágenes como
 ui-setting-symbols-enhance = Aclarar las fotos oscuras
 ui-setting-symbols-outline = Borde de pegatina
 ui-setting-symbols-outline_color = Color de los bordes
+ui-setting-symbols-bold_rims = Aros gruesos de color
 ui-setting-symbols-captions = Nombres bajo las imágenes
 ui-setting-symbols-fill = Completar con emojis
 ui-setting-symbols-forms = Reparto de las parejas

@@ -351,6 +351,7 @@ ui-setting-symbols-cutout = Détourer toutes les images en
 ui-setting-symbols-enhance = Éclaircir les photos sombres
 ui-setting-symbols-outline = Bordure d’autocollant
 ui-setting-symbols-outline_color = Couleur des bordures
+ui-setting-symbols-bold_rims = Cercles épais et colorés
 ui-setting-symbols-captions = Noms sous les images
 ui-setting-symbols-fill = Compléter avec des émojis
 ui-setting-symbols-forms = Répartition des paires

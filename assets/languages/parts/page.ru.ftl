@@ -334,6 +334,7 @@ ui-setting-symbols-cutout = Вырезать все картинки как
 ui-setting-symbols-enhance = Осветлять тёмные фото
 ui-setting-symbols-outline = Кайма, как у наклейки
 ui-setting-symbols-outline_color = Цвет каймы и ободков
+ui-setting-symbols-bold_rims = Толстые цветные ободки
 ui-setting-symbols-captions = Подписи под картинками
 ui-setting-symbols-fill = Дополнять эмодзи
 ui-setting-symbols-forms = Как раздавать пары
