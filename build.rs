@@ -21,8 +21,16 @@ const SKIN_TONES: std::ops::RangeInclusive<char> = '\u{1f3fb}'..='\u{1f3ff}';
 /// By their names.
 type Packs = BTreeMap<String, Vec<u8>>;
 
+/// The messages for cards, rules and boxes, which every build parses. Those of diagnostics and of
+/// the page follow them, and are parsed only when one is needed.
+fn printed_part(file: &[u8]) -> &[u8] {
+    let heading = b"## Pieces of errors and warnings";
+    &file[..file.windows(heading.len()).position(|text| text == heading).unwrap_or(file.len())]
+}
+
 fn main() -> io::Result<()> {
     println!("cargo::rustc-check-cfg=cfg(roundel_web)");
+    let out = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
     let mut packs = emoji_packs(&bundled_lists()?);
     packs.extend(name_packs());
     for code in ["en", "fr", "de", "es", "ru"] {
@@ -30,13 +38,13 @@ fn main() -> io::Result<()> {
         for part in ["rooms", "core", "page"] {
             file.extend(read(format!("assets/languages/parts/{part}.{code}.ftl"))?);
         }
+        fs::write(out.join(format!("printed-{code}.ftl")), printed_part(&file))?;
         packs.insert(format!("language-{code}"), file);
     }
     if env::var_os("CARGO_CFG_ROUNDEL_WEB").is_some() {
         packs.extend(for_a_browser()?);
     }
 
-    let out = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
     fs::create_dir_all(out.join("data"))?;
     let mut table = String::from("&[\n");
     for (name, bytes) in packs {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::base::host::HOST;
 pub use crate::base::host::Host;
-pub use crate::picture::decoders::link as link_decoders;
+pub use crate::picture::link_decoders;
 use crate::{Diagnostic, Job, JobResult};
 
 /// This must come first.

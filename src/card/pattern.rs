@@ -5,7 +5,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::theme_budget::{BACK_SIDE, ThemeBudget, Work};
 use crate::base::color::Color;
-use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::diagnostic::{Diagnostic, problem};
 use crate::base::source::Source;
 use crate::draw::frame::{self, Item, image_count, recolored};
 use crate::picture::svg::{self, Location};
@@ -185,28 +185,23 @@ fn motif(
     }
     if let Some((_, rest)) = markup.split_once("\"$") {
         let name: String = rest.chars().take_while(|c| c.is_alphanumeric()).take(40).collect();
-        return Err(Diagnostic::of(
-            Kind::InvalidSetting,
-            format!("there is no colour called ${name}"),
-        )
-        .hint(format!("a theme has {}", ROLES.join(", "))));
+        return Err(problem!(
+            InvalidSetting,
+            "theme-unknown-color",
+            name = name,
+            roles = ROLES.join(", ")
+        ));
     }
     let side = 2.0 * REACH;
     let file = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' \
          viewBox='-{REACH} -{REACH} {side} {side}'>{markup}</svg>"
     );
-    let in_a_theme = |problem: Diagnostic| {
-        Diagnostic::of(problem.kind(), problem.message()).hint("check the shapes in this svg")
-    };
+    let in_a_theme = |problem: Diagnostic| problem.wrapped_in("theme-faulty-svg");
     budget.read(svg::element_count(file.as_bytes()).map_err(in_a_theme)?)?;
     let art = svg::canvas(file.as_bytes(), location, side, None).map_err(in_a_theme)?.value.artwork;
     if image_count(&art.drawing.items) > 0 {
-        return Err(Diagnostic::of(
-            Kind::Unsupported,
-            "this svg has a filter, a pattern or a photo",
-        )
-        .hint("a theme is drawn in plain shapes; a picture goes in back.image or back.logo"));
+        return Err(problem!(Unsupported, "theme-svg-not-plain"));
     }
     let to_centre = Affine::translate((-REACH, -REACH)) * art.onto(side, side);
     Ok(vec![Item::moved(to_centre, art.drawing.items.clone())])

@@ -4,7 +4,7 @@ use kurbo::{Affine, Point};
 
 use super::diagram;
 use crate::base::color::Color;
-use crate::base::diagnostic::{Diagnostic, Kind, quoted_few};
+use crate::base::diagnostic::{Argument, Diagnostic, problem};
 use crate::design::RuleCard;
 use crate::draw::frame::Item;
 use crate::draw::ink::Ink;
@@ -46,12 +46,7 @@ pub fn art(card: &RuleCard, settings: &Settings, fonts: &Fonts) -> Result<Vec<It
         }
         size *= 0.97;
     }
-    let cause = format!(
-        "the rule card {} does not fit this card in type that can be read",
-        quoted_few([&card.title])
-    );
-    Err(Diagnostic::of(Kind::DoesNotFit, cause)
-        .hint("use a larger card, or give shorter rules in rules.text"))
+    Err(problem!(DoesNotFit, "rule-card-too-long", title = Argument::quoted_few([&card.title])))
 }
 
 /// One rule card at one size of type.

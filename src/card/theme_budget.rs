@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, BezPath};
 
-use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::diagnostic::{Diagnostic, problem};
 use crate::draw::frame::{Item, Paint, dash_count};
 
 /// A back with its usual bleed is about this wide, in the theme's units.
@@ -74,8 +74,7 @@ impl ThemeBudget {
     pub fn read(&mut self, elements: u64) -> Result<(), Diagnostic> {
         self.elements += elements;
         if self.elements > MOST_ELEMENTS {
-            return Err(too_much("it has more than the limit of 50,000 elements")
-                .hint("each `use` counts with all that it draws; use fewer shapes"));
+            return Err(problem!(TooLarge, "theme-too-many-elements"));
         }
         Ok(())
     }
@@ -84,17 +83,11 @@ impl ThemeBudget {
         self.work.segments += motif.segments * copies;
         self.work.coats += motif.coats * copies;
         if self.work.segments > MOST_SEGMENTS {
-            return Err(too_much("its back has more than the limit of 300,000 path segments")
-                .hint("use fewer shapes, longer dashes, a wider spacing or a lower count"));
+            return Err(problem!(TooLarge, "theme-too-many-segments"));
         }
         if self.work.coats > MOST_COATS {
-            return Err(too_much("its shapes cover the back more than the limit of 500 times")
-                .hint("use smaller shapes, a wider spacing, or fewer gradients, clips and masks"));
+            return Err(problem!(TooLarge, "theme-too-many-coats"));
         }
         Ok(())
     }
-}
-
-fn too_much(why: &str) -> Diagnostic {
-    Diagnostic::of(Kind::TooLarge, format!("this theme is too complex: with this layer, {why}"))
 }

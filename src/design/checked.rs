@@ -2,7 +2,7 @@
 
 use super::cards::{Cards, cards_of_symbols};
 use super::{Rule, audit, thin};
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::diagnostic::{Result, message, problem};
 
 /// Cards of equal size, that keep a rule.
 #[derive(Debug, Clone, PartialEq)]
@@ -17,13 +17,12 @@ impl Design {
         if audit::Audit::of(&cards, rule).is_valid() {
             return Ok(Self { cards, rule });
         }
-        let cause = match rule {
-            Rule::Classic => "the cards do not all share exactly one symbol".to_owned(),
-            _ => format!("the cards break the rule of {}: {}", rule.name(), rule.in_words()),
+        let problem = match rule {
+            Rule::Classic => problem!(InvalidTable, "design-breaks-classic"),
+            Rule::Twins => problem!(InvalidTable, "design-breaks-twins"),
+            Rule::Trio => problem!(InvalidTable, "design-breaks-trio"),
         };
-        Err(Diagnostic::of(Kind::InvalidTable, cause)
-            .hint("`roundel check` names the faults of a table or a deck.json")
-            .into())
+        Err(problem.advise(message!("design-run-check")).into())
     }
 
     pub fn rule(&self) -> Rule {

@@ -4,7 +4,7 @@
 //! the way to split the pairs that have not met yet into groups of k. No field is assumed.
 
 use super::{Cards, Design, Rule, plane};
-use crate::base::diagnostic::{Diagnostic, Error, Kind, Result};
+use crate::base::diagnostic::{Error, Message, Result, message, problem};
 
 /// Bounds the search, in symbols looked at.
 const WORK: usize = 1_500_000_000;
@@ -13,19 +13,21 @@ const WORK: usize = 1_500_000_000;
 /// numbers.
 pub fn missing_cards(design: &Design) -> Result<Cards> {
     if design.rule() != Rule::Classic {
-        let cause = "missing cards can be worked out for the classic game only";
-        let hint = format!("`roundel table --game {}` makes a complete deck", design.rule().name());
-        return Err(Diagnostic::of(Kind::NoDeck, cause).hint(hint).into());
+        return Err(problem!(NoDeck, "complete-only-classic", game = design.rule().name()).into());
     }
     let k = design.symbols_per_card();
     let full = k * k - k + 1;
     let used = design.symbols().last().map_or(0, |last| last + 1);
     if !plane::has_plane(k) || k > 128 {
-        return Err(impossible(&format!("no complete deck with {k} symbols a card is known")));
+        return Err(impossible(message!("complete-none-known", per_card = k)));
     }
     if used > full {
-        let why = format!("it has {used} symbols, and a complete deck of {k} has {full}");
-        return Err(impossible(&why));
+        return Err(impossible(message!(
+            "complete-too-many-symbols",
+            used = used,
+            per_card = k,
+            full = full
+        )));
     }
     let mut search = Completion {
         k,
@@ -42,15 +44,13 @@ pub fn missing_cards(design: &Design) -> Result<Cards> {
         return Ok(search.found);
     }
     if search.work > WORK {
-        let problem = Diagnostic::of(Kind::NoDeck, "too many cards are missing to work them out");
-        return Err(problem.hint("add more of the cards that you have").into());
+        return Err(problem!(NoDeck, "complete-too-many-missing").into());
     }
-    Err(impossible("it is not part of any complete deck"))
+    Err(impossible(message!("complete-part-of-none")))
 }
 
-fn impossible(why: &str) -> Error {
-    let problem = Diagnostic::of(Kind::NoDeck, format!("the deck cannot be completed: {why}"));
-    problem.hint("it can be played as it is").into()
+fn impossible(why: Message) -> Error {
+    problem!(NoDeck, "complete-impossible", why = why).into()
 }
 
 /// A backtracking search for the missing cards.

@@ -25,3 +25,16 @@ pub use checked::Design;
 pub use complete::missing_cards;
 pub use game::{Diagram, Game, RuleCard};
 pub use rule::{Rule, Size};
+
+impl Rule {
+    /// The best deck for a wish.
+    pub(crate) fn plan(
+        self,
+        wish: plan::Wish<'_>,
+    ) -> crate::base::diagnostic::Result<plan::DeckPlan> {
+        match self {
+            Self::Classic => plan::plan(wish),
+            Self::Twins | Self::Trio => sporadic::plan(self, wish),
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::plane::{self, has_plane, largest};
 use super::{Cards, Design, FEWEST_CARDS, Rule, steiner, subset, thin};
-use crate::base::diagnostic::{Diagnostic, Kind, Result, counted};
+use crate::base::diagnostic::{Diagnostic, Message, Result, counted, flag, message, problem};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Wish<'a> {
@@ -93,9 +93,13 @@ fn design(wish: Wish<'_>, most: fn(usize, usize) -> Cards) -> Result<Design> {
         .unwrap_or_else(|| default_symbols_per_card(symbols, wish.default_ceiling));
     let cards = match wish.cards {
         Some(count) if count < FEWEST_CARDS => {
-            let message = format!("a deck has at least 3 cards, not {count}");
-            let problem = Diagnostic::of(Kind::NoDeck, message);
-            return Err(problem.hint("ask for --cards 3 or more").into());
+            return Err(problem!(
+                NoDeck,
+                "plan-too-few-cards",
+                count = count,
+                cards = cards_flag(FEWEST_CARDS)
+            )
+            .into());
         }
         Some(count) if count <= k + 1 && pairwise_symbols(count, k) <= symbols => {
             plane::pairwise(count, k)
@@ -119,13 +123,33 @@ fn design(wish: Wish<'_>, most: fn(usize, usize) -> Cards) -> Result<Design> {
 }
 
 fn too_few_symbols(symbols: usize, noun: &str) -> Diagnostic {
-    let are = match symbols {
-        0 => "are none",
-        1 => "is only 1",
-        _ => "are only 2",
-    };
-    Diagnostic::of(Kind::NoDeck, format!("a deck needs at least 3 {noun}s, but there {are}"))
-        .hint("3 make 3 cards, 7 make 7, 13 make 13, and 57 make the full game")
+    problem!(NoDeck, "plan-too-few-symbols", needed = symbol_count(3, noun), count = symbols)
+}
+
+/// "3 pictures".
+pub(super) fn symbol_count(count: usize, noun: &str) -> Message {
+    match noun {
+        "picture" => message!("plan-pictures", count = count),
+        "word" => message!("plan-words", count = count),
+        _ => message!("plan-symbols", count = count),
+    }
+}
+
+/// "3 more pictures".
+pub(super) fn more_symbols(count: usize, noun: &str) -> Message {
+    match noun {
+        "picture" => message!("plan-more-pictures", count = count),
+        "word" => message!("plan-more-words", count = count),
+        _ => message!("plan-more-symbols", count = count),
+    }
+}
+
+pub(super) fn per_card_flag(count: usize) -> Message {
+    flag("-k", "deck.symbols_per_card", count)
+}
+
+pub(super) fn cards_flag(count: usize) -> Message {
+    flag("--cards", "deck.cards", count)
 }
 
 fn explain(wish: Wish<'_>, design: &Design) -> Explanation {
@@ -206,18 +230,23 @@ fn refusal(wish: Wish<'_>, k: usize, possible: usize) -> Diagnostic {
 fn cards_too_full(symbols: usize, noun: &str, k: usize) -> Diagnostic {
     let (full, needed) = largest(k);
     let fewest = pairwise_symbols(k + 1, k);
-    let message = format!("cards of {k} need at least {fewest} {noun}s, but there are {symbols}");
-    let mut refusal = Diagnostic::of(Kind::NoDeck, message).hint(format!(
-        "{} would make {} cards of {k}, and {} more would make {full}",
-        more(fewest - symbols, noun),
-        most_cards(k, fewest).len(),
-        needed - symbols
-    ));
+    let mut refusal = problem!(
+        NoDeck,
+        "plan-cards-too-full",
+        per_card = k,
+        needed = symbol_count(fewest, noun),
+        count = symbols,
+        more = more_symbols(fewest - symbols, noun),
+        cards = most_cards(k, fewest).len(),
+        lacking = needed - symbols,
+        full = full
+    );
     let complete = default_symbols_per_card(symbols, k);
     let widest = (complete + 1..k).rev().find(|&k| pairwise_symbols(k + 1, k) <= symbols);
     for k in [complete].into_iter().chain(widest) {
         let cards = most_cards(k, symbols).len();
-        refusal = refusal.hint(format!("with -k {k} these make {cards} cards"));
+        refusal =
+            refusal.advise(message!("plan-these-make", flag = per_card_flag(k), cards = cards));
     }
     refusal
 }
@@ -225,18 +254,31 @@ fn cards_too_full(symbols: usize, noun: &str, k: usize) -> Diagnostic {
 /// The symbols make only `possible` cards of `k`, which is fewer than were wished for.
 fn too_many_cards(wish: Wish<'_>, symbols: usize, k: usize, possible: usize) -> Diagnostic {
     let noun = wish.noun;
-    let is_full = possible == largest(k).0;
-    let limit = if is_full { "there are".to_owned() } else { format!("{symbols} {noun}s make") };
     let wished = wish.cards.unwrap_or(0);
-    let message = format!("{limit} at most {possible} cards of {k}, not {wished}");
-    let refusal =
-        Diagnostic::of(Kind::NoDeck, message).hint(format!("ask for --cards {possible} or fewer"));
+    let refusal = if possible == largest(k).0 {
+        problem!(NoDeck, "plan-past-complete-deck", most = possible, per_card = k, wished = wished)
+    } else {
+        problem!(
+            NoDeck,
+            "plan-past-symbols",
+            symbols = symbol_count(symbols, noun),
+            most = possible,
+            per_card = k,
+            wished = wished
+        )
+    };
+    let refusal = refusal.advise(message!("plan-ask-for-fewer", flag = cards_flag(possible)));
     let Some(k) = (2..=wish.ceiling).find(|&k| has_plane(k) && largest(k).0 >= wished) else {
         return refusal;
     };
     let (full, needed) = largest(k);
-    refusal.hint(match needed.saturating_sub(symbols) {
-        0 => format!("-k {k} makes up to {full} cards"),
-        lacking => format!("with {}, -k {k} makes up to {full} cards", more(lacking, noun)),
+    refusal.advise(match needed.saturating_sub(symbols) {
+        0 => message!("plan-makes-up-to", flag = per_card_flag(k), cards = full),
+        lacking => message!(
+            "plan-with-more-makes-up-to",
+            more = more_symbols(lacking, noun),
+            flag = per_card_flag(k),
+            cards = full
+        ),
     })
 }

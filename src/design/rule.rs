@@ -1,8 +1,6 @@
 //! What the cards of a deck have in common, and the sizes of deck that follow from it.
 
-use super::plan::{self, DeckPlan, Wish};
-use super::{Cards, plane, sporadic, trio, twins};
-use crate::base::diagnostic::Result;
+use super::{Cards, plane, trio, twins};
 
 /// What the cards of a deck have in common. It is the setting `deck.game`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -92,14 +90,6 @@ impl Rule {
         };
         let mut sizes = self.complete_sizes(ceiling).into_iter();
         sizes.rfind(|size| size.symbols <= symbols).unwrap_or(smallest)
-    }
-
-    /// The best deck for a wish.
-    pub(crate) fn plan(self, wish: Wish<'_>) -> Result<DeckPlan> {
-        match self {
-            Self::Classic => plan::plan(wish),
-            Self::Twins | Self::Trio => sporadic::plan(self, wish),
-        }
     }
 
     /// The cards of one of the rule's complete sizes.

@@ -1,9 +1,11 @@
 //! Choosing a deck of twins or trio, which exist in a few sizes only.
 
-use super::plan::{DeckPlan, Explanation, Wish, more};
+use super::plan::{
+    DeckPlan, Explanation, Wish, cards_flag, more, more_symbols, per_card_flag, symbol_count,
+};
 use super::rule::{Rule, Size};
 use super::{Design, subset};
-use crate::base::diagnostic::{Diagnostic, Kind, Result, counted, listed};
+use crate::base::diagnostic::{Argument, Diagnostic, Message, Result, counted, message, problem};
 
 pub fn plan(rule: Rule, wish: Wish<'_>) -> Result<DeckPlan> {
     let symbols = wish.symbols.unwrap_or(usize::MAX);
@@ -61,39 +63,47 @@ fn larger_deck(rule: Rule, wish: Wish<'_>, symbols: usize, size: Size) -> Option
     Some(format!("{more} would make {cards} cards of {per_card}{flag}."))
 }
 
-fn offer(size: Size, noun: &str) -> String {
+fn game_name(rule: Rule) -> Message {
+    if rule == Rule::Trio { message!("plan-trio") } else { message!("plan-twins") }
+}
+
+fn offer(size: Size, noun: &str) -> Message {
     let Size { per_card, cards, symbols } = size;
-    format!("-k {per_card} makes {cards} cards from {}", counted(symbols, noun))
+    message!(
+        "plan-offer",
+        flag = per_card_flag(per_card),
+        cards = cards,
+        symbols = symbol_count(symbols, noun)
+    )
 }
 
 fn no_such_size(rule: Rule, wish: Wish<'_>, k: usize) -> Diagnostic {
     let sizes = rule.complete_sizes(wish.ceiling);
-    let cause = format!(
-        "there is no {} deck with {k} symbols a card; its sizes are {}",
-        rule.name(),
-        listed(sizes.iter().map(|size| size.per_card))
-    );
+    let known = Argument::list(sizes.iter().map(|size| size.per_card));
+    let problem =
+        problem!(NoDeck, "plan-no-such-size", game = game_name(rule), per_card = k, sizes = known);
     let below = sizes.iter().rfind(|size| size.per_card < k);
     let above = sizes.iter().find(|size| size.per_card > k);
     let offers = below.into_iter().chain(above).map(|&size| offer(size, wish.noun));
-    offers.fold(Diagnostic::of(Kind::NoDeck, cause), Diagnostic::hint)
+    offers.fold(problem, Diagnostic::advise)
 }
 
 fn too_few_symbols(rule: Rule, wish: Wish<'_>, size: Size) -> Diagnostic {
     let symbols = wish.symbols.unwrap_or(0);
-    let cause = format!(
-        "the {} deck of {} a card needs {}, and you have {symbols}",
-        rule.name(),
-        size.per_card,
-        counted(size.symbols, wish.noun)
+    let problem = problem!(
+        NoDeck,
+        "plan-game-needs",
+        game = game_name(rule),
+        per_card = size.per_card,
+        needed = symbol_count(size.symbols, wish.noun),
+        count = symbols,
+        more = more_symbols(size.symbols.saturating_sub(symbols), wish.noun)
     );
-    let problem = Diagnostic::of(Kind::NoDeck, cause)
-        .hint(format!("add {}", more(size.symbols.saturating_sub(symbols), wish.noun)));
     let smaller = rule.usual_size(symbols, size.per_card);
     if smaller.symbols <= symbols {
-        problem.hint(offer(smaller, wish.noun))
+        problem.advise(offer(smaller, wish.noun))
     } else {
-        problem.hint("or choose the classic game, which starts at 3")
+        problem.advise(message!("plan-choose-classic"))
     }
 }
 
@@ -101,17 +111,20 @@ fn no_such_count(wish: Wish<'_>, all: &Design, count: usize) -> Diagnostic {
     let rule = all.rule();
     let fewest = rule.fewest_cards();
     let most = all.cards().len();
-    let cause = format!(
-        "this {} deck of {} a card can have {fewest} to {most} cards, not {count}",
-        rule.name(),
-        all.symbols_per_card()
+    let problem = problem!(
+        NoDeck,
+        "plan-no-such-count",
+        game = game_name(rule),
+        per_card = all.symbols_per_card(),
+        fewest = fewest,
+        most = most,
+        count = count,
+        flag = cards_flag(count.clamp(fewest, most))
     );
-    let problem = Diagnostic::of(Kind::NoDeck, cause)
-        .hint(format!("ask for --cards {}", count.clamp(fewest, most)));
     let large_enough =
         rule.complete_sizes(wish.ceiling).into_iter().find(|size| size.cards >= count);
     match large_enough.filter(|_| count > most) {
-        Some(size) => problem.hint(offer(size, wish.noun)),
+        Some(size) => problem.advise(offer(size, wish.noun)),
         None => problem,
     }
 }

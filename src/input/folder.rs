@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::limit::{MOST_SYMBOLS, too_many_symbols};
-use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned, closest, listed};
+use crate::base::diagnostic::{Argument, Diagnostic, Result, Warned, closest, message, problem};
 use crate::base::signature::{MANIFEST, SIGNATURE};
 use crate::base::source::{
     Entry, MB, Source, extension, folder_of, is_sidecar, is_system_file, relative, unreadable,
@@ -22,8 +22,8 @@ const MOST_FOLDERS: usize = 1000;
 enum Found {
     Picture,
     Folder,
-    /// With the way that the warning names it.
-    Skipped(String),
+    /// With the name that the warning gives it.
+    Skipped(Argument),
     OutputFolder,
 }
 
@@ -38,7 +38,7 @@ struct Listing {
     pictures: Vec<PathBuf>,
     folders: Vec<PathBuf>,
     /// As the warning names them.
-    skipped: Vec<String>,
+    skipped: Vec<Argument>,
 }
 
 /// `other_inputs` are resolved paths that the deck uses for something else.
@@ -76,7 +76,7 @@ pub fn pictures(
     other_inputs: &[PathBuf],
 ) -> Result<Warned<Vec<PathBuf>>> {
     let Listing { pictures, folders, mut skipped } = listing(source, folder, other_inputs)?;
-    skipped.extend(folders.iter().map(|inner| format!("{}/", relative(inner, folder))));
+    skipped.extend(folders.iter().map(|inner| format!("{}/", relative(inner, folder)).into()));
     Ok(Warned::new(pictures, not_pictures(skipped, folder)))
 }
 
@@ -104,18 +104,15 @@ pub fn nested_pictures(
             return Err(too_many_symbols().in_file(folder).into());
         }
     }
-    skipped.extend(folders.iter().map(|inner| format!("{}/", relative(inner, folder))));
+    skipped.extend(folders.iter().map(|inner| format!("{}/", relative(inner, folder)).into()));
     Ok(Warned::new(nested, not_pictures(skipped, folder)))
 }
 
-fn not_pictures(names: Vec<String>, folder: &Path) -> Vec<Diagnostic> {
+fn not_pictures(names: Vec<Argument>, folder: &Path) -> Vec<Diagnostic> {
     if names.is_empty() {
         return Vec::new();
     }
-    let hint = "symbols are the PNG, JPEG, HEIC, AVIF, WebP, GIF, BMP, TIFF and SVG files directly \
-                in the folder";
-    let warning = Diagnostic::of(Kind::Skipped, format!("skipped {}", listed(names)));
-    vec![warning.in_file(folder).hint(hint)]
+    vec![problem!(Skipped, "folder-skipped", names = Argument::List(names)).in_file(folder)]
 }
 
 fn natural_order(a: &Path, b: &Path) -> Ordering {
@@ -155,16 +152,16 @@ fn examine(source: &dyn Source, path: &Path, name: String) -> Found {
             return Found::OutputFolder;
         }
         Ok(Entry::Folder) => return Found::Folder,
-        Ok(Entry::Other) => return Found::Skipped(name),
+        Ok(Entry::Other) => return Found::Skipped(name.into()),
         _ => {}
     }
     let start = source.read(path, 4096).unwrap_or_default();
     if start.windows(SIGNATURE.len()).take(400).any(|window| window == SIGNATURE.as_bytes()) {
-        Found::Skipped(format!("{name} (Roundel's own output)"))
+        Found::Skipped(message!("folder-own-output", name = name).into())
     } else if has_picture_extension(path) || decode::file_type(&start).is_some() {
         Found::Picture
     } else {
-        Found::Skipped(name)
+        Found::Skipped(name.into())
     }
 }
 

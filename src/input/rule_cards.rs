@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::delimited::cleaned;
-use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned};
+use crate::base::diagnostic::{Result, Warned, problem};
 use crate::base::source::encoding::Expected;
 use crate::base::source::{self, MB, Source};
 use crate::design::RuleCard;
@@ -11,17 +11,14 @@ use crate::design::RuleCard;
 const MOST_CARDS: usize = 50;
 
 pub fn read(source: &dyn Source, file: &Path, expected: Expected) -> Result<Warned<Vec<RuleCard>>> {
-    let text = source::read_text(source, file, MB, "a file of rules", expected)?;
+    let text = source::read_text(source, file, MB, "a-file-of-rules", expected)?;
     let lines = (1..).zip(text.value.lines().map(cleaned));
     let lines: Vec<(usize, String)> = lines.filter(|(_, line)| !line.is_empty()).collect();
     let paragraphs = lines.chunk_by(|above, below| below.0 == above.0 + 1);
     let count = paragraphs.clone().count();
     if !(1..=MOST_CARDS).contains(&count) {
-        let cause = format!("this file has {count} rule cards, and may have 1 to {MOST_CARDS}");
-        let problem = Diagnostic::of(Kind::InvalidList, cause).in_file(file);
-        return Err(problem
-            .hint("write a title, then its text, then a blank line before the next card")
-            .into());
+        let problem = problem!(InvalidList, "rule-file-count", count = count, most = MOST_CARDS);
+        return Err(problem.in_file(file).into());
     }
     Ok(Warned::new(paragraphs.filter_map(card).collect(), text.warnings))
 }

@@ -8,7 +8,7 @@ use fluent_syntax::ast::{
     Attribute, CallArguments, Entry, Expression, InlineExpression, Pattern, PatternElement,
 };
 
-use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::diagnostic::{Diagnostic, problem};
 
 const MOST_CHARACTERS: usize = 2000;
 /// Fluent itself gives up past this many.
@@ -21,8 +21,7 @@ pub fn check_depth(text: &str) -> Result<(), Diagnostic> {
     for (at, c) in text.char_indices() {
         match c {
             '{' | '(' if depth == 50 => {
-                let problem = Diagnostic::of(Kind::Damaged, "too many brackets are open here");
-                return Err(problem.at(text, at..at + 1).hint("close each { with a }"));
+                return Err(problem!(Damaged, "language-too-deep").at(text, at..at + 1));
             }
             '{' | '(' => depth += 1,
             '}' | ')' => depth = depth.saturating_sub(1),
@@ -43,17 +42,15 @@ pub fn check_lengths<'a>(
         let mut size = Size { patterns: &patterns, characters: 0, placeables: 0 };
         let fits = size.entry(Key { is_term: false, name, attribute: None }).is_some();
         in_all += size.characters + size.placeables;
-        let (whole, limit) = match fits {
-            false if size.placeables > MOST_PLACEABLES => (name, "100 references and variables"),
-            false => (name, "2,000 characters"),
-            true if in_all > MOST_IN_ALL => ("this file", "a million characters"),
+        let problem = match fits {
+            false if size.placeables > MOST_PLACEABLES => {
+                problem!(TooLarge, "language-too-many-references", name = name)
+            }
+            false => problem!(TooLarge, "language-message-too-long", name = name),
+            true if in_all > MOST_IN_ALL => problem!(TooLarge, "language-file-too-long"),
             true => continue,
         };
-        let cause =
-            format!("with its references written out, {whole} has more than the limit of {limit}");
-        return Err(Diagnostic::of(Kind::TooLarge, cause)
-            .on_line(line)
-            .hint("shorten it, and see that no message refers to itself"));
+        return Err(problem.on_line(line));
     }
     Ok(())
 }

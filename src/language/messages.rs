@@ -10,7 +10,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::limit::{check_depth, check_lengths};
 use super::{bundled, cldr};
-use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned, quoted_few};
+use crate::base::diagnostic::{Argument, Diagnostic, Error, Result, Warned, problem};
 use crate::base::source::encoding::Expected;
 use crate::base::source::{self, MB, Source};
 
@@ -47,14 +47,13 @@ impl Language {
     /// The user's own. The file's name, such as `it.ftl`, says which plurals it has.
     pub fn read(source: &dyn Source, path: &Path) -> Result<Warned<Self>> {
         let Warned { value: text, mut warnings } =
-            source::read_text(source, path, MB, "a language", Expected::AnyLanguage)?;
+            source::read_text(source, path, MB, "a-language", Expected::AnyLanguage)?;
         check_depth(&text).map_err(|problem| problem.in_file(path))?;
         let resource = match FluentResource::try_new(text.clone()) {
             Ok(resource) => resource,
             Err((_, faults)) => {
                 let problem =
-                    Diagnostic::of(Kind::Damaged, format!("this is not Fluent: {}", faults[0]))
-                        .hint("a message is name = text, and its further lines are indented");
+                    problem!(Damaged, "language-not-fluent", cause = faults[0].to_string());
                 return Err(problem.in_file(path).at(&text, faults[0].pos.clone()).into());
             }
         };
@@ -65,10 +64,8 @@ impl Language {
         Error::unless_empty(faults.collect())?;
         let lacking = language.lacking();
         if !lacking.is_empty() {
-            let cause =
-                format!("{} will be in English, as this file lacks them", quoted_few(lacking));
-            let warning = Diagnostic::of(Kind::Skipped, cause).in_file(path);
-            warnings.push(warning.hint("Roundel's assets/languages/en.ftl has every message"));
+            let names = Argument::quoted_few(lacking);
+            warnings.push(problem!(Skipped, "language-lacks", names = names).in_file(path));
         }
         Ok(Warned::new(language, warnings))
     }
@@ -126,10 +123,12 @@ impl Language {
         english_names().filter(|name| !self.bundle.has_message(name)).collect()
     }
 
-    /// A problem for each message that names a variable or a message that does not exist.
+    /// A problem for each printed message that names a variable or a message that does not exist.
     fn faults(&self, text: &str) -> Vec<Diagnostic> {
         let mut problems = Vec::new();
-        for (line, name) in names(text) {
+        let printed: Vec<&str> = english_names().collect();
+        let is_printed = |name: &str| name.starts_with("emoji-") || printed.contains(&name);
+        for (line, name) in names(text).filter(|(_, name)| is_printed(name)) {
             let Some(pattern) = self.bundle.get_message(name).and_then(|found| found.value())
             else {
                 continue;
@@ -139,9 +138,8 @@ impl Language {
                 self.bundle.format_pattern(pattern, Some(&sample_values(count)), &mut faults);
             }
             problems.extend(faults.first().map(|fault| {
-                Diagnostic::of(Kind::Damaged, format!("{name} cannot be printed: {fault}"))
+                problem!(Damaged, "language-faulty-message", name = name, cause = fault.to_string())
                     .on_line(line)
-                    .hint("keep the names between { and } as they are in English")
             }));
         }
         problems

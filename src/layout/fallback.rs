@@ -4,20 +4,20 @@ use kurbo::Point;
 
 use super::placement::Placement;
 use super::rules::Rules;
-use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::diagnostic::{Diagnostic, problem};
 
 /// Whether the gap and the margin leave any room for `count` symbols. If so, layout cannot fail.
 pub fn has_room(rules: &Rules, count: usize) -> Result<(), Diagnostic> {
     if discs(rules, count).is_some() {
         return Ok(());
     }
-    let Rules { margin, gap, .. } = rules;
-    let cause = format!(
-        "a margin of {margin} mm and gaps of {gap} mm leave no room for {count} symbols \
-         on this card"
-    );
-    Err(Diagnostic::of(Kind::DoesNotFit, cause)
-        .hint("make card.margin or card.gap smaller, or the card larger"))
+    Err(problem!(
+        DoesNotFit,
+        "layout-no-room",
+        margin = rules.margin,
+        gap = rules.gap,
+        count = count
+    ))
 }
 
 /// `radii` are the symbols' at size 1.

@@ -8,7 +8,7 @@ use super::engine::Engine;
 use super::fallback;
 use super::placement::Placement;
 use super::rules::{Effort, MOST_ON_A_CARD, Rules};
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::diagnostic::{Result, message, problem};
 use crate::base::geometry::Silhouette;
 use crate::shape::Outline;
 
@@ -30,18 +30,10 @@ impl Contour {
         let corners: Vec<Point> =
             corners.into_iter().take(MOST_CORNERS + 1).map(|[x, y]| Point::new(x, y)).collect();
         if corners.len() > MOST_CORNERS {
-            let problem = Diagnostic::of(
-                Kind::TooLarge,
-                "this contour has more than the limit of 2,000 corners",
-            );
-            return Err(problem.hint("simplify it").into());
+            return Err(problem!(TooLarge, "packer-too-many-corners").into());
         }
-        let Some((silhouette, to_silhouette)) = Silhouette::of_polygon(&corners) else {
-            return Err(invalid(
-                "this contour crosses itself, or has no area",
-                "give three or more corners, in order",
-            ));
-        };
+        let (silhouette, to_silhouette) = Silhouette::of_polygon(&corners)
+            .ok_or_else(|| problem!(InvalidSetting, "packer-not-a-polygon"))?;
         Ok(Self { silhouette: Arc::new(silhouette), to_silhouette })
     }
 
@@ -155,7 +147,7 @@ impl Packer {
     pub fn pack(&self, contours: &[Contour]) -> Result<Vec<Placement>> {
         let count = contours.len();
         if !(2..=MOST_ON_A_CARD).contains(&count) {
-            return Err(invalid(format!("a card cannot hold {count} contours"), "give 2 to 32"));
+            return Err(problem!(InvalidSetting, "packer-count", count = count).into());
         }
         self.check_ranges()?;
         fallback::has_room(&self.rules, count)?;
@@ -167,26 +159,27 @@ impl Packer {
     fn check_ranges(&self) -> Result<()> {
         let outline = self.rules.outline;
         let numbers = [
-            ("the card's width", outline.size().width, 20.0, 1200.0),
-            ("the card's height", outline.size().height, 20.0, 1200.0),
-            ("the corner radius", outline.corner_radius(), 0.0, outline.inradius()),
-            ("the margin", self.rules.margin, 0.0, 200.0),
-            ("the gap", self.rules.gap, 0.0, 200.0),
-            ("the size ratio", self.rules.size_ratio, 1.0, 6.0),
-            ("the rotation", self.rules.rotation, 0.0, 180.0),
+            ("packer-width", outline.size().width, 20.0, 1200.0),
+            ("packer-height", outline.size().height, 20.0, 1200.0),
+            ("packer-corner-radius", outline.corner_radius(), 0.0, outline.inradius()),
+            ("packer-margin", self.rules.margin, 0.0, 200.0),
+            ("packer-gap", self.rules.gap, 0.0, 200.0),
+            ("packer-size-ratio", self.rules.size_ratio, 1.0, 6.0),
+            ("packer-rotation", self.rules.rotation, 0.0, 180.0),
         ];
         for (name, value, low, high) in numbers {
             if !(low..=high).contains(&value) {
-                return Err(invalid(
-                    format!("{name} cannot be {value}"),
-                    format!("it takes {low} to {high}"),
-                ));
+                return Err(problem!(
+                    InvalidSetting,
+                    "packer-out-of-range",
+                    name = message!(name),
+                    value = value,
+                    low = low,
+                    high = high
+                )
+                .into());
             }
         }
         Ok(())
     }
-}
-
-fn invalid(cause: impl Into<String>, hint: impl Into<String>) -> crate::base::diagnostic::Error {
-    Diagnostic::of(Kind::InvalidSetting, cause).hint(hint).into()
 }

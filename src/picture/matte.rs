@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cutout::background::Background;
 use super::recipe::{ALL, Cutting, from_shares};
-use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::diagnostic::{Diagnostic, problem};
 
 /// What to keep of a picture. Places are in shares of what is left of it after any crop.
 ///
@@ -93,20 +93,14 @@ pub enum Doubt {
 
 impl Doubt {
     pub fn warning(self) -> Option<Diagnostic> {
-        let why = match self {
+        Some(match self {
             Self::Guess => return None,
-            Self::NoFace => "no face was found in this picture",
-            Self::NoDrawing => "no drawing on paper was found in this picture",
-            Self::NoSubject => "the models found no subject in this picture",
-            Self::UnsureOfSubject => "the models are unsure of this picture's subject",
-            Self::NoMemory => {
-                let cause = "this device lacks the memory to cut out subjects, so this is a disc";
-                let warning = Diagnostic::of(Kind::Guessed, cause);
-                return Some(warning.hint("save the deck, and open it on a computer"));
-            }
-        };
-        let warning = Diagnostic::of(Kind::Guessed, format!("{why}, so it is a disc"));
-        Some(warning.hint("point at what you mean, with a crop or a box"))
+            Self::NoFace => problem!(Guessed, "cutout-no-face"),
+            Self::NoDrawing => problem!(Guessed, "cutout-no-drawing"),
+            Self::NoSubject => problem!(Guessed, "cutout-no-subject"),
+            Self::UnsureOfSubject => problem!(Guessed, "cutout-unsure"),
+            Self::NoMemory => problem!(Guessed, "cutout-no-memory"),
+        })
     }
 }
 

@@ -12,7 +12,6 @@ mod apply;
 mod cut_picture;
 mod cutout;
 pub mod decode;
-pub mod decoders;
 mod lift;
 mod matte;
 mod model;
@@ -25,6 +24,8 @@ mod whiten;
 pub use cut_picture::CutPicture;
 pub use matte::{Chosen, Doubt, Matte, matte_key};
 pub use model::Models;
+#[cfg(roundel_web)]
+pub use raster::link_decoders;
 pub use raster::{RasterResult, RasterTask};
 pub use recipe::{
     Aim, Cutout, Cutting, Method, Recipe, Resolution, SymbolRecipe, blank, in_shares,

@@ -10,7 +10,6 @@ use super::apply::{self, Cut, LEAST_DECODED};
 use super::cut_picture::Overview;
 use super::cutout::{choose, face, first};
 use super::decode::{self, Decoded, FullPicture};
-use super::decoders;
 use super::matte::{Chosen, Matte};
 use super::model::Models;
 use super::recipe::{Aim, Cutting, Method, Recipe, SymbolRecipe, blank, cropped, from_shares};
@@ -36,6 +35,19 @@ pub enum RasterResult {
     Faces(Vec<Rect>),
 }
 
+#[cfg(roundel_web)]
+type Runner = fn(&RasterTask, &Models, &dyn Source) -> Result<RasterResult, Diagnostic>;
+#[cfg(roundel_web)]
+static RUNNER: std::sync::OnceLock<Runner> = std::sync::OnceLock::new();
+
+/// Lets this module of a browser's decode every kind of picture, and cut it out. The linker leaves
+/// the decoders and the models out of each module that never calls this.
+#[cfg(roundel_web)]
+pub fn link_decoders() {
+    decode::linked::link();
+    RUNNER.get_or_init(|| RasterTask::run_here as Runner);
+}
+
 impl RasterTask {
     pub fn needs_models(&self) -> bool {
         let Recipe::Symbol(recipe) = &self.recipe else { return false };
@@ -44,14 +56,14 @@ impl RasterTask {
 
     /// `source` is asked for the models alone, and only if they are needed and not yet read.
     pub fn run(&self, models: &Models, source: &dyn Source) -> Result<RasterResult, Diagnostic> {
-        (decoders::linked()?.task)(self, models, source)
+        #[cfg(roundel_web)]
+        let run = RUNNER.get().ok_or_else(decode::linked::not_linked)?;
+        #[cfg(not(roundel_web))]
+        let run = Self::run_here;
+        run(self, models, source)
     }
 
-    pub(super) fn run_here(
-        &self,
-        models: &Models,
-        source: &dyn Source,
-    ) -> Result<RasterResult, Diagnostic> {
+    fn run_here(&self, models: &Models, source: &dyn Source) -> Result<RasterResult, Diagnostic> {
         match &self.recipe {
             Recipe::Symbol(recipe) => self.cut_out(recipe, models, source),
             &Recipe::Whole(side) => {

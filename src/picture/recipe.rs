@@ -3,7 +3,7 @@
 use kurbo::{Affine, Point, Rect};
 use serde::{Deserialize, Serialize};
 
-use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::diagnostic::{Diagnostic, problem};
 
 /// How the symbol is taken from a picture.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default, Serialize, Deserialize)]
@@ -122,5 +122,5 @@ pub fn in_shares(rect: Rect, part: Rect) -> Rect {
 }
 
 pub fn blank() -> Diagnostic {
-    Diagnostic::of(Kind::Blank, "this picture is blank").hint("replace it, or remove it")
+    problem!(Blank, "picture-blank")
 }

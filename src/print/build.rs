@@ -2,7 +2,7 @@
 
 use super::plan::Plan;
 use super::sheet::{Sheets, Side, page};
-use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::diagnostic::{Diagnostic, problem};
 use crate::card::{self, Face, Faces};
 use crate::deal::LaidOut;
 use crate::draw::emoji;
@@ -35,8 +35,12 @@ impl<'a> Build<'a> {
     }
 
     pub fn no_such_card(&self, number: usize) -> Diagnostic {
-        Diagnostic::of(Kind::NotFound, format!("there is no card {}", number.saturating_add(1)))
-            .hint(format!("this deck has cards 1 to {}", self.front_count()))
+        problem!(
+            NotFound,
+            "print-no-such-card",
+            number = number.saturating_add(1).to_string(),
+            count = self.front_count()
+        )
     }
 
     pub(super) fn front(&self, number: usize) -> Face {

@@ -2,7 +2,7 @@
 
 use super::sheet::SheetSpec;
 use super::sheet::arrange::{self, Arrangement};
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::diagnostic::{Diagnostic, Result, problem};
 use crate::base::geometry::Length;
 use crate::base::source::{self, MB, Source};
 use crate::draw::formats::pdf::Press;
@@ -47,11 +47,7 @@ fn check_png_size(settings: &Settings) -> Result<(), Diagnostic> {
         settings.outline().size().max_side() + 2.0 * settings.front.bleed.max(settings.back.bleed);
     let most = Length::from_mm(side).dpi(LONGEST_PNG_SIDE).floor();
     let Some(dpi) = settings.output.png_dpi.filter(|&dpi| dpi > most) else { return Ok(()) };
-    let problem = Diagnostic::of(
-        Kind::TooLarge,
-        format!("at {dpi} dpi a card would be more than 100 megapixels"),
-    )
-    .hint(format!("set output.png_dpi to {most} or less"));
+    let problem = problem!(TooLarge, "print-png-too-large", dpi = dpi, most = most);
     Err(settings.blame(&[key::output::png_dpi], problem))
 }
 
@@ -62,7 +58,7 @@ pub fn press(source: &dyn Source, settings: &Settings, time: i64) -> Result<Opti
     }
     let mut press = match &settings.print.profile {
         Some(file) => {
-            let profile = source::read(source, file, 50 * MB, "a profile")?;
+            let profile = source::read(source, file, 50 * MB, "a-profile")?;
             Press::new(Some(profile), time).map_err(|problem| problem.in_file(file))?
         }
         None => Press::new(None, time)?,

@@ -6,7 +6,7 @@ use super::build::Build;
 use super::plan::LONGEST_PNG_SIDE;
 use super::sheet::{Side, page};
 use crate::base::color::Color;
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::diagnostic::{Diagnostic, Result, problem};
 use crate::base::geometry::Length;
 use crate::card::Face;
 use crate::deal::Search;
@@ -20,7 +20,7 @@ use crate::layout::Effort;
 pub enum Page {
     /// A card's front. Rule cards follow the playing cards.
     Card(usize),
-    /// The same if it is laid out already, or else a quick stand-in at draft effort.
+    /// A card's front if it is laid out already, or else a quick stand-in at draft effort.
     Draft(usize),
     /// One of the deck's different backs.
     Back(usize),
@@ -34,7 +34,7 @@ pub enum Page {
 pub enum Format {
     /// At true size. A card is shown as it is once cut.
     Svg,
-    /// The same with smaller pictures, and on a sheet with its cut lines.
+    /// An SVG with smaller pictures, and on a sheet with its cut lines.
     ScreenSvg,
     /// At `output.png_dpi`, or else 300 dpi. A card is shown as it is once cut.
     Png,
@@ -96,8 +96,7 @@ fn face(build: Build<'_>, page: Page) -> Result<Face, Diagnostic> {
         }
         Page::Card(number) | Page::Draft(number) => Ok(build.front(number)),
         Page::Back(number) if number < build.faces.backs.len() => Ok(build.back(number, 0)),
-        _ => Err(Diagnostic::of(Kind::NotFound, "this deck has no such back or sheet")
-            .hint("they count from 0")),
+        _ => Err(problem!(NotFound, "print-no-such-page")),
     }
 }
 

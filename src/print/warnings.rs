@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::build::Build;
-use crate::base::diagnostic::{Diagnostic, Kind, listed, quoted_few};
+use crate::base::diagnostic::{Argument, Diagnostic, message, problem};
 use crate::base::geometry::Length;
 use crate::deal::{LaidOut, Slot};
 use crate::draw::frame::{Item, for_each_image};
@@ -59,9 +59,7 @@ fn sizes(cards: &LaidOut) -> Sizes {
 }
 
 fn blurred(dpi: f64) -> Option<Diagnostic> {
-    let cause = format!("this picture would print at {} dpi, and look blurred", dpi.floor());
-    let cure = "use a larger copy of it; 150 dpi is the least that prints well";
-    (dpi < LOWEST_DPI).then(|| Diagnostic::of(Kind::HardToSee, cause).hint(cure))
+    (dpi < LOWEST_DPI).then(|| problem!(HardToSee, "print-blurred", dpi = dpi.floor()))
 }
 
 fn blurred_symbols(cards: &LaidOut, sizes: &Sizes) -> Vec<Diagnostic> {
@@ -96,25 +94,20 @@ fn cropped_back(build: Build<'_>) -> Option<Diagnostic> {
     let whole = card.inflate(back.bleed, back.bleed);
     let scale = (whole.width() / picture.rect.width()).max(whole.height() / picture.rect.height());
     let kept = card.area() / (picture.rect.area() * scale * scale);
-    let cause = format!("{:.0}% of this picture lies outside the card", 100.0 * (1.0 - kept));
-    let warning = Diagnostic::of(Kind::Skipped, cause)
-        .in_file(back.image.as_ref()?)
-        .hint("to keep all of it, set back.fit = \"contain\", or give it as back.logo")
-        .hint("a smaller back.bleed keeps more of it too");
+    let percent = format!("{:.0}", 100.0 * (1.0 - kept));
+    let warning =
+        problem!(Skipped, "print-back-cropped", percent = percent).in_file(back.image.as_ref()?);
     (kept < LEAST_KEPT).then_some(warning)
 }
 
 fn thin_ring(settings: &Settings) -> Option<Diagnostic> {
     let ring = settings.front.ring;
-    let cause = format!("a ring of {ring} mm all but vanishes on one side if the cut is 1 mm off");
-    let warning = Diagnostic::of(Kind::HardToSee, cause).hint("make it 2 mm or more");
+    let warning = problem!(HardToSee, "print-thin-ring", width = ring);
     (ring > 0.0 && ring < 1.5).then(|| settings.blame(&[key::front::ring], warning))
 }
 
 fn unmarked_sets(settings: &Settings) -> Option<Diagnostic> {
-    let cause = "no backs are printed, so nothing tells one set from another";
-    let warning = Diagnostic::of(Kind::Skipped, cause)
-        .hint("print on both sides, or mark each set by hand before you mix them");
+    let warning = problem!(Skipped, "print-unmarked-sets");
     let is_unmarked = settings.sheet.copies > 1 && settings.sheet.duplex == Duplex::None;
     is_unmarked.then(|| settings.blame(&[key::sheet::copies], warning))
 }
@@ -129,15 +122,10 @@ fn small_symbols(build: Build<'_>, sizes: &Sizes) -> Option<Diagnostic> {
     let [width, height] = [outline.size().width, outline.size().height]
         .map(|side| (side * 1.1 * SMALLEST_SYMBOL / shortest / 5.0).ceil() * 5.0);
     let cure = match outline.shape() {
-        Shape::Rectangle => format!("card.width = {width} and card.height = {height}"),
-        Shape::Circle | Shape::Hexagon => format!("card.diameter = {height}"),
+        Shape::Rectangle => message!("print-larger-rectangle", width = width, height = height),
+        Shape::Circle | Shape::Hexagon => message!("print-larger-diameter", diameter = height),
     };
-    let cause = format!(
-        "the smallest symbol is {} mm long, and under 5 mm symbols are hard to see",
-        tenths(shortest)
-    );
-    let hint = format!("{cure} would mend that, as would fewer symbols on a card");
-    Some(Diagnostic::of(Kind::HardToSee, cause).hint(hint))
+    Some(problem!(HardToSee, "print-small-symbols", length = tenths(shortest), size = cure))
 }
 
 fn small_words(cards: &LaidOut, sizes: &Sizes) -> Option<Diagnostic> {
@@ -150,15 +138,11 @@ fn small_words(cards: &LaidOut, sizes: &Sizes) -> Option<Diagnostic> {
             small.push((cards.deal.symbol(slot), slot.form));
         }
     }
-    let words = quoted_few(
+    let words = Argument::quoted_few(
         small.iter().map(|&(symbol, form)| symbol.forms[form].text().unwrap_or(symbol.name())),
     );
-    let cause = format!(
-        "type under 6 pt is hard to read, and it goes down to {} pt in {words}",
-        tenths(smallest)
-    );
-    let mut warning = Diagnostic::of(Kind::HardToSee, cause)
-        .hint("shorten the entry, or use a larger card or fewer symbols on each");
+    let mut warning =
+        problem!(HardToSee, "print-small-words", points = tenths(smallest), words = words);
     for (symbol, _) in &small {
         warning = warning.about(symbol.id(), symbol.name());
     }
@@ -168,11 +152,7 @@ fn small_words(cards: &LaidOut, sizes: &Sizes) -> Option<Diagnostic> {
 fn small_title(build: Build<'_>) -> Option<Diagnostic> {
     let points = smallest_type(&build.faces.backs[0].backdrop, 1.0)
         .filter(|&points| points < SMALLEST_TYPE)?;
-    let cause = format!(
-        "type under 6 pt is hard to read, and the title on the back is {} pt",
-        tenths(points)
-    );
-    let warning = Diagnostic::of(Kind::HardToSee, cause).hint("shorten it, or use a larger card");
+    let warning = problem!(HardToSee, "print-small-title", points = tenths(points));
     Some(build.settings.blame(&[key::title], warning))
 }
 
@@ -188,14 +168,19 @@ fn nearly_empty_cards(cards: &LaidOut) -> Option<Diagnostic> {
         }
     }
     let least = shares.into_iter().reduce(f64::min)?;
-    let which = match numbers.len() {
-        1 => format!("card {} is", numbers[0]),
-        2..=6 => format!("cards {} are", listed(numbers)),
-        count => format!("{count} cards are"),
-    };
-    let cause = format!("{which} nearly empty: symbols cover as little as {:.0}%", least * 100.0);
-    let hint = "long words and thin pictures cause that, as do a wide card.gap or card.margin";
-    Some(Diagnostic::of(Kind::HardToSee, cause).hint(hint))
+    let percent = format!("{:.0}", least * 100.0);
+    let count = numbers.len();
+    Some(if count <= 6 {
+        problem!(
+            HardToSee,
+            "print-empty-cards",
+            count = count,
+            numbers = Argument::list(numbers),
+            percent = percent
+        )
+    } else {
+        problem!(HardToSee, "print-many-empty-cards", count = count, percent = percent)
+    })
 }
 
 /// The size in points of the smallest text among `items`, which are drawn at `scale`.

@@ -41,7 +41,7 @@ pub fn bring(document: &mut Document, name: &str, bytes: &[u8]) -> Result<Value,
     let mut paths: Vec<&Path> = zip.paths().collect();
     paths.sort_by_key(|path| !folder::has_picture_extension(path));
     for path in paths {
-        let file = source::read(&zip, path, decode::MOST_BYTES, "a picture");
+        let file = source::read(&zip, path, decode::MOST_BYTES, "a-picture");
         lines.extend(line(
             document,
             &path.to_string_lossy(),

@@ -36,7 +36,7 @@ impl Bundle {
     pub(super) fn of_contents(source: &dyn Source, contents: Contents) -> Result<Self> {
         let mut files = contents.rewritten;
         for (name, path) in contents.files {
-            files.insert(name, source::read(source, &path, MOST_BYTES, "a deck's file")?);
+            files.insert(name, source::read(source, &path, MOST_BYTES, "a-deck-file")?);
         }
         Ok(Self(files))
     }
@@ -46,7 +46,7 @@ impl Bundle {
     /// # Errors
     /// If it cannot be read, or is larger than 1 GB.
     pub fn read_zip(source: &dyn Source, file: &Path) -> Result<Vec<u8>, Diagnostic> {
-        source::read(source, file, MOST_ZIPPED_BYTES, "a zip")
+        source::read(source, file, MOST_ZIPPED_BYTES, "a-zip")
     }
 
     /// Unpacks a zip. If all of it is in one folder, that is the deck's.
@@ -59,7 +59,7 @@ impl Bundle {
         let mut files = BTreeMap::new();
         let mut problems = Vec::new();
         for path in zip.paths() {
-            match source::read(&zip, path, MOST_BYTES, "a deck's file") {
+            match source::read(&zip, path, MOST_BYTES, "a-deck-file") {
                 Ok(bytes) => drop(files.insert(source::relative(path, &top), bytes)),
                 Err(problem) => problems.push(problem),
             }

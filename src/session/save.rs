@@ -35,7 +35,7 @@ impl Contents {
     pub fn of(source: &dyn Source, folder: &Path, project: Option<&Project>) -> Result<Self> {
         let mut files = files_in(source, folder)?;
         let mut settings = match files.remove(SETTINGS_FILE) {
-            Some(path) => source::read(source, &path, MB, "a deck's file")?,
+            Some(path) => source::read(source, &path, MB, "a-deck-file")?,
             None => b"format = 1\n".to_vec(),
         };
         let mut left_out = HashSet::new();

@@ -15,7 +15,7 @@ use super::typed::Typed;
 use super::value_type::{ValueType, items, respelt};
 use super::values::{Origin, OriginFile};
 use crate::base::color::Color;
-use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, closest};
+use crate::base::diagnostic::{Diagnostic, Error, Result, closest, message, problem};
 
 /// The colours that follow from the user's own.
 pub const ROLES: [&str; 7] = ["$main", "$ground", "$ink", "$shade", "$soft", "$tint", "$dark"];
@@ -115,16 +115,17 @@ pub(super) fn read(assignments: &[Assignment], file: &Arc<OriginFile>) -> Result
             [table, key] if table == "art" => set_art(&mut art, &respelt(key), given),
             [table, layer, key] if table == "layer" => layer_named(&mut art, layer, &origin)
                 .and_then(|layer| set_layer(layer, &respelt(key), given, &origin)),
-            _ => Err(Diagnostic::of(Kind::InvalidSetting, format!("a theme has no {name}"))
-                .hint("give each layer a table of its own, such as [layer.stars]")),
+            _ => Err(problem!(InvalidSetting, "theme-no-such-key", name = &name)
+                .advise(message!("theme-table-for-each-layer"))),
         };
         problems.extend(done.err().map(|problem| origin.blame(problem)));
     }
     problems.truncate(MOST_PROBLEMS);
     Error::unless_empty(problems)?;
     if let Some(layer) = art.layers.iter().find(|layer| layer.motifs.is_empty()) {
-        let problem = Diagnostic::of(Kind::Blank, format!("layer.{} has no svg", layer.name));
-        return Err(layer.blame(problem.hint("add one, such as svg = '<circle r=\"5\"/>'")).into());
+        return Err(layer
+            .blame(problem!(Blank, "theme-layer-without-svg", name = &layer.name))
+            .into());
     }
     Ok(art)
 }
@@ -133,8 +134,7 @@ fn layer_named<'a>(art: &'a mut Art, name: &str, at: &Origin) -> Result<&'a mut 
     let known = art.layers.iter().position(|layer| layer.name == name);
     let place = known.unwrap_or(art.layers.len());
     if place == MOST_LAYERS {
-        let cause = format!("a theme has at most {MOST_LAYERS} layers");
-        return Err(Diagnostic::of(Kind::TooLarge, cause).hint("join some of them"));
+        return Err(problem!(TooLarge, "theme-too-many-layers", most = MOST_LAYERS));
     }
     if known.is_none() {
         art.layers.push(Layer::new(name, at.clone()));
@@ -194,7 +194,7 @@ struct Given<'a> {
 impl Given<'_> {
     fn typed<T: Typed>(self, takes: ValueType) -> Result<T, Diagnostic> {
         let typed = takes.accept(self.value).and_then(|value| T::from_value(&value, Path::new("")));
-        typed.ok_or_else(|| takes.refusal(self.name, self.value))
+        typed.ok_or_else(|| takes.refusal(self.name.into(), self.value))
     }
 
     fn number(self, low: f64, high: f64) -> Result<f64, Diagnostic> {
@@ -206,33 +206,36 @@ impl Given<'_> {
             return Ok(Hue::Role(role));
         }
         let color = self.typed(ValueType::Color).map(Hue::Fixed);
-        color.map_err(|problem| problem.hint(format!("or one of {}", ROLES.join(", "))))
+        color.map_err(|problem| problem.advise(message!("theme-or-role", roles = ROLES.join(", "))))
     }
 
     fn markup(self) -> Result<String, Diagnostic> {
         let markup = self.value.as_str().filter(|text| text.trim_start().starts_with('<'));
-        markup.map(str::to_owned).ok_or_else(|| {
-            Diagnostic::of(Kind::InvalidSetting, format!("{} is not SVG", self.name))
-                .hint("it takes shapes in quotes, such as '<circle r=\"5\"/>'")
-        })
+        markup
+            .map(str::to_owned)
+            .ok_or_else(|| problem!(InvalidSetting, "theme-not-svg", name = self.name))
     }
 
-    /// At least one.
+    /// Reads each entry of a list, which must have at least one.
     fn each<T>(self, read: impl Fn(Self) -> Result<T, Diagnostic>) -> Result<Vec<T>, Diagnostic> {
         let values = items(self.value);
         if !(1..=MOST_IN_A_LIST).contains(&values.len()) {
-            let cause = format!("{} has {} entries", self.name, values.len());
-            return Err(Diagnostic::of(Kind::InvalidSetting, cause)
-                .hint(format!("give it 1 to {MOST_IN_A_LIST}")));
+            return Err(problem!(
+                InvalidSetting,
+                "theme-entry-count",
+                name = self.name,
+                count = values.len(),
+                most = MOST_IN_A_LIST
+            ));
         }
         values.iter().map(|value| read(Self { value, ..self })).collect()
     }
 
     fn unknown(self, key: &str, known: &str) -> Diagnostic {
         let hint = match closest(key, known.split(' ')) {
-            Some(meant) => format!("did you mean {meant}?"),
-            None => format!("the keys here are {}", known.replace(' ', ", ")),
+            Some(meant) => message!("spelling-key", meant = meant),
+            None => message!("theme-keys-here", keys = known.replace(' ', ", ")),
         };
-        Diagnostic::of(Kind::InvalidSetting, format!("a theme has no {}", self.name)).hint(hint)
+        problem!(InvalidSetting, "theme-no-such-key", name = self.name).advise(hint)
     }
 }

@@ -46,7 +46,7 @@ macro_rules! settings {
             $(pub $section: $name,)*
             /// The pictures that have settings of their own.
             pub pictures: Vec<(String, PictureSettings)>,
-            /// The same as they were written, and where.
+/// The settings as they were written, and where.
             pub(super) values: super::values::Values,
         }
 

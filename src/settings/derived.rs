@@ -11,7 +11,7 @@ use super::typed::Spacing;
 use super::value_type::ValueType;
 use super::values::{Origin, Values};
 use crate::base::color::Color;
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::diagnostic::{Argument, Diagnostic, Result, message, problem};
 use crate::draw::ink::Ink;
 use crate::layout::Rules;
 use crate::shape::{Outline, Shape};
@@ -51,11 +51,8 @@ impl Settings {
         if radius <= most {
             return Ok(());
         }
-        let problem = Diagnostic::of(
-            Kind::DoesNotFit,
-            format!("corners of {radius} mm do not fit this card"),
-        )
-        .hint(format!("set card.corner_radius to {most} or less"));
+        let problem =
+            problem!(DoesNotFit, "setting-corners-too-round", radius = radius, most = most);
         Err(self.blame(&[key::card::corner_radius], problem))
     }
 
@@ -64,10 +61,7 @@ impl Settings {
         else {
             return Ok(());
         };
-        let cause =
-            format!("the die line cannot be called {name}, which means a printing ink in PDF");
-        let problem = Diagnostic::of(Kind::InvalidSetting, cause)
-            .hint("ask the shop for its name; \"CutContour\" is usual");
+        let problem = problem!(InvalidSetting, "setting-cut-color-is-ink", name = name);
         Err(self.blame(&[key::print::cut_color], problem))
     }
 
@@ -168,13 +162,15 @@ impl Settings {
 
     /// Adds to a `problem` with a file where that file is named.
     pub fn named_by(&self, key: Key, problem: Diagnostic) -> Diagnostic {
-        match self.values.get(None, key).and_then(|written| written.origin.place()) {
-            Some(place) => problem.hint(format!("{} names it, in {place}", key.name)),
-            None => problem.hint(format!("{} names it", key.name)),
-        }
+        let origin = self.values.get(None, key).map(|written| &written.origin);
+        let key = Argument::Setting(key.name.to_owned());
+        problem.advise(match origin.and_then(Origin::place) {
+            Some(place) => message!("setting-names-it-in", key = key, place = place),
+            None => message!("setting-names-it", key = key),
+        })
     }
 
-    /// The same as `is_chosen`, by the key's name.
+    /// Whether the user or a theme of theirs has set the key of this name.
     pub fn is_name_chosen(&self, name: &str) -> bool {
         let mut own =
             self.values.iter().filter(|(picture, key, _)| picture.is_none() && *key == name);

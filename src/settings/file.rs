@@ -7,7 +7,7 @@ use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 use super::value_type::respelt;
 use super::{parse, toml};
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::diagnostic::{Result, problem};
 use crate::base::source::encoding::{self, Expected};
 
 /// The text of a `deck.toml`. Changes keep its comments, its order and its line ends; `to_string`
@@ -42,7 +42,7 @@ impl SettingsFile {
         self.put(key, parsed.unwrap_or_else(|| value.into()))
     }
 
-    /// The same with no check.
+    /// Sets a key, and checks neither its name nor its value.
     pub(super) fn put(&mut self, key: &str, mut value: Value) -> Result<()> {
         let path = toml::key(key);
         let Some((name, sections)) = path.split_last() else { return Ok(()) };
@@ -81,13 +81,8 @@ impl SettingsFile {
             let mut new = Table::new();
             new.set_implicit(true);
             let inner = table.entry(part).or_insert(Item::Table(new)).as_table_like_mut();
-            table = inner.ok_or_else(|| {
-                Diagnostic::of(
-                    Kind::InvalidSetting,
-                    format!("{part} is not a section in this file"),
-                )
-                .hint("remove that line")
-            })?;
+            table = inner
+                .ok_or_else(|| problem!(InvalidSetting, "setting-not-a-section", name = part))?;
         }
         Ok(table)
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::keys::key;
 use super::parse;
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::diagnostic::{Diagnostic, Result, message, problem};
 use crate::base::source::{self, Entry, Source};
 
 pub const SETTINGS_FILE: &str = "deck.toml";
@@ -44,13 +44,9 @@ pub fn passed_over(source: &dyn Source, input: &Path) -> Option<Diagnostic> {
         .find(|file| source.entry(file).is_ok() && is_for(source, file, input) != Some(false))?;
     let from_file =
         source::relative(&source.resolve(input), &source.resolve(source::folder_of(&file)));
-    let mut way = format!(
-        "give it path = '{from_file}' under [symbols], and run: roundel build {}",
-        file.display()
-    );
+    let mut way = message!("setting-file-give-path", path = from_file, file = file.as_path());
     if matches!(source.entry(input), Ok(Entry::Folder)) {
-        way = format!("move the file into that folder; or {way}");
+        way = message!("setting-file-move", otherwise = way);
     }
-    let cause = format!("these settings are not used for {}", input.display());
-    Some(Diagnostic::of(Kind::Skipped, cause).in_file(&file).hint(way))
+    Some(problem!(Skipped, "setting-file-not-used", input = input).in_file(&file).advise(way))
 }

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 
 use kurbo::{Point, Rect, Vec2};
 
+use super::bundled::{TEMPLATE_NAMES, THEME_NAMES};
 use super::choices::{
     BackDesign, Bundled, Choice, Difficulty, Duplex, Fit, Forms, Likeness, Mark, WordColors,
 };
@@ -17,7 +18,6 @@ use super::named::Named;
 use super::paper::Paper;
 use super::typed::{Entries, Pairs, Spacing};
 use super::value_type::ValueType as Takes;
-use super::{template, theme};
 use crate::base::color::Color;
 use crate::design::Rule;
 use crate::draw::ink::Ink;
@@ -41,9 +41,9 @@ settings! {
     /// Sets the symbols on a card, their likeness, sizes and turn
     difficulty: Difficulty = default(Difficulty::TAKES, r#""normal""#);
     /// Settings to start from; this file's own win
-    template: Option<String> = unset(Takes::Choice(&template::NAMES), r#""junior""#).unstored();
+    template: Option<String> = unset(Takes::Choice(TEMPLATE_NAMES), r#""junior""#).unstored();
     /// The look of the cards and the box; your own .toml file, or a name
-    theme: Named = default(Takes::Named(theme::NAMES), r#""classic""#);
+    theme: Named = default(Takes::Named(THEME_NAMES), r#""classic""#);
     /// Of all that is printed for players; your own .ftl file, or a code
     language: Named = default(Takes::Named(language::CODES), r#""en""#);
 

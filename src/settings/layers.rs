@@ -11,7 +11,7 @@ use super::named::Named;
 use super::value_type::ValueType;
 use super::values::{Origin, Values};
 use super::{parse, theme};
-use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned};
+use crate::base::diagnostic::{Error, Result, Warned, problem};
 use crate::base::source::{self, Source};
 
 /// What is given beside the input.
@@ -90,9 +90,7 @@ fn theme(source: &dyn Source, chosen: &Values) -> Result<Warned<Values>> {
     };
     let is_missing = |named: &Named| named.file().is_some_and(|file| source.entry(file).is_err());
     if let Some(written) = chosen.get(None, key::theme).filter(|_| is_missing(&named)) {
-        let cause = format!("there is no theme at {}", named.path.display());
-        let problem = Diagnostic::of(Kind::NotFound, cause)
-            .hint("check its spelling; a path in a file starts from that file's folder");
+        let problem = problem!(NotFound, "theme-not-found", path = named.path.as_path());
         return Err(written.origin.blame(problem).into());
     }
     let Warned { value: theme, warnings } = theme::read(source, &named)?;

@@ -5,7 +5,7 @@ use super::keys::{PictureSettings, Settings};
 use super::named::is_written_as_file;
 use super::toml;
 use super::value_type::{ValueType, respelt};
-use crate::base::diagnostic::{Diagnostic, Kind, closest};
+use crate::base::diagnostic::{Diagnostic, Message, closest, message, problem};
 
 /// The key with these dotted parts, and the picture that it belongs to, if any.
 pub fn find(parts: &[String]) -> Result<(Option<String>, Key), Diagnostic> {
@@ -19,13 +19,12 @@ pub fn find(parts: &[String]) -> Result<(Option<String>, Key), Diagnostic> {
         return Ok((picture, *key));
     }
     let hint = if picture.is_some() && name.contains('.') {
-        "put the file's name in quotes: [pictures.\"cat.jpg\"]".to_owned()
+        message!("setting-quote-picture")
     } else {
         what_was_meant(&name, &keys)
     };
     let shown: String = name.chars().take(80).collect();
-    Err(Diagnostic::of(Kind::InvalidSetting, format!("there is no setting called {shown}"))
-        .hint(hint))
+    Err(problem!(InvalidSetting, "setting-unknown", name = shown).advise(hint))
 }
 
 /// Whether the setting of this name may be a file or a folder.
@@ -34,7 +33,7 @@ pub fn is_path(name: &str) -> bool {
         .is_ok_and(|(_, key)| matches!(key.takes, ValueType::Path | ValueType::Named(_)))
 }
 
-/// Whether it is one when it has this value.
+/// Whether the setting of this name is a file or a folder when it has this value.
 pub fn names_file(name: &str, value: &str) -> bool {
     find(&toml::key(name)).is_ok_and(|(_, key)| match key.takes {
         ValueType::Named(_) => is_written_as_file(&toml::unquoted(value)),
@@ -62,7 +61,7 @@ fn split(name: &str) -> (&str, &str) {
     name.rsplit_once('.').unwrap_or(("", name))
 }
 
-fn what_was_meant(name: &str, keys: &[Key]) -> String {
+fn what_was_meant(name: &str, keys: &[Key]) -> Message {
     let (section, _) = split(name);
     let names: Vec<&str> = keys.iter().map(|key| key.name).collect();
     let Some(meant) = misspelt(name, &names).or_else(|| misplaced(name, &names)) else {
@@ -73,14 +72,16 @@ fn what_was_meant(name: &str, keys: &[Key]) -> String {
             .map(|(_, tail)| tail)
             .collect();
         if siblings.is_empty() {
-            return "`roundel init` writes a deck.toml that shows every setting".to_owned();
+            return message!("setting-run-init");
         }
-        return format!("the settings here are {}", siblings.join(", "));
+        return message!("setting-siblings", names = siblings.join(", "));
     };
     match split(meant) {
-        (own, _) if own == section => format!("did you mean {meant}?"),
-        ("", _) => format!("did you mean {meant}? It belongs above the first [section]"),
-        (own, tail) => format!("did you mean {meant}? In a file, that is {tail} under [{own}]"),
+        (own, _) if own == section => message!("spelling-key", meant = meant),
+        ("", _) => message!("setting-meant-at-top", meant = meant),
+        (own, tail) => {
+            message!("setting-meant-in-section", meant = meant, name = tail, section = own)
+        }
     }
 }
 

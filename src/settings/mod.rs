@@ -4,6 +4,7 @@
 //! its control in the studio and its row in the manual all follow from that.
 
 mod art;
+mod bundled;
 mod choices;
 mod declare;
 mod definition;

@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::definition::Key;
 use super::keys::{Settings, key};
 use super::toml::{self, Assignment};
 use super::values::{Origin, OriginFile, Values};
 use super::{lookup, template};
-use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned};
+use crate::base::diagnostic::{Argument, Diagnostic, Error, Result, Warned, problem};
 use crate::base::source::encoding::Expected;
 use crate::base::source::{self, MB, Source};
 
@@ -31,7 +32,7 @@ pub fn template(name: &str) -> Result<Values> {
 }
 
 pub fn file(source: &dyn Source, path: &Path) -> Result<Warned<Values>> {
-    let text = source::read_text(source, path, MB, "a settings file", Expected::Western)?;
+    let text = source::read_text(source, path, MB, "a-settings-file", Expected::Western)?;
     Ok(Warned::new(from_toml(&text.value, path)?, text.warnings))
 }
 
@@ -72,7 +73,7 @@ fn assign(
     let (picture, key) = lookup::find(&assignment.path).map_err(|problem| at_key.blame(problem))?;
     match key.takes.accept(&assignment.value) {
         Some(value) => values.insert(picture, key, value, at_value),
-        None => return Err(at_value.blame(key.takes.refusal(key.name, &assignment.value))),
+        None => return Err(at_value.blame(refusal(key, &assignment.value))),
     }
     Ok(())
 }
@@ -98,15 +99,15 @@ fn assign_flag(values: &mut Values, name: &str, text: &str) -> Result<(), Diagno
     if accepted.is_none() && is_text {
         accepted = key.takes.accept(&bare);
     }
-    let accepted = accepted.ok_or_else(|| key.takes.refusal(key.name, value))?;
+    let accepted = accepted.ok_or_else(|| refusal(key, value))?;
     values.insert(picture, key, accepted, Origin::Flag(format!("{name}={text}")));
     Ok(())
 }
 
+fn refusal(key: Key, value: &Value) -> Diagnostic {
+    key.takes.refusal(Argument::Setting(key.name.to_owned()), value)
+}
+
 pub fn too_new(format: &Value) -> Diagnostic {
-    Diagnostic::of(
-        Kind::NewerFormat,
-        format!("this file has format {format}, and this Roundel reads format 1"),
-    )
-    .hint("install a newer Roundel")
+    problem!(NewerFormat, "file-format-too-new", format = format.to_string())
 }

@@ -4,21 +4,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::art::{self, Art};
+use super::bundled::{THEME_NAMES, THEME_TEXTS};
 use super::named::Named;
 use super::values::{Origin, OriginFile, Values};
 use super::{parse, toml};
-use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned};
+use crate::base::diagnostic::{Error, Result, Warned, problem};
 use crate::base::source::encoding::Expected;
 use crate::base::source::{self, MB, Source};
-
-macro_rules! themes {
-    ($($name:literal),*) => {
-        pub const NAMES: &[&str] = &[$($name),*];
-        const TEXTS: &[&str] = &[$(include_str!(concat!("../../assets/themes/", $name, ".toml"))),*];
-    };
-}
-
-themes!("classic", "modern", "birthday", "wedding", "winter", "classroom");
 
 pub struct Theme {
     pub(super) values: Values,
@@ -27,10 +19,10 @@ pub struct Theme {
 
 pub fn read(source: &dyn Source, theme: &Named) -> Result<Warned<Theme>> {
     if let Some(path) = theme.file() {
-        let text = source::read_text(source, path, MB, "a theme", Expected::Western)?;
+        let text = source::read_text(source, path, MB, "a-theme", Expected::Western)?;
         return Ok(Warned::new(from_toml(text.value, path)?, text.warnings));
     }
-    let text = TEXTS[NAMES.iter().position(|name| *name == theme.name).unwrap_or(0)];
+    let text = THEME_TEXTS[THEME_NAMES.iter().position(|name| *name == theme.name).unwrap_or(0)];
     let Theme { values, art } = from_toml(text.to_owned(), &PathBuf::from(&theme.name))?;
     Ok(Warned::clean(Theme { values: values.into_defaults(), art }))
 }
@@ -42,9 +34,7 @@ fn from_toml(text: String, path: &Path) -> Result<Theme> {
     let (of_art, of_settings): (Vec<_>, Vec<_>) =
         assignments.into_iter().partition(|set| matches!(set.path[0].as_str(), "art" | "layer"));
     let strays = of_settings.iter().filter(|set| !is_of_the_look(&set.path)).map(|set| {
-        let cause = format!("a theme cannot set {}", set.path.join("."));
-        let problem = Diagnostic::of(Kind::InvalidSetting, cause)
-            .hint("a theme has [front], [back], [words], symbols.font, [art] and [layer.NAME]");
+        let problem = problem!(InvalidSetting, "theme-cannot-set", name = set.path.join("."));
         Origin::File(Arc::clone(&file), set.key_span.clone()).blame(problem)
     });
     Error::unless_empty(strays.take(parse::MOST_PROBLEMS).collect())?;

@@ -5,10 +5,7 @@ use std::ops::Range;
 use serde_json::Value;
 use toml_edit::{Document, TableLike};
 
-use crate::base::diagnostic::{Diagnostic, Kind};
-
-pub const BACKSLASH: &str = "in double quotes a backslash is special; write a Windows path as \
-    'C:\\pictures', or with forward slashes";
+use crate::base::diagnostic::{Diagnostic, Message, message, problem};
 
 pub struct Assignment {
     pub path: Vec<String>,
@@ -21,9 +18,9 @@ pub fn parse(text: &str) -> Result<Vec<Assignment>, Diagnostic> {
     let document = Document::parse(text).map_err(|error| {
         let span = error.span().unwrap_or(0..0);
         let hint = way_out(text, span.start);
-        Diagnostic::of(Kind::Damaged, format!("this is not valid TOML: {}", error.message().trim()))
+        problem!(Damaged, "toml-damaged", cause = error.message().trim())
             .at(text, span)
-            .hint(hint)
+            .advise(hint)
     })?;
     let mut assignments = Vec::new();
     flatten(document.as_table(), &[], &mut assignments);
@@ -31,19 +28,19 @@ pub fn parse(text: &str) -> Result<Vec<Assignment>, Diagnostic> {
 }
 
 /// A hint for the fault at this byte of `text`.
-fn way_out(text: &str, at: usize) -> &'static str {
+fn way_out(text: &str, at: usize) -> Message {
     let start = text[..text.floor_char_boundary(at)].rfind('\n').map_or(0, |end| end + 1);
     let line = text[start..].lines().next().unwrap_or("");
     // A line that is sound, after lines that are sound, can only repeat one of them.
     let is_repeat = Document::parse(line).is_ok() && Document::parse(&text[..start]).is_ok();
     if line.contains('\\') {
-        BACKSLASH
+        message!("toml-backslash")
     } else if line.contains(['“', '”', '„', '‘', '’']) {
-        "use straight quotes (\"), not the curly ones of a word processor"
+        message!("toml-curly-quotes")
     } else if is_repeat {
-        "keep one of the two"
+        message!("toml-repeated")
     } else {
-        "a line is [section] or key = value, and text goes in quotes: title = \"My game\""
+        message!("toml-syntax")
     }
 }
 

@@ -4,9 +4,8 @@ use serde_json::{Value, json};
 
 use super::named::is_written_as_file;
 use super::paper::Paper;
-use super::toml::BACKSLASH;
 use crate::base::color::Color;
-use crate::base::diagnostic::{Diagnostic, Kind, closest};
+use crate::base::diagnostic::{Argument, Diagnostic, Message, closest, message, problem};
 use crate::base::geometry::Length;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -157,72 +156,51 @@ impl ValueType {
         }
     }
 
-    /// What a key of this type takes, in words.
-    fn description(self) -> String {
-        let one_of = self.choices().join(", ");
+    /// The hint that says what a key of this type takes.
+    fn description(self) -> Message {
+        let choices = self.choices().join(", ");
         match self {
-            Self::Boolean => "true or false, without quotes".to_owned(),
-            Self::Text(longest) => format!(
-                "one line of text in quotes, of at most {longest} \
-                characters"
-            ),
-            Self::Integer(low, u64::MAX) => format!("a whole number, {low} or more"),
-            Self::Integer(low, high) => format!("a whole number from {low} to {high}"),
-            Self::Number(low, high) => format!("a number from {low} to {high}"),
-            Self::Length(low, high) => {
-                format!(
-                    "a length from {low} to {high} mm: a number of mm, or such as \"7.5cm\" \
-                    or \"3in\""
-                )
+            Self::Boolean => message!("takes-boolean"),
+            Self::Text(longest) => message!("takes-text", longest = longest),
+            Self::Integer(low, u64::MAX) => message!("takes-integer-from", low = low),
+            Self::Integer(low, high) => {
+                message!("takes-integer", low = low, high = high.to_string())
             }
-            Self::Choice(_) => format!("one of {one_of}"),
-            Self::Choices(_) => format!("a list in square brackets, with any of {one_of}"),
-            Self::Names => "a list such as [\"cat\", \"dog\"], with at most 200 characters an \
-                entry"
-                .to_owned(),
-            Self::Color => "an opaque colour, such as \"#4b2e83\" or \"teal\", or inks in \
-                percent, 300 at most in all: \"cmyk(100, 60, 0, 10)\""
-                .to_owned(),
-            Self::Colors => {
-                "a list of up to 32 colours, such as [\"navy\", \"#c01c28\"]".to_owned()
-            }
-            Self::Pairs => "a list of pairs, such as [[\"cat\", \"chat\"]]".to_owned(),
-            Self::Path => "a path in quotes".to_owned(),
-            Self::Named([]) => "a name or a path, in quotes".to_owned(),
-            Self::Named(_) => format!("one of {one_of}, or the path of a file of your own"),
-            Self::Paper => format!(
-                "one of {one_of}, or a size from 20 to 5080 mm such \
-                as \"320x450\" or \"13x19in\""
-            ),
-            Self::Spacing => "\"bleed\", or a length from 0 to 200 mm".to_owned(),
-            Self::Border => "a length from 0 to 5 mm, or true or false".to_owned(),
-            Self::Points => {
-                format!("up to {MOST_POINTS} points from 0 to 1, such as [[0.4, 0.5], [0.6, 0.9]]")
-            }
-            Self::Offset => "two lengths from -30 to 30 mm, such as [1.5, -2]".to_owned(),
-            Self::Crop => {
-                "[left, top, right, bottom] from 0 to 1, with left before right and top before \
-                 bottom"
-                    .to_owned()
-            }
+            Self::Number(low, high) => message!("takes-number", low = low, high = high),
+            Self::Length(low, high) => message!("takes-length", low = low, high = high),
+            Self::Choice(_) => message!("takes-choice", choices = choices),
+            Self::Choices(_) => message!("takes-choices", choices = choices),
+            Self::Names => message!("takes-names"),
+            Self::Color => message!("takes-color"),
+            Self::Colors => message!("takes-colors"),
+            Self::Pairs => message!("takes-pairs"),
+            Self::Path => message!("takes-path"),
+            Self::Named([]) => message!("takes-name-or-path"),
+            Self::Named(_) => message!("takes-choice-or-path", choices = choices),
+            Self::Paper => message!("takes-paper", choices = choices),
+            Self::Spacing => message!("takes-spacing"),
+            Self::Border => message!("takes-border"),
+            Self::Points => message!("takes-points", most = MOST_POINTS),
+            Self::Offset => message!("takes-offset"),
+            Self::Crop => message!("takes-crop"),
         }
     }
 
     /// Why `key` cannot have this value, and what it could have.
-    pub fn refusal(self, key: &str, value: &Value) -> Diagnostic {
+    pub fn refusal(self, key: Argument, value: &Value) -> Diagnostic {
         let shown: String = value.to_string().chars().take(60).collect();
-        let mut refusal = Diagnostic::of(Kind::InvalidSetting, format!("{key} cannot be {shown}"));
+        let mut refusal = problem!(InvalidSetting, "setting-cannot-be", key = key, value = shown);
         let choices = self.choices();
         let words: Vec<&str> = items(value).iter().filter_map(Value::as_str).collect();
         let mut unknown = words.iter().filter(|word| !choices.contains(word));
         if let Some(meant) = unknown.find_map(|word| closest(word, choices.iter().copied())) {
-            refusal = refusal.hint(format!("did you mean \"{meant}\"?"));
+            refusal = refusal.advise(message!("spelling-quoted", meant = meant));
         }
         if matches!(self, Self::Path | Self::Named(_) | Self::Names)
             && words.iter().any(|word| word.contains(char::is_control))
         {
-            return refusal.hint(BACKSLASH);
+            return refusal.advise(message!("toml-backslash"));
         }
-        refusal.hint(format!("it takes {}", self.description()))
+        refusal.advise(self.description())
     }
 }

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::definition::Key;
 use super::typed::Typed;
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::diagnostic::{Argument, Diagnostic, Result, message, problem};
 
 #[derive(Debug)]
 pub struct OriginFile {
@@ -35,7 +35,7 @@ impl Origin {
         match self {
             Self::Roundel => problem,
             Self::Flag(_) if problem.file().is_some() => problem,
-            Self::Flag(flag) => problem.hint(format!("this comes from --set {flag}")),
+            Self::Flag(flag) => problem.advise(message!("setting-from-flag", flag = flag)),
             Self::File(file, Some(span)) => {
                 problem.in_file(&file.path).at(&file.text, span.clone())
             }
@@ -44,11 +44,17 @@ impl Origin {
     }
 
     /// Such as "line 4 of deck.toml", if it is in a file.
-    pub fn place(&self) -> Option<String> {
+    pub fn place(&self) -> Option<Argument> {
         let Self::File(file, span) = self else { return None };
         let before = span.as_ref().and_then(|span| file.text.get(..span.start));
-        let line = before.map(|text| format!("line {} of ", text.matches('\n').count() + 1));
-        Some(format!("{}{}", line.unwrap_or_default(), file.path.display()))
+        let path = file.path.as_path();
+        Some(match before {
+            Some(text) => {
+                message!("setting-line-of-file", line = text.matches('\n').count() + 1, file = path)
+                    .into()
+            }
+            None => path.into(),
+        })
     }
 
     fn folder(&self) -> &Path {
@@ -90,7 +96,7 @@ impl Values {
         self
     }
 
-    /// The same values, as though Roundel had chosen them.
+    /// Marks every value as Roundel's own choice.
     pub fn into_defaults(mut self) -> Self {
         for written in self.0.values_mut() {
             written.origin = Origin::Roundel;
@@ -120,13 +126,6 @@ impl Values {
             Some(written) => T::from_value(&written.value, written.origin.folder()),
             None => T::when_unset(),
         };
-        typed.ok_or_else(|| {
-            Diagnostic::of(
-                Kind::InvalidSetting,
-                format!("{} has a value of the wrong type", key.name),
-            )
-            .hint("this is a fault in Roundel, so please report it")
-            .into()
-        })
+        typed.ok_or_else(|| problem!(InvalidSetting, "setting-wrong-type", name = key.name).into())
     }
 }

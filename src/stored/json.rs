@@ -47,7 +47,7 @@ impl StoredPlacement {
 
 /// Reads a JSON file that has a format number. `way_out` is the hint for a damaged one.
 pub fn read<T: DeserializeOwned>(source: &dyn Source, file: &Path, way_out: &str) -> Result<T> {
-    let text = source::read_text(source, file, 20 * MB, "a stored deck", Expected::Western)?.value;
+    let text = source::read_text(source, file, 20 * MB, "a-stored-deck", Expected::Western)?.value;
     let Version { format } = parse(&text, file, way_out)?;
     if format > u64::from(FORMAT) {
         return Err(too_new(&format.into()).in_file(file).into());

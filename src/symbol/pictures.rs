@@ -186,5 +186,5 @@ fn read_picture(source: &dyn Source, path: &Path) -> Result<Vec<u8>, Diagnostic>
     if matches!(source.entry(path), Ok(Entry::Other)) {
         return Err(Diagnostic::of(Kind::Unsupported, "this is not a file").hint("name a picture"));
     }
-    source::read(source, path, decode::MOST_BYTES, "a picture")
+    source::read(source, path, decode::MOST_BYTES, "a-picture")
 }

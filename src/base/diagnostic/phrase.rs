@@ -2,6 +2,18 @@
 
 use std::fmt;
 
+use super::{Argument, Message, message};
+
+/// Such as `--cards 7`. The page names the control of the setting `key` instead.
+pub fn flag(flag: &str, key: &str, value: impl Into<Argument>) -> Message {
+    message!(
+        "setting-flag",
+        flag = flag,
+        key = Argument::Setting(key.to_owned()),
+        value = value.into()
+    )
+}
+
 /// The candidate that `word` is most likely a misspelling of.
 pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.to_lowercase().chars().take(200).collect();

@@ -94,6 +94,18 @@ impl Diagnostic {
         &self.0.cause
     }
 
+    /// Changes the cause, and keeps the rest.
+    pub(crate) fn map_cause(mut self, change: impl FnOnce(Message) -> Message) -> Self {
+        self.0.cause = change(self.0.cause);
+        self.0.english = English::default();
+        self
+    }
+
+    /// A new problem of this kind, whose message `id` has this one's cause as `$cause`.
+    pub(crate) fn wrapped_in(self, id: &'static str) -> Self {
+        Self::saying(self.0.kind, message!(id, cause = self.0.cause))
+    }
+
     /// The cause, and the hints.
     pub(crate) fn worded(&self, wording: &Wording) -> (String, Vec<String>) {
         let mut hints = wording.hints(&self.0.cause);
@@ -141,15 +153,13 @@ impl Diagnostic {
     pub fn unwritable(path: &Path, error: &io::Error) -> Self {
         let hint = match error.kind() {
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
-                "it is read-only or open in another program; close it, \
-             or use a folder that you may write to"
+                message!("file-read-only")
             }
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "free some space on the disk",
-            _ => "check the path, or choose another place",
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => message!("file-disk-full"),
+            _ => message!("file-check-path"),
         };
-        Self::of(Kind::Unwritable, format!("this cannot be written: {error}"))
-            .in_file(path)
-            .hint(hint)
+        let cause = message!("file-unwritable", cause = error.to_string());
+        Self::saying(Kind::Unwritable, cause).in_file(path).advise(hint)
     }
 
     /// What sort of problem it is.

@@ -4,6 +4,7 @@
 //! `.page-hint` that of its `.hint`. One that is `{""}` leaves the hint out there.
 //! `{ SETTING("card.gap") }` is that key in a terminal, and its control's label on the page.
 
+use std::fmt;
 use std::sync::{Arc, LazyLock};
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -54,8 +55,14 @@ impl Wording {
         for_page.or_else(|| self.part(message, None)).unwrap_or_else(|| message.id.to_string())
     }
 
-    /// Those that are attributes of the message.
+    /// The hints that are attributes of the message. One that only places its `$problem` has that
+    /// problem's hints.
     pub fn hints(&self, message: &Message) -> Vec<String> {
+        if let Some((_, Argument::Message(inner))) =
+            message.arguments.iter().find(|(name, _)| name == "problem")
+        {
+            return self.hints(inner);
+        }
         let hint = |name: &str| {
             let page = format!("page-{name}");
             let for_page = self.is_for_page.then(|| self.part(message, Some(&page))).flatten();
@@ -106,6 +113,15 @@ impl Wording {
         }
     }
 }
+
+/// For a terminal. This lets a message travel inside an `io::Error`.
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&TERMINAL.text(self))
+    }
+}
+
+impl std::error::Error for Message {}
 
 fn bundle(code: &str, resource: &Arc<FluentResource>) -> Bundle {
     let mut bundle = FluentBundle::new_concurrent(vec![code.parse().unwrap_or_default()]);

@@ -11,7 +11,7 @@ use resvg::usvg::fontdb;
 use tempfile::NamedTempFile;
 
 use super::{Entry, ModelFile, Source, Store, accents, folder_of, tidy};
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, message};
 
 /// The computer's own files. Relative paths start from the current folder.
 #[derive(Debug, Clone, Copy, Default)]
@@ -72,7 +72,7 @@ impl Source for Disk {
 
     fn model(&self, file: &ModelFile) -> Result<Vec<u8>, Diagnostic> {
         self.read(&file.cache_path(), file.size + 1)
-            .map_err(|_| ModelFile::missing("they have not been downloaded"))
+            .map_err(|_| ModelFile::missing_because(message!("models-not-downloaded")))
     }
 
     fn offer_fonts(&self, accept: &mut dyn FnMut(&[u8], u32, &str) -> bool) {

@@ -8,9 +8,7 @@ use std::path::Path;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
-use crate::base::diagnostic::{Diagnostic, Kind, Warned};
-
-const SAVE_AS: &str = "save it as \"CSV UTF-8\", or as plain text in UTF-8";
+use crate::base::diagnostic::{Diagnostic, Warned, problem};
 
 /// The detector takes its hint as a country's domain. These are for the languages that Windows-1252
 /// does not serve.
@@ -90,11 +88,7 @@ pub fn guess(bytes: &[u8], expected: Expected) -> Option<&'static str> {
 pub fn decode(bytes: &[u8], expected: Expected) -> Result<Warned<String>, Diagnostic> {
     let documents: [&[u8]; 3] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf"];
     if documents.iter().any(|start| bytes.starts_with(start)) {
-        return Err(Diagnostic::of(
-            Kind::Unsupported,
-            "this is a spreadsheet or a document, not plain text",
-        )
-        .hint(SAVE_AS));
+        return Err(problem!(Unsupported, "text-is-document"));
     }
     let (text, encoding, malformed) = detect(bytes, expected).decode(bytes);
 
@@ -104,11 +98,7 @@ pub fn decode(bytes: &[u8], expected: Expected) -> Result<Warned<String>, Diagno
     let is_unreadable =
         |c: char| (c.is_control() && !c.is_whitespace()) || (malformed && c == '\u{fffd}');
     if let Some(at) = text.find(is_unreadable) {
-        let problem = Diagnostic::of(
-            Kind::Unsupported,
-            "this is not plain text, or it is UTF-16 with no byte order mark",
-        );
-        return Err(problem.on_line(line_of(text, at)).hint(SAVE_AS));
+        return Err(problem!(Unsupported, "text-not-plain").on_line(line_of(text, at)));
     }
     let warnings = if is_unicode(encoding) { Vec::new() } else { vec![guessed(text, encoding)] };
     Ok(Warned::new(text.to_owned(), warnings))
@@ -126,13 +116,12 @@ fn guessed(text: &str, encoding: &'static Encoding) -> Diagnostic {
         .take(5)
         .map(|word| word.chars().take(20).collect())
         .collect();
-    let message = format!(
-        "this file is not Unicode, and was read as {}, which gives: {}",
-        encoding.name(),
-        samples.join(", ")
-    );
     let first = text.find(|c: char| !c.is_ascii()).unwrap_or(0);
-    Diagnostic::of(Kind::Guessed, message)
-        .on_line(line_of(text, first))
-        .hint(format!("if the letters look wrong, {SAVE_AS}"))
+    problem!(
+        Guessed,
+        "text-encoding-guessed",
+        encoding = encoding.name(),
+        samples = samples.join(", ")
+    )
+    .on_line(line_of(text, first))
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use sha2::{Digest, Sha256};
 
-use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::diagnostic::{Diagnostic, Message, message, problem};
 
 /// The weights of one model, as its makers publish them on Hugging Face.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -64,15 +64,23 @@ impl ModelFile {
 
     /// The error for models that cannot be had, with the files to fetch by hand.
     pub fn missing(why: &str) -> Diagnostic {
-        let cause = format!("subject and head cut-outs need two models, but {why}");
-        let mut problem = Diagnostic::of(Kind::NoModels, cause);
+        Self::missing_because(message!("literal", text = why))
+    }
+
+    pub(crate) fn missing_because(why: Message) -> Diagnostic {
+        let mut problem = problem!(NoModels, "models-missing", why = why);
         for file in Self::ALL {
             let [place, ..] = file.paths_in_folder();
             let megabytes = file.size.div_ceil(1_000_000);
             let url = file.url(Self::HUB);
-            problem = problem.hint(format!("save {url} ({megabytes} MB) as FOLDER/{place}"));
+            problem = problem.advise(message!(
+                "models-save-as",
+                url = url,
+                size = megabytes,
+                place = place
+            ));
         }
-        problem.hint("then set symbols.models to that FOLDER; or use cutout = \"auto\"")
+        problem.advise(message!("models-name-folder"))
     }
 
     /// Where it may lie in the folder that `symbols.models` names.

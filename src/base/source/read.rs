@@ -5,16 +5,17 @@ use std::path::Path;
 
 use super::encoding::{self, Expected};
 use super::{Entry, Source};
-use crate::base::diagnostic::{Diagnostic, Kind, Warned};
+use crate::base::diagnostic::{Diagnostic, Message, Warned, message, problem};
 
 pub const MB: u64 = 1_000_000;
 
 pub fn unreadable(path: &Path, error: &io::Error) -> Diagnostic {
     let problem = match error.kind() {
-        ErrorKind::NotFound => Diagnostic::of(Kind::NotFound, "there is no such file or folder")
-            .hint("check the name and its spelling"),
-        _ => Diagnostic::of(Kind::Unreadable, format!("this cannot be read: {error}"))
-            .hint("check that you may open it"),
+        ErrorKind::NotFound => problem!(NotFound, "file-not-found"),
+        _ => match error.get_ref().and_then(|inner| inner.downcast_ref::<Message>()) {
+            Some(cause) => problem!(Unreadable, "file-unreadable", cause = cause.clone()),
+            None => problem!(Unreadable, "file-unreadable", cause = error.to_string()),
+        },
     };
     problem.in_file(path)
 }
@@ -30,32 +31,27 @@ pub fn exists(source: &dyn Source, path: &Path) -> Result<bool, Diagnostic> {
     }
 }
 
-/// Reads a file of at most `limit` bytes. A larger one is refused unread. `what` is such as "a
-/// picture".
+/// Reads a file of at most `limit` bytes. A larger one is refused unread. `what` is the id of the
+/// message that names its kind, such as `a-picture`.
 pub fn read(
     source: &dyn Source,
     path: &Path,
     limit: u64,
-    what: &str,
+    what: &'static str,
 ) -> Result<Vec<u8>, Diagnostic> {
+    let too_large = || {
+        problem!(TooLarge, "file-too-large", limit = limit / MB, what = message!(what))
+            .in_file(path)
+    };
     match source.entry(path).map_err(|error| unreadable(path, &error))? {
         Entry::Folder => {
-            return Err(Diagnostic::of(Kind::Unreadable, format!("this is a folder, not {what}"))
-                .in_file(path)
-                .hint("name a file"));
+            return Err(problem!(Unreadable, "file-is-folder", what = message!(what)).in_file(path));
         }
-        Entry::File { size, .. } if size > limit => return Err(too_large(path, limit, what)),
+        Entry::File { size, .. } if size > limit => return Err(too_large()),
         _ => {}
     }
     let bytes = source.read(path, limit + 1).map_err(|error| unreadable(path, &error))?;
-    if bytes.len() as u64 > limit { Err(too_large(path, limit, what)) } else { Ok(bytes) }
-}
-
-fn too_large(path: &Path, limit: u64, what: &str) -> Diagnostic {
-    let message = format!("this file is larger than the {} MB that {what} may be", limit / MB);
-    Diagnostic::of(Kind::TooLarge, message)
-        .in_file(path)
-        .hint("check that it is the right file, or save a smaller copy")
+    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
 }
 
 /// Reads a text file in any of the encodings that editors and spreadsheets save.
@@ -63,7 +59,7 @@ pub fn read_text(
     source: &dyn Source,
     path: &Path,
     limit: u64,
-    what: &str,
+    what: &'static str,
     expected: Expected,
 ) -> Result<Warned<String>, Diagnostic> {
     let file = read(source, path, limit, what)?;

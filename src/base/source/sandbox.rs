@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
 
 use super::{extension, folder_of};
-use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::diagnostic::{Diagnostic, problem};
 
 /// The deck's folder, and what the user has named outside it. All of its paths are resolved.
 #[derive(Debug, Clone)]
@@ -43,8 +43,5 @@ fn is_within(path: &Path, place: &Path) -> bool {
 }
 
 pub fn outside_zip(path: &Path) -> Diagnostic {
-    let cause = "the deck names this file, but a deck that came in a zip reads nothing outside it";
-    Diagnostic::of(Kind::OutsideFolder, cause)
-        .in_file(path)
-        .hint("if you want it printed, copy it into the deck's folder, and name it there")
+    problem!(OutsideFolder, "file-outside-zip").in_file(path)
 }

@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::{ModelFile, tidy};
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, message};
 
 /// Where a deck's files come from. Roundel brings [`Disk`](crate::Disk) and
 /// [`Memory`](crate::Memory).
@@ -46,7 +46,7 @@ pub trait Source: Sync {
     /// # Errors
     /// If it cannot be had.
     fn model(&self, _file: &ModelFile) -> Result<Vec<u8>, Diagnostic> {
-        Err(ModelFile::missing("there are none here"))
+        Err(ModelFile::missing_because(message!("models-none-here")))
     }
 
     /// May keep the result of a model's run, to spare a later one. A key is 16 hexadecimal digits.

@@ -12,7 +12,7 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::clutter::is_system_file;
 use super::{Entry, MB, Source, extension, tidy};
-use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::diagnostic::{Diagnostic, message, problem};
 
 pub const MOST_ZIPPED_FILES: usize = 5000;
 /// Of a zip, and of all that it holds once unzipped.
@@ -54,7 +54,7 @@ impl ZipFolder {
     pub fn open(file: Vec<u8>) -> Result<Self, Diagnostic> {
         let archive = ZipArchive::new(Cursor::new(Shared(Arc::new(file)))).map_err(damaged)?;
         if archive.len() > MOST_ZIPPED_FILES {
-            return Err(too_large("this zip holds more than the limit of 5,000 files"));
+            return Err(problem!(TooLarge, "zip-too-many-files"));
         }
         let mut members = BTreeMap::new();
         let mut escaping = None;
@@ -63,7 +63,7 @@ impl ZipFolder {
             let entry = archive.by_index_data(index).map_err(damaged)?;
             total = total.saturating_add(entry.size());
             if total > MOST_ZIPPED_BYTES {
-                return Err(too_large("this zip is larger than the limit of 1 GB, unzipped"));
+                return Err(problem!(TooLarge, "zip-too-large"));
             }
             let written = String::from_utf8_lossy(entry.name_raw()).replace('\\', "/");
             let names: Vec<&str> = written.split('/').filter(|name| *name != ".").collect();
@@ -71,11 +71,12 @@ impl ZipFolder {
             if names.iter().any(|name| is_system_file(name)) {
                 continue;
             }
+            // Windows writes names in the code page of its region, and does not record which that is.
             // A folder's name is never printed, so it may stay garbled.
             if name.contains(char::REPLACEMENT_CHARACTER)
                 && str::from_utf8(entry.name_raw()).is_err()
             {
-                return Err(unknown_code_page(name));
+                return Err(problem!(Unsupported, "zip-unknown-code-page", name = *name));
             }
             if !stays_inside(&names) {
                 escaping.get_or_insert_with(|| written.chars().take(80).collect());
@@ -94,16 +95,9 @@ impl ZipFolder {
     /// The deepest folder that holds every file. It refuses a zip that cannot be a deck's folder.
     pub fn top_folder(&self) -> Result<PathBuf, Diagnostic> {
         if let Some(path) = &self.escaping {
-            let cause =
-                format!("the path \"{path}\" leads out of the deck's folder, or is too long");
-            let problem = Diagnostic::of(Kind::OutsideFolder, cause);
-            return Err(problem.hint("use a zip that Roundel has saved"));
+            return Err(problem!(OutsideFolder, "zip-path-escapes", path = path));
         }
-        let Some(first) = self.paths().next() else {
-            return Err(
-                Diagnostic::of(Kind::Blank, "this zip is empty").hint("save the deck again")
-            );
-        };
+        let first = self.paths().next().ok_or_else(|| problem!(Blank, "zip-empty"))?;
         let holds_all = |folder: &&Path| self.paths().all(|path| path.starts_with(folder));
         Ok(first.ancestors().skip(1).find(holds_all).unwrap_or(Path::new("")).to_owned())
     }
@@ -140,7 +134,7 @@ impl Source for ZipFolder {
         let most = limit.min(member.size + 1);
         self.archive.clone().by_index(member.index)?.take(most).read_to_end(&mut bytes)?;
         if bytes.len() as u64 > member.size {
-            return Err(io::Error::other("it is larger than its zip says"));
+            return Err(io::Error::other(message!("zip-member-too-large")));
         }
         Ok(bytes)
     }
@@ -154,31 +148,13 @@ impl Source for ZipFolder {
 }
 
 fn damaged(error: impl std::fmt::Display) -> Diagnostic {
-    Diagnostic::of(Kind::Damaged, format!("this cannot be unzipped: {error}"))
-        .hint("unzip it on your computer, and give the folder")
-}
-
-fn too_large(cause: &str) -> Diagnostic {
-    Diagnostic::of(Kind::TooLarge, cause).hint("unzip it, and give only the pictures that you need")
-}
-
-/// Windows writes names in the code page of its region, and does not record which that is.
-fn unknown_code_page(name: &str) -> Diagnostic {
-    let cause = format!(
-        "this zip does not say which encoding its file names are in, so names such as \"{name}\" \
-         cannot be read"
-    );
-    Diagnostic::of(Kind::Unsupported, cause)
-        .hint("unzip it on the computer that made it, and give the folder")
-        .hint("or rename the files to the letters a to z, and zip them again")
+    problem!(Damaged, "zip-damaged", cause = error.to_string())
 }
 
 /// These files, by their paths, in one folder of this name.
 pub fn write_zip(folder: &str, files: BTreeMap<String, Vec<u8>>) -> Result<Vec<u8>, Diagnostic> {
-    write(folder, files).map_err(|error| {
-        Diagnostic::of(Kind::Unwritable, format!("these files cannot be zipped: {error}"))
-            .hint("download them one by one")
-    })
+    write(folder, files)
+        .map_err(|error| problem!(Unwritable, "zip-unwritable", cause = error.to_string()))
 }
 
 fn write(folder: &str, files: BTreeMap<String, Vec<u8>>) -> ZipResult<Vec<u8>> {

@@ -20,7 +20,7 @@ impl Zips {
         if let Some(known) = locked(&self.0).get(zip) {
             return Ok(Arc::clone(known));
         }
-        let file = read(source, zip, MOST_ZIPPED_BYTES, "a zip")?;
+        let file = read(source, zip, MOST_ZIPPED_BYTES, "a-zip")?;
         let folder = Arc::new(ZipFolder::open(file).map_err(|problem| problem.in_file(zip))?);
         locked(&self.0).insert(zip.to_owned(), Arc::clone(&folder));
         Ok(folder)
@@ -45,7 +45,7 @@ impl Zips {
             if may_hold {
                 let zip = self.open(source, start);
                 return Ok(Some((
-                    zip.map_err(|problem| io::Error::other(problem.message()))?,
+                    zip.map_err(|problem| io::Error::other(problem.cause().clone()))?,
                     rest,
                 )));
             }

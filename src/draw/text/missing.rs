@@ -3,7 +3,7 @@
 use unicode_script::Script;
 
 use super::runs::script_of;
-use crate::base::diagnostic::{Diagnostic, Kind, quoted_few};
+use crate::base::diagnostic::{Argument, Diagnostic, message, problem};
 
 /// A script that no font has, or with `None`, signs that belong to no script.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,27 +20,32 @@ impl MissingScript {
     pub fn problem(self, character: &str, texts: &[&str]) -> Diagnostic {
         let name = self.0.map(|script| script.full_name().replace('_', " "));
         let (what, font) = match (self.0, name) {
-            (Some(Script::Han), _) => {
-                ("Chinese and Japanese characters (Han and kana)".into(), "Noto Sans CJK".into())
+            (Some(Script::Han), _) => (message!("font-script-han"), "Noto Sans CJK".into()),
+            (Some(Script::Hangul), _) => (message!("font-script-hangul"), "Noto Sans CJK".into()),
+            (Some(Script::Latin), _) => (message!("font-script-latin"), "Noto Sans".into()),
+            (Some(Script::Greek), _) => (message!("font-script-greek"), "Noto Sans".into()),
+            (Some(Script::Cyrillic), _) => (message!("font-script-cyrillic"), "Noto Sans".into()),
+            (Some(Script::Arabic), _) => {
+                (message!("font-script-arabic"), "Noto Naskh Arabic".into())
             }
-            (Some(Script::Hangul), _) => {
-                ("the Korean script (Hangul)".into(), "Noto Sans CJK".into())
+            (_, Some(name)) => {
+                (message!("font-script-other", name = &name), format!("Noto Sans {name}"))
             }
-            (Some(Script::Latin | Script::Greek | Script::Cyrillic), Some(name)) => {
-                (format!("some {name} letters"), "Noto Sans".into())
-            }
-            (Some(Script::Arabic), _) => ("some Arabic letters".into(), "Noto Naskh Arabic".into()),
-            (_, Some(name)) => (format!("the {name} script"), format!("Noto Sans {name}")),
-            (_, None) => ("some signs".to_owned(), "Noto Sans Symbols 2".to_owned()),
+            (_, None) => (message!("font-script-signs"), "Noto Sans Symbols 2".into()),
         };
-        Diagnostic::of(
-            Kind::MissingFont,
-            format!("no font has {what}, such as \"{character}\", for {}", quoted_few(texts)),
-        )
-        .hint(if cfg!(roundel_web) {
-            format!("download {font}, which is free, and choose its file as symbols.font")
+        let hint = if cfg!(roundel_web) {
+            message!("font-download", font = font)
         } else {
-            format!("install {font}, which is free, or name a font that has them in symbols.font")
-        })
+            message!("font-install", font = font)
+        };
+        let texts = Argument::quoted_few(texts);
+        problem!(
+            MissingFont,
+            "font-lacks-script",
+            script = what,
+            character = character,
+            texts = texts
+        )
+        .advise(hint)
     }
 }

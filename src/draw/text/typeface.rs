@@ -6,7 +6,7 @@ use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::glyphs::has_outlines;
 use crate::base::data;
-use crate::base::diagnostic::{Diagnostic, Kind, closest};
+use crate::base::diagnostic::{Diagnostic, closest, message, problem};
 use crate::base::source::Source;
 
 pub const BUNDLED_FAMILY: &str = "DejaVu Sans";
@@ -25,10 +25,9 @@ pub struct Typeface {
 impl Typeface {
     pub fn from_file(file: Vec<u8>) -> Result<Self, Diagnostic> {
         let hash = xxh3_64(&file);
-        let font = Font::new(file, 0).filter(has_outlines).ok_or_else(|| {
-            Diagnostic::of(Kind::Unsupported, "this is not a font with outlines")
-                .hint("give a .ttf, .otf or .ttc file")
-        })?;
+        let font = Font::new(file, 0)
+            .filter(has_outlines)
+            .ok_or_else(|| problem!(Unsupported, "font-no-outlines"))?;
         Ok(Self { font, name: String::new(), hash })
     }
 
@@ -71,7 +70,7 @@ impl Typeface {
         (0..axes.len()).filter_map(|at| axes.get(at)).any(|axis| axis.tag() == WEIGHT_AXIS)
     }
 
-    /// The same, unless it is a variable font.
+    /// A variable font at this weight. Any other font is returned as it is.
     pub fn weighted(self, weight: f32) -> Self {
         if !self.is_variable() {
             return self;
@@ -99,10 +98,9 @@ fn misfit(file: &[u8], index: u32, weight: f32, is_italic: bool) -> Option<f32> 
 }
 
 fn not_installed(name: &str, families: &[String]) -> Diagnostic {
-    let cause = format!("no font called \"{name}\" is installed");
-    let mut problem = Diagnostic::of(Kind::MissingFont, cause);
+    let mut problem = problem!(MissingFont, "font-not-installed", name = name);
     if let Some(meant) = closest(name, families.iter().map(String::as_str)) {
-        problem = problem.hint(format!("did you mean \"{meant}\"?"));
+        problem = problem.advise(message!("spelling-quoted", meant = meant));
     }
-    problem.hint("give a family's name, with its weight in font_weight, or a font file's path")
+    problem.advise(message!("font-how-to-name"))
 }

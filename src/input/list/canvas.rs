@@ -1,7 +1,7 @@
 //! The class list that Canvas exports from its gradebook.
 
 use super::grid::{Grid, normal_heading};
-use crate::base::diagnostic::{Diagnostic, Kind, Warned, quoted_few};
+use crate::base::diagnostic::{Argument, Warned, problem};
 use crate::input::delimited::Row;
 
 /// One of these follows the column "ID".
@@ -31,9 +31,8 @@ pub fn pupils(mut rows: Vec<Row>, id_column: usize) -> Warned<Grid> {
             || (row.filled().any(is_hash) && name(row).to_lowercase().contains("test"))
     };
     let others: Vec<Row> = rows.extract_if(.., is_no_pupil).collect();
-    let names = quoted_few(others.iter().map(|row| row.cell(0)).filter(|name| !name.is_empty()));
-    let warning =
-        Diagnostic::of(Kind::Skipped, format!("left out {names}, which Canvas adds to a class"))
-            .hint("if that is wrong, copy the names into a list of their own");
+    let names: Vec<&str> =
+        others.iter().map(|row| row.cell(0)).filter(|name| !name.is_empty()).collect();
+    let warning = problem!(Skipped, "list-canvas-rows", names = Argument::quoted_few(&names));
     Warned::new(Grid { header, rows }, Vec::from_iter((!names.is_empty()).then_some(warning)))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::grid::{FormColumns, Grid, normal_heading};
 use super::numbering;
-use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned, listed};
+use crate::base::diagnostic::{Argument, Diagnostic, Message, Result, Warned, message, problem};
 use crate::input::delimited::Row;
 
 /// Headings of a column that counts the rows.
@@ -20,11 +20,11 @@ pub fn usual(grid: &Grid) -> Result<Warned<Vec<FormColumns>>> {
     if let [first, _, ..] = columns[..] {
         let counts = counts_rows(grid, first, columns.len());
         if holds_ids(grid, first, columns.len(), counts) {
-            return Err(class_list(grid, "starts with", &columns[1..]).into());
+            return Err(class_list(grid, "list-starts-with-ids", &columns[1..]).into());
         }
         if counts {
             columns.remove(0);
-            warnings.push(only_counts(first));
+            warnings.push(problem!(Skipped, "list-column-counts", number = first + 1));
         }
     }
     let mut used: Vec<usize> =
@@ -39,13 +39,13 @@ pub fn usual(grid: &Grid) -> Result<Warned<Vec<FormColumns>>> {
         Some(&[names]) => {
             return Ok(Warned::new(vec![vec![names]], vec![many_columns(grid, &[names])]));
         }
-        Some(names @ [_, _]) => return Err(class_list(grid, "has", names).into()),
+        Some(names @ [_, _]) => return Err(class_list(grid, "list-has-ids", names).into()),
         _ => {}
     }
     if columns.len() > 2 {
         warnings = vec![many_columns(grid, &used)];
     } else if let Some(unused) = columns.iter().find(|column| !used.contains(column)) {
-        warnings.push(only_repeats(*unused));
+        warnings.push(problem!(Repeated, "list-column-repeats", number = unused + 1));
     }
     Ok(Warned::new(used.into_iter().map(|column| vec![column]).collect(), warnings))
 }
@@ -87,7 +87,7 @@ fn is_column_of_ids(grid: &Grid, column: usize) -> bool {
         && grid.cells(column).all(|cell| is_code(cell, 1))
 }
 
-/// As the first column of a class list does.
+/// Whether the column holds ID numbers, as the first column of a class list does.
 fn holds_ids(grid: &Grid, column: usize, width: usize, counts_rows: bool) -> bool {
     let heading = normal_heading(grid.heading(column));
     if counts_rows {
@@ -111,67 +111,53 @@ fn is_code(cell: &str, fewest_digits: usize) -> bool {
         && !(fewest_digits > 1 && cell.contains(is_stray_letter))
 }
 
-/// As a column of categories or remarks does.
+/// Whether the column has few different cells, as one of categories or remarks does.
 fn repeats_itself(grid: &Grid, column: usize) -> bool {
     grid.cells(column).collect::<BTreeSet<_>>().len() * 3 <= grid.cells(column).count()
 }
 
-fn class_list(grid: &Grid, has: &str, others: &[usize]) -> Diagnostic {
-    let cause = format!("this list {has} ID numbers, which make no symbols; {}", all_columns(grid));
-    Diagnostic::of(Kind::InvalidList, cause).hint(how_to_choose(grid, others))
-}
-
-fn only_counts(column: usize) -> Diagnostic {
-    let message = format!("column {} only numbers the rows, so it is not used", column + 1);
-    Diagnostic::of(Kind::Skipped, message).hint("to use it, name it in symbols.columns")
-}
-
-fn only_repeats(column: usize) -> Diagnostic {
-    let number = column + 1;
-    let message =
-        format!("column {number} holds the same few entries again and again, so it is not used");
-    Diagnostic::of(Kind::Repeated, message)
-        .hint("each symbol, and each second form, must be different")
+fn class_list(grid: &Grid, id: &'static str, others: &[usize]) -> Diagnostic {
+    problem!(InvalidList, id, columns = all_columns(grid)).advise(how_to_choose(grid, others))
 }
 
 fn many_columns(grid: &Grid, used: &[usize]) -> Diagnostic {
-    let numbers = listed(used.iter().map(|column| column + 1));
-    let which = if used.len() == 1 {
-        format!("only column {numbers} is")
-    } else {
-        format!("only columns {numbers} are")
-    };
-    let mut warning = Diagnostic::of(Kind::Skipped, format!("{which} used; {}", all_columns(grid)))
-        .hint(how_to_choose(grid, used));
+    let numbers = Argument::list(used.iter().map(|column| column + 1));
+    let mut warning = problem!(
+        Skipped,
+        "list-columns-used",
+        count = used.len(),
+        numbers = numbers,
+        columns = all_columns(grid)
+    )
+    .advise(how_to_choose(grid, used));
     let widest = grid.rows.iter().map(|row| row.filled().count()).max().unwrap_or(0);
     let wide: Vec<usize> =
         grid.rows.iter().filter(|row| row.filled().count() == widest).map(|row| row.line).collect();
     if wide.len() * 2 < grid.rows.len() {
-        warning =
-            warning.on_line(wide[0]).hint("if an entry holds the separator, put quotes around it");
+        warning = warning.on_line(wide[0]).advise(message!("list-quote-separator"));
     }
     warning
 }
 
 /// Each column with its heading, or else with its first cell.
-pub fn all_columns(grid: &Grid) -> String {
+pub fn all_columns(grid: &Grid) -> Argument {
     let columns = grid.columns();
-    let mut names: Vec<String> =
+    let mut names: Vec<Message> =
         columns.iter().take(MOST_LISTED).map(|&column| described(grid, column)).collect();
     if columns.len() > MOST_LISTED {
-        names.push(format!("{} more", columns.len() - MOST_LISTED));
+        names.push(message!("list-more", count = columns.len() - MOST_LISTED));
     }
-    format!("the columns are {}", listed(names))
+    Argument::list(names)
 }
 
-fn described(grid: &Grid, column: usize) -> String {
+fn described(grid: &Grid, column: usize) -> Message {
     let number = column + 1;
     match grid.heading(column) {
         "" => {
             let first = grid.cells(column).next().unwrap_or("");
-            format!("{number} (starting \"{}\")", shortened(first))
+            message!("list-column-starting", number = number, text = shortened(first))
         }
-        heading => format!("{number} \"{}\"", shortened(heading)),
+        heading => message!("list-column-headed", number = number, text = shortened(heading)),
     }
 }
 
@@ -179,18 +165,13 @@ fn shortened(text: &str) -> String {
     text.chars().take(40).collect()
 }
 
-fn how_to_choose(grid: &Grid, likely: &[usize]) -> String {
+fn how_to_choose(grid: &Grid, likely: &[usize]) -> Message {
     match *likely {
         [first, second, ..] => {
-            let first = name(grid, first);
-            let second = name(grid, second);
-            format!(
-                "choose with symbols.columns: [\"{first}\"] for one, \
-                 [\"{first}\", \"{second}\"] for two forms, or [\"{first}+{second}\"] to join two"
-            )
+            message!("list-choose-of-two", first = name(grid, first), second = name(grid, second))
         }
-        [only] => format!("choose with symbols.columns, such as [\"{}\"]", name(grid, only)),
-        [] => "choose with symbols.columns".to_owned(),
+        [only] => message!("list-choose-one", name = name(grid, only)),
+        [] => message!("list-choose"),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Pairs as people type them: "la casa - house".
 
 use super::numbering;
-use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::diagnostic::{Diagnostic, problem};
 use crate::input::delimited::Row;
 
 /// Word makes the second of the first as one types, though not on every line.
@@ -51,8 +51,5 @@ fn is_operand(side: &str) -> bool {
 
 fn taken_as_pairs(row: &Row) -> Diagnostic {
     let line: String = row.cell(0).chars().take(40).collect();
-    let message = format!("nearly every line has a dash, so those like \"{line}\" are pairs");
-    Diagnostic::of(Kind::Guessed, message)
-        .on_line(row.line)
-        .hint("to keep them whole, take out the spaces around the dash, or save them as a workbook")
+    problem!(Guessed, "list-dash-pairs", line = line).on_line(row.line)
 }

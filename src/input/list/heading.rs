@@ -3,7 +3,7 @@
 use super::grid::{Grid, normal_heading};
 use super::options::ListOptions;
 use super::{named_columns, numbering};
-use crate::base::diagnostic::{Diagnostic, Kind, Warned, quoted_few};
+use crate::base::diagnostic::{Argument, Diagnostic, Warned, message, problem};
 use crate::input::delimited::Row;
 use crate::input::folder::has_picture_extension;
 
@@ -61,13 +61,8 @@ fn shown(row: &Row) -> String {
 
 fn taken_as_headings(skipped: &[Row]) -> Option<Diagnostic> {
     let first = skipped.first()?;
-    let message =
-        format!("took {} as a heading, not as a symbol", quoted_few(skipped.iter().map(shown)));
-    Some(
-        Diagnostic::of(Kind::Guessed, message)
-            .on_line(first.line)
-            .hint("if that is wrong, set symbols.header = false"),
-    )
+    let rows = Argument::quoted_few(skipped.iter().map(shown));
+    Some(problem!(Guessed, "list-took-as-heading", rows = rows).on_line(first.line))
 }
 
 /// A warning if the first symbol may be a heading after all.
@@ -78,16 +73,10 @@ fn taken_as_symbol(rows: &[Row], is_top_row: bool) -> Option<Diagnostic> {
     let marks = [is_capitalized, is_in_capitals, is_capitalized_phrase];
     let is_doubtful =
         (is_top_row && first.filled().any(is_heading_word)) || marks.into_iter().any(is_set_apart);
-    let hint = if is_top_row {
-        "if it is one, set symbols.header = true"
-    } else {
-        "if it is one, remove it"
-    };
-    let warning = Diagnostic::of(
-        Kind::Guessed,
-        format!("took \"{}\" as a symbol, not as a heading", shown(first)),
-    );
-    is_doubtful.then(|| warning.on_line(first.line).hint(hint))
+    let hint =
+        if is_top_row { message!("list-set-header") } else { message!("list-remove-heading") };
+    let warning = problem!(Guessed, "list-took-as-symbol", row = shown(first));
+    is_doubtful.then(|| warning.on_line(first.line).advise(hint))
 }
 
 /// Whether every cell of `row` has the `mark`, and none `below` it does.

@@ -27,7 +27,7 @@ use super::folder::has_picture_extension;
 use super::limit::{MOST_SYMBOLS, too_long, too_many_symbols};
 pub use super::workbook::picture_files;
 use super::workbook::{self, Sheet};
-use crate::base::diagnostic::{Diagnostic, Error, Kind, Result, Warned, quoted_few};
+use crate::base::diagnostic::{Argument, Diagnostic, Error, Result, Warned, message, problem};
 use crate::base::source::encoding;
 use crate::base::source::{self, MB, Source};
 use crate::input::delimited::Row;
@@ -59,12 +59,12 @@ impl List {
 }
 
 pub fn read(source: &dyn Source, path: &Path, options: &ListOptions) -> Result<Warned<List>> {
-    let file = source::read(source, path, 10 * MB, "a list")?;
+    let file = source::read(source, path, 10 * MB, "a-list")?;
     let list = parse(&file, path, options).map_err(|error| error.in_file(path))?;
     Ok(list.in_file(path))
 }
 
-/// The same for a file's bytes. `path` only tells its format.
+/// Reads a list from a file's bytes. `path` only tells its format.
 pub fn parse(file: &[u8], path: &Path, options: &ListOptions) -> Result<Warned<List>> {
     let Warned { value: (grid, sheet), mut warnings } = grid(file, path, options)?;
     let mut list = List { items: Vec::new(), sheet };
@@ -113,8 +113,9 @@ fn grid(file: &[u8], path: &Path, options: &ListOptions) -> Result<Warned<(Grid,
         (Some(sheet), rows)
     } else {
         let Warned { value: text, warnings: guesses } = encoding::decode(file, options.expected)?;
-        let hint = "the guess follows the deck's language, once that is set";
-        warnings.extend(guesses.into_iter().map(|guess| guess.hint(hint)));
+        warnings.extend(
+            guesses.into_iter().map(|guess| guess.advise(message!("list-guess-follows-language"))),
+        );
         if let Some(grid) = anki::grid(&text)? {
             return Ok(Warned::new((grid, None), warnings));
         }
@@ -129,7 +130,7 @@ fn grid(file: &[u8], path: &Path, options: &ListOptions) -> Result<Warned<(Grid,
 
 fn text_rows(text: &str, path: &Path) -> Result<Warned<Vec<Row>>> {
     if workbook::has_extension(path) && text.trim_start().starts_with('<') {
-        Err(workbook::not_supported("it is a web page or XML under a workbook's name").into())
+        Err(problem!(Unsupported, "workbook-is-markup").into())
     } else if let Some(cards) = quizlet::semicolon_rows(text) {
         Ok(Warned::clean(rows::gather(cards)?))
     } else if source::extension(path) == "txt" {
@@ -158,15 +159,10 @@ fn joined(row: &Row, columns: &[usize]) -> String {
 
 fn unpaired(items: &[ListItem]) -> Option<Diagnostic> {
     let single: Vec<&ListItem> = items.iter().filter(|item| item.second.is_none()).collect();
-    let names = quoted_few(single.iter().map(|item| &item.first));
-    let message = match single.len() {
-        0 => return None,
-        1 => format!("{names} has no second form, so it stands for both"),
-        _ => format!("{names} have no second form, so each stands for both"),
-    };
-    let mut warning = Diagnostic::of(Kind::Guessed, message)
-        .on_line(single[0].line)
-        .hint("fill in the empty cell");
+    let line = single.first()?.line;
+    let names = Argument::quoted_few(single.iter().map(|item| &item.first));
+    let mut warning =
+        problem!(Guessed, "list-unpaired", names = names, count = single.len()).on_line(line);
     for item in single {
         warning = warning.about(&item.first, &item.first);
     }

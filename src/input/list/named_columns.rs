@@ -2,7 +2,7 @@
 
 use super::columns::all_columns;
 use super::grid::{FormColumns, Grid, normal_heading};
-use crate::base::diagnostic::{Diagnostic, Kind, closest};
+use crate::base::diagnostic::{Diagnostic, closest, message, problem};
 use crate::input::delimited::{Row, cleaned};
 
 /// Whether `row` has one of the headings that the user named.
@@ -15,12 +15,7 @@ pub fn is_header_for(row: &Row, chosen: &[String]) -> bool {
 
 pub fn find(grid: &Grid, chosen: &[String]) -> Result<Vec<FormColumns>, Diagnostic> {
     if chosen.len() > 2 {
-        let problem = format!(
-            "symbols.columns names {} columns, but a symbol has at most two forms",
-            chosen.len()
-        );
-        return Err(Diagnostic::of(Kind::InvalidSetting, problem)
-            .hint("name one or two; \"First Name+Last Name\" joins columns into one"));
+        return Err(problem!(InvalidSetting, "list-too-many-columns", count = chosen.len()));
     }
     chosen.iter().map(|choice| form_columns(grid, choice)).collect()
 }
@@ -51,13 +46,10 @@ fn position(header: &Row, name: &str) -> Option<usize> {
 }
 
 fn no_such_column(grid: &Grid, name: &str) -> Diagnostic {
-    let cause = format!(
-        "symbols.columns names \"{name}\", but no column of that name or number holds anything; {}",
-        all_columns(grid)
-    );
-    let problem = Diagnostic::of(Kind::InvalidSetting, cause);
+    let problem =
+        problem!(InvalidSetting, "list-no-such-column", name = name, columns = all_columns(grid));
     match closest(name, grid.header.iter().flat_map(Row::filled)) {
-        Some(meant) if meant != name => problem.hint(format!("did you mean \"{meant}\"?")),
-        _ => problem.hint("give a column's heading, or its number from 1; it must not be hidden"),
+        Some(meant) if meant != name => problem.advise(message!("spelling-quoted", meant = meant)),
+        _ => problem.advise(message!("list-how-to-name-column")),
     }
 }

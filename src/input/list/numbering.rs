@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::item::ListItem;
-use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::diagnostic::{Diagnostic, problem};
 use crate::input::delimited::Row;
 
 /// The last is Word's, from its Symbol font.
@@ -127,9 +127,5 @@ fn mark_and_entry(cell: &str) -> Option<(ListMark, &str)> {
 }
 
 fn left_off(item: &ListItem, entry: &str) -> Diagnostic {
-    let message =
-        format!("the numbers or bullets are left off, so \"{}\" is \"{entry}\"", item.first);
-    Diagnostic::of(Kind::Guessed, message)
-        .on_line(item.line)
-        .hint("to keep them, set symbols.keep_numbers = true")
+    problem!(Guessed, "list-marks-left-off", marked = &item.first, entry = entry).on_line(item.line)
 }

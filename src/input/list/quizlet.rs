@@ -1,6 +1,6 @@
 //! Quizlet's exports. It quotes nothing, so a definition may hold the separator of cards.
 
-use crate::base::diagnostic::{Diagnostic, Kind, quoted_few};
+use crate::base::diagnostic::{Argument, Diagnostic, problem};
 use crate::input::delimited::{Row, cleaned};
 
 /// What may stand between a term and its definition.
@@ -67,10 +67,6 @@ pub fn join_definitions(rows: &mut Vec<Row>) -> Option<Diagnostic> {
         joined.push(row.clone());
         true
     });
-    let message = format!(
-        "a line with no tab continues the definition above it, as in Quizlet's exports: {}",
-        quoted_few(joined.iter().map(|row| row.cell(0)))
-    );
-    let warning = Diagnostic::of(Kind::Guessed, message).on_line(joined.first()?.line);
-    Some(warning.hint("to make a line a symbol of its own, end it with a tab"))
+    let lines = Argument::quoted_few(joined.iter().map(|row| row.cell(0)));
+    Some(problem!(Guessed, "list-joined-lines", lines = lines).on_line(joined.first()?.line))
 }

@@ -1,7 +1,7 @@
 //! Text as rows of cells.
 
 use super::{dash_pairs, quizlet};
-use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned};
+use crate::base::diagnostic::{Diagnostic, Result, Warned, problem};
 use crate::input::delimited::{self, Excess, Row};
 use crate::input::limit::{MOST_ROWS, too_many_symbols};
 
@@ -11,12 +11,7 @@ const MOST_CELLS: usize = 1_000_000;
 pub fn gather(rows: impl Iterator<Item = Row>) -> Result<Vec<Row>, Diagnostic> {
     delimited::gather(rows, MOST_ROWS, MOST_CELLS).map_err(|excess| match excess {
         Excess::Rows => too_many_symbols(),
-        Excess::Cells { line } => {
-            let cause = "this list is past the limit of 20,000 columns, or of a million cells";
-            Diagnostic::of(Kind::TooLarge, cause)
-                .on_line(line)
-                .hint("copy the columns of the symbols into a list of their own")
-        }
+        Excess::Cells { line } => problem!(TooLarge, "list-too-many-cells").on_line(line),
     })
 }
 
@@ -83,11 +78,7 @@ fn divides(separator: u8, around: &[u8]) -> bool {
 fn stray_separator(text: &str) -> Option<Diagnostic> {
     let split = b";,".iter().flat_map(|&separator| delimited::rows(text, separator));
     let line = split.filter(|row| row.filled().count() > 1).map(|row| row.line).min()?;
-    let warning = Diagnostic::of(
-        Kind::Guessed,
-        "this line holds a comma or a semicolon, but most do not, so it is one symbol",
-    );
-    Some(warning.on_line(line).hint("for two forms, end the other lines with the same separator"))
+    Some(problem!(Guessed, "list-stray-separator").on_line(line))
 }
 
 /// A quote that is never closed swallows the rest of the file into one cell.
@@ -96,9 +87,7 @@ fn check_quotes(text: &str, rows: &[Row]) -> Result<()> {
     let rest = text.lines().skip(last.line - 1).filter(|line| !line.trim().is_empty());
     let quotes: usize = rest.clone().map(|line| line.matches('"').count()).sum();
     if quotes % 2 == 1 && rest.count() > 1 {
-        let problem =
-            Diagnostic::of(Kind::InvalidList, "a quotation mark opens here and is never closed");
-        return Err(problem.on_line(last.line).hint("close it, or remove it").into());
+        return Err(problem!(InvalidList, "list-open-quote").on_line(last.line).into());
     }
     Ok(())
 }
@@ -107,26 +96,14 @@ fn check_quotes(text: &str, rows: &[Row]) -> Result<()> {
 fn quoted_cell(rows: &[Row]) -> Option<Diagnostic> {
     let is_quoted = |cell: &str| cell.len() > 2 && cell.starts_with('"') && cell.ends_with('"');
     let row = rows.iter().find(|row| row.filled().any(is_quoted))?;
-    let warning = Diagnostic::of(
-        Kind::Guessed,
-        "in a .txt, quotation marks are part of the entry, and are printed",
-    );
-    Some(
-        warning
-            .on_line(row.line)
-            .hint("if a spreadsheet added them, end the file's name with .tsv"),
-    )
+    Some(problem!(Guessed, "list-quotes-printed").on_line(row.line))
 }
 
 /// A warning if plain text looks as though it had columns. They could be phrases, so the lines stay
 /// whole.
 fn unsplit(text: &str) -> Option<Diagnostic> {
-    let name = if delimited::separator(text, b";,")? == b';' { "semicolon" } else { "comma" };
-    let warning = Diagnostic::of(
-        Kind::Guessed,
-        format!("most lines hold a {name}, but in a .txt each whole line is one symbol"),
-    );
-    Some(warning.hint(
-        "put each symbol on its own line; for two forms of a symbol, end the file's name with .csv",
-    ))
+    Some(match delimited::separator(text, b";,")? {
+        b';' => problem!(Guessed, "list-semicolons-in-text"),
+        _ => problem!(Guessed, "list-commas-in-text"),
+    })
 }

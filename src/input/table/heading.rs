@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::base::diagnostic::{Diagnostic, Kind, Warned};
+use crate::base::diagnostic::{Warned, problem};
 use crate::input::delimited::Row;
 
 const MOST_HEADINGS: usize = 5;
@@ -20,8 +20,7 @@ pub fn take_off(rows: &mut Vec<Row>) -> Warned<Option<Row>> {
         && is_heading(&rows[0], &rows[1..])
     {
         let row = rows.remove(0);
-        let warning = Diagnostic::of(Kind::Guessed, "this line was taken as a heading, not a card");
-        warnings.push(warning.on_line(row.line));
+        warnings.push(problem!(Guessed, "table-took-as-heading").on_line(row.line));
         header = Some(row);
     }
     Warned::new(header, warnings)

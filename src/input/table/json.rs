@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::diagnostic::{Diagnostic, Result, problem};
 use crate::design::{NamedCards, Rule};
 
 pub fn is_json(text: &str) -> bool {
@@ -12,7 +12,7 @@ pub fn is_json(text: &str) -> bool {
 
 pub fn parse(text: &str) -> Result<NamedCards> {
     let value: Value = serde_json::from_str(text).map_err(not_valid)?;
-    let cards = cards(&value).ok_or_else(no_cards)?;
+    let cards = cards(&value).ok_or_else(|| problem!(InvalidTable, "table-json-no-cards"))?;
     Ok(NamedCards::new(cards))
 }
 
@@ -42,12 +42,5 @@ fn name_of(symbol: &Value) -> Option<String> {
 }
 
 fn not_valid(error: serde_json::Error) -> Diagnostic {
-    Diagnostic::of(Kind::Damaged, format!("this is not valid JSON: {error}"))
-        .on_line(error.line())
-        .hint("build the deck again to get a whole deck.json")
-}
-
-fn no_cards() -> Diagnostic {
-    Diagnostic::of(Kind::InvalidTable, "this JSON holds no list of cards")
-        .hint("give a deck.json, or the output of `roundel table --format json`")
+    problem!(Damaged, "table-json-damaged", cause = error.to_string()).on_line(error.line())
 }

@@ -1,6 +1,6 @@
 //! How large a table may be, so that it can be checked in a few seconds.
 
-use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::diagnostic::{Diagnostic, problem};
 use crate::design::{Cards, cards_of_symbols};
 use crate::input::delimited::{self, Row};
 
@@ -38,6 +38,5 @@ pub fn is_checkable(cards: &Cards) -> bool {
 }
 
 pub fn too_large() -> Diagnostic {
-    Diagnostic::of(Kind::TooLarge, "this table is larger than any deck")
-        .hint("a deck has at most 16,257 cards of 128 symbols")
+    problem!(TooLarge, "table-too-large")
 }

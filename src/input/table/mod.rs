@@ -11,7 +11,7 @@ use std::path::Path;
 
 use self::limit::{has_too_many_lines, has_too_many_values, is_checkable, too_large};
 use self::readings::Reading;
-use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned};
+use crate::base::diagnostic::{Result, Warned, problem};
 use crate::base::source::encoding::Expected;
 use crate::base::source::{self, MB, Source};
 use crate::design::audit::{Audit, rule_kept_by};
@@ -27,7 +27,7 @@ pub fn read(
 ) -> Result<Warned<(NamedCards, Rule)>> {
     let limit = if source::extension(file) == "json" { 20 * MB } else { 10 * MB };
     let Warned { value: text, mut warnings } =
-        source::read_text(source, file, limit, "a table", expected.unwrap_or_default())?;
+        source::read_text(source, file, limit, "a-table", expected.unwrap_or_default())?;
     if json::is_json(&text) && has_too_many_values(&text) {
         return Err(too_large().in_file(file).into());
     }
@@ -45,8 +45,7 @@ fn parse(text: &str, rule: Rule) -> Result<Reading> {
         readings::of(rows::of(text)?)
     };
     if readings.iter().all(|reading| reading.value.cards.is_empty()) {
-        let problem = Diagnostic::of(Kind::InvalidTable, "there are no cards in this table");
-        return Err(problem.hint("write one card a line, with spaces between its symbols").into());
+        return Err(problem!(InvalidTable, "table-empty").into());
     }
     readings.retain(|reading| is_checkable(&reading.value.cards));
     // Where a table can be read in two ways, the one with fewer faults is the one that was meant.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::heading;
 use super::limit::is_checkable;
 use super::matrix::{self, is_matrix};
-use crate::base::diagnostic::{Diagnostic, Kind, Warned};
+use crate::base::diagnostic::{Warned, problem};
 use crate::design::audit::rule_kept_by;
 use crate::design::{Cards, NamedCards, cards_of_symbols};
 use crate::input::delimited::Row;
@@ -73,9 +73,7 @@ fn from_column(rows: &[Row], header: Option<&Row>, skip: usize) -> Vec<Reading> 
     let turned = named(&cards_of_symbols(&by_row), |row| label(&rows[row], skip));
     let mut readings = vec![Warned::clean(upright)];
     if is_checkable(&turned.cards) && rule_kept_by(&turned.cards).is_some() {
-        let warning =
-            Diagnostic::of(Kind::Guessed, "each column of this matrix was taken as a card");
-        readings.push(Warned::new(turned, vec![warning]));
+        readings.push(Warned::new(turned, vec![problem!(Guessed, "table-columns-as-cards")]));
     }
     readings
 }

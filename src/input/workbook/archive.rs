@@ -4,8 +4,8 @@ use std::io::{self, Cursor, Read};
 
 use zip::ZipArchive;
 
-use super::problem::{damaged, too_large};
-use crate::base::diagnostic::Diagnostic;
+use super::problem::damaged;
+use crate::base::diagnostic::{Diagnostic, problem};
 use crate::base::source::MB;
 
 const MOST_UNZIPPED: u64 = 100 * MB;
@@ -20,7 +20,7 @@ pub fn open(file: &[u8]) -> Result<Archive<'_>, Diagnostic> {
         let part = archive.by_index(index).map_err(damaged)?;
         left -= io::copy(&mut part.take(left), &mut io::sink()).map_err(damaged)?;
         if left == 0 {
-            return Err(too_large("this workbook is larger than the limit of 100 MB, unzipped"));
+            return Err(problem!(TooLarge, "workbook-too-large"));
         }
     }
     Ok(archive)

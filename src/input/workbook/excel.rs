@@ -6,11 +6,11 @@ use calamine::{Data, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions,
 
 use super::archive::Archive;
 use super::number::NumberFormat;
-use super::problem::{damaged, failed_formula, has_password, in_sheet, too_large};
+use super::problem::{damaged, failed_formula, has_password, in_sheet};
 use super::worksheet::Worksheet;
 use super::xlsx_markup::{Markup, Override, Overrides};
 use super::{numbers_summary, xls_records};
-use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::diagnostic::{Diagnostic, problem};
 use crate::input::script::RichText;
 
 /// calamine holds each sheet of an `.xls` as a whole rectangle, empty cells included.
@@ -93,9 +93,7 @@ pub fn xls(file: &[u8]) -> Result<Vec<Worksheet>, Diagnostic> {
 fn xls_problem(error: XlsError) -> Diagnostic {
     match error {
         XlsError::Password => has_password(),
-        XlsError::CellLimitExceeded { .. } => {
-            too_large("the sheets of this workbook span more than the limit of 4 million cells")
-        }
+        XlsError::CellLimitExceeded { .. } => problem!(TooLarge, "workbook-span-too-large"),
         other => damaged(other),
     }
 }
@@ -133,13 +131,9 @@ fn put(
     if matches!(value, Data::Error(_)) {
         sheet.warn("formula", failed_formula(row, &shown));
     } else if matches!(value, Data::DateTime(_)) && format.depends_on_region() {
-        let message =
-            format!("the file does not say how this row's date looks, so it is written {shown}");
         sheet.warn(
             "date",
-            Diagnostic::of(Kind::Guessed, message)
-                .on_line(row + 1)
-                .hint("give the cell a date format of your choice"),
+            problem!(Guessed, "workbook-date-guessed", shown = shown).on_line(row + 1),
         );
     }
 }

@@ -21,10 +21,9 @@ use std::collections::BTreeMap;
 use std::panic::catch_unwind;
 use std::path::Path;
 
-use self::problem::damaged;
-pub use self::problem::{in_sheet, not_supported};
+pub use self::problem::in_sheet;
 use self::worksheet::Worksheet;
-use crate::base::diagnostic::{Diagnostic, Kind, Warned, quoted_few};
+use crate::base::diagnostic::{Argument, Diagnostic, Warned, message, problem};
 use crate::base::source;
 use crate::input::delimited::Row;
 
@@ -49,8 +48,9 @@ pub struct Sheet {
 
 /// The first sheet that holds anything, and its visible rows. The warnings do not name it yet.
 pub fn read(file: &[u8]) -> Result<Warned<(Sheet, Vec<Row>)>, Diagnostic> {
-    let mut sheets =
-        catch_unwind(|| sheets(file)).unwrap_or_else(|_| Err(damaged("it cannot be followed")))?;
+    let gave_up =
+        |_| Err(problem!(Damaged, "workbook-damaged", cause = message!("workbook-cannot-follow")));
+    let mut sheets = catch_unwind(|| sheets(file)).unwrap_or_else(gave_up)?;
     if sheets.iter().all(Worksheet::is_empty) {
         sheets.truncate(1);
     } else {
@@ -62,13 +62,9 @@ pub fn read(file: &[u8]) -> Result<Warned<(Sheet, Vec<Row>)>, Diagnostic> {
     let used = Sheet { name: sheet.name.clone(), pictures: pictures::place(&mut sheet) };
     let Warned { value: rows, mut warnings } =
         sheet.into_rows().map_err(|problem| in_sheet(problem, &used.name))?;
-    let others = quoted_few(sheets.map(|other| other.name));
-    if !others.is_empty() {
-        let warning = Diagnostic::of(
-            Kind::Skipped,
-            format!("only the sheet \"{}\" is used, and not {others}", used.name),
-        );
-        warnings.push(warning.hint("to use another, drag its tab to the front"));
+    if sheets.len() > 0 {
+        let others = Argument::quoted_few(sheets.map(|other| other.name));
+        warnings.push(problem!(Skipped, "workbook-one-sheet", sheet = &used.name, others = others));
     }
     Ok(Warned::new((used, rows), warnings))
 }

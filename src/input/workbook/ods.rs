@@ -8,10 +8,10 @@ use super::archive::{self, Archive};
 use super::axis::Span;
 use super::ods_styles::{Styles, points};
 use super::pictures::Picture;
-use super::problem::{failed_formula, has_password, too_large};
+use super::problem::{failed_formula, has_password};
 use super::worksheet::Worksheet;
 use super::xml::{Element, each_element, map_elements};
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, problem};
 use crate::input::folder::has_picture_extension;
 use crate::input::script::{RichText, Script};
 
@@ -144,7 +144,7 @@ impl Table {
         }
         *count = count.saturating_add(rows.len().saturating_mul(columns.len()));
         if *count > MOST_CELLS {
-            return Err(too_large("this workbook has more than the limit of 2 million cells"));
+            return Err(problem!(TooLarge, "workbook-too-many-cells"));
         }
         let has_failed = cell.has("value-type", &["error"]);
         for row in rows {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::axis::Span;
 use super::worksheet::{Worksheet, cell_name};
-use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::diagnostic::{Diagnostic, Kind, message};
 use crate::input::folder::has_picture_extension;
 
 /// So many pictures over one column are entries, however they are placed.
@@ -33,10 +33,9 @@ impl Picture {
         Self { is_tall, ..Self::in_cell(part, row, sheet.widths.index_of(across)) }
     }
 
-    fn warning(&self, kind: Kind, cause: &str) -> Diagnostic {
-        let cell = cell_name(self.row, self.column);
-        Diagnostic::of(kind, format!("the picture at {cell} {cause}"))
-            .on_line(self.row.saturating_add(1))
+    fn warning(&self, kind: Kind, id: &'static str, others: usize) -> Diagnostic {
+        let cause = message!(id, cell = cell_name(self.row, self.column), others = others);
+        Diagnostic::saying(kind, cause).on_line(self.row.saturating_add(1))
     }
 }
 
@@ -61,31 +60,29 @@ pub fn place(sheet: &mut Worksheet) -> BTreeMap<String, String> {
         let is_alone = counts[&picture.column] < FEWEST_IN_A_SERIES;
         match picture.part.as_ref().filter(|part| has_picture_extension(Path::new(part))) {
             _ if is_alone && (picture.is_tall || is_over_text) => {
-                unused.push((picture, "has no cell of its own", "make it fit an empty cell"));
+                unused.push((picture, "workbook-picture-has-no-cell"));
             }
-            None => unused.push((
-                picture,
-                "is only a link, or is in a format such as EMF",
-                "insert it again as a PNG or a JPEG",
-            )),
+            None => unused.push((picture, "workbook-picture-is-link")),
             Some(part) if *entries.entry(cell).or_insert(part) != part => {
-                unused.push((picture, "shares its cell with another", "give each its own cell"));
+                unused.push((picture, "workbook-picture-shares-cell"));
             }
             Some(part) => {
                 names.insert(part.clone(), name(sheet, picture));
                 if picture.is_cropped {
-                    sheet.warn("cropped", cropped(picture));
+                    sheet.warn(
+                        "cropped",
+                        picture.warning(Kind::Guessed, "workbook-picture-cropped", 0),
+                    );
                 }
             }
         }
     }
-    for &(picture, cause, hint) in unused.iter().rev() {
-        let others = match unused.iter().filter(|other| other.1 == cause).count() - 1 {
-            0 => String::new(),
-            more => format!(", like {more} more"),
-        };
-        let said = format!("{cause}, so it is not used{others}");
-        sheet.warn(cause, picture.warning(Kind::Skipped, &said).hint(hint));
+    for &(picture, id) in unused.iter().rev() {
+        let others = unused.iter().filter(|other| other.1 == id).count() - 1;
+        sheet.warn(
+            id.trim_start_matches("workbook-picture-"),
+            picture.warning(Kind::Skipped, id, others),
+        );
     }
     for ((row, column), part) in entries {
         sheet.set(row, column, part.clone());
@@ -97,10 +94,4 @@ fn name(sheet: &Worksheet, picture: &Picture) -> String {
     let mut cells = sheet.rows.get(&picture.row).into_iter().flatten();
     let word = cells.find(|cell| cell.contains(char::is_alphabetic));
     word.cloned().unwrap_or_else(|| cell_name(picture.row, picture.column))
-}
-
-fn cropped(picture: &Picture) -> Diagnostic {
-    picture
-        .warning(Kind::Guessed, "is cropped, but the workbook holds all of it, and all is used")
-        .hint("crop it again here, or choose Compress Pictures there, and delete the cropped areas")
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::axis::Axis;
 use super::pictures::Picture;
-use crate::base::diagnostic::{Diagnostic, Kind, Warned, counted, listed};
+use crate::base::diagnostic::{Argument, Diagnostic, Message, Warned, message, problem};
 use crate::input::delimited::{Row, cleaned};
 use crate::input::limit::{MOST_ROWS, too_many_symbols};
 use crate::input::script::RichText;
@@ -56,7 +56,7 @@ impl Worksheet {
         let plain = text.to_plain();
         self.bytes += plain.len();
         if self.bytes > MOST_BYTES {
-            self.excess = Some(past_limit(row, "holds more than the limit of 10 MB of text"));
+            self.excess = Some(problem!(TooLarge, "workbook-too-much-text").on_line(row + 1));
         }
         let plain = cleaned(&plain);
         if plain.is_empty() || self.hides(row, column) {
@@ -71,8 +71,9 @@ impl Worksheet {
 
     pub fn set(&mut self, row: usize, column: usize, entry: String) {
         if column >= MOST_COLUMNS {
-            let cause = format!("is wider than the limit of {MOST_COLUMNS} columns");
-            self.excess = Some(past_limit(row, &cause));
+            self.excess = Some(
+                problem!(TooLarge, "workbook-too-wide", limit = MOST_COLUMNS).on_line(row + 1),
+            );
             return;
         }
         let cells = self.rows.entry(row).or_default();
@@ -133,15 +134,14 @@ impl Worksheet {
     }
 
     fn what_is_hidden(&self) -> Option<Diagnostic> {
-        let counts =
-            [(self.hidden_rows.len(), "hidden row"), (self.hidden_columns.len(), "hidden column")];
+        let counts = [
+            (self.hidden_rows.len(), "workbook-hidden-rows"),
+            (self.hidden_columns.len(), "workbook-hidden-columns"),
+        ];
         let parts = counts.into_iter().filter(|&(count, _)| count > 0);
-        let what = listed(parts.map(|(count, noun)| counted(count, noun)));
-        let warning = Diagnostic::of(
-            Kind::Skipped,
-            format!("left out {what}, as only what is visible is used"),
-        );
-        (!what.is_empty()).then(|| warning.hint("to use it all, unhide it or clear the filter"))
+        let parts: Vec<Message> = parts.map(|(count, id)| message!(id, count = count)).collect();
+        (!parts.is_empty())
+            .then(|| problem!(Skipped, "workbook-hidden", parts = Argument::list(parts)))
     }
 }
 
@@ -152,19 +152,7 @@ pub fn cell_name(row: usize, column: usize) -> String {
     format!("{}{}", String::from_iter(letters.iter().rev()), row.saturating_add(1))
 }
 
-fn past_limit(row: usize, cause: &str) -> Diagnostic {
-    Diagnostic::of(Kind::TooLarge, format!("this sheet {cause}"))
-        .on_line(row + 1)
-        .hint("copy the list into a sheet of its own")
-}
-
 fn no_unicode_form(row: usize, written: &str) -> Diagnostic {
     let written: String = written.chars().take(40).collect();
-    let cause = format!(
-        "Unicode has no raised or lowered form of some characters, so they follow ^ or _, as in \
-         \"{written}\""
-    );
-    Diagnostic::of(Kind::Guessed, cause)
-        .on_line(row + 1)
-        .hint("to print it as it looks, put a picture of it in the cell")
+    problem!(Guessed, "workbook-no-unicode-form", written = written).on_line(row + 1)
 }

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use super::worksheet::Worksheet;
 use super::xls_strings::{self, FontRuns};
-use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::diagnostic::problem;
 use crate::input::script::{RichText, Script};
 
 const BEGIN: u16 = 0x0809;
@@ -100,8 +100,7 @@ impl Records {
         own.hidden_rows.iter().for_each(|&row| sheet.heights.set(row..row + 1, None, true));
         own.hidden_columns.iter().for_each(|run| sheet.widths.set(run.clone(), None, true));
         if own.has_pictures {
-            let warning = Diagnostic::of(Kind::Skipped, "the pictures of an .xls are not used");
-            sheet.warn("pictures", warning.hint("to use them, save the workbook as .xlsx"));
+            sheet.warn("pictures", problem!(Skipped, "workbook-xls-pictures"));
         }
         sheet
     }

@@ -5,8 +5,8 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::problem::{damaged, too_large};
-use crate::base::diagnostic::Diagnostic;
+use super::problem::damaged;
+use crate::base::diagnostic::{Diagnostic, message, problem};
 
 /// Enough for a row with a formula and a value in each of Excel's 16,384 columns.
 const MOST_NODES: usize = 200_000;
@@ -113,7 +113,7 @@ fn children(
     let mut all = Vec::new();
     loop {
         if depth > DEEPEST || *count > MOST_NODES {
-            return Err(too_large("a row or a style of this workbook is too intricate to read"));
+            return Err(problem!(TooLarge, "workbook-too-intricate"));
         }
         all.push(match reader.read_event().map_err(damaged)? {
             Event::Start(tag) => {
@@ -125,7 +125,13 @@ fn children(
                 run(&unescape(&format!("&{};", name.xml10_content())).map_err(damaged)?)
             }
             Event::End(_) => return Ok(all),
-            Event::Eof => return Err(damaged("it ends inside an element")),
+            Event::Eof => {
+                return Err(problem!(
+                    Damaged,
+                    "workbook-damaged",
+                    cause = message!("workbook-ends-in-element")
+                ));
+            }
             _ => continue,
         });
         *count += 1;

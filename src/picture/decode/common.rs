@@ -9,7 +9,7 @@ use super::budget::Permit;
 use super::limit::{MOST_PIXELS, admit};
 use super::original::Original;
 use super::profile::Profile;
-use super::refusal::{damaged, not_supported, too_large};
+use super::refusal::{not_supported, too_large, undecodable};
 use crate::base::diagnostic::Diagnostic;
 
 /// A file whose header is read, and whose size is within the limits.
@@ -52,8 +52,8 @@ fn orientation(decoder: &mut impl ImageDecoder) -> Option<Orientation> {
 
 fn refusal(error: ImageError) -> Diagnostic {
     match error {
-        ImageError::Unsupported(cause) => not_supported(cause),
-        ImageError::Limits(cause) => too_large(cause),
-        _ => damaged(error),
+        ImageError::Unsupported(cause) => not_supported(cause.to_string()),
+        ImageError::Limits(cause) => too_large(cause.to_string()),
+        _ => undecodable(error),
     }
 }

@@ -5,7 +5,7 @@ use std::io::Read;
 use image::ImageFormat;
 
 use super::refusal::not_supported;
-use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::diagnostic::{Diagnostic, Message, message, problem};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FileType {
@@ -15,37 +15,39 @@ pub enum FileType {
     Svg,
 }
 
-pub const CAMERA_RAW: &str = "a camera's raw file";
-
 pub const GZIP: &[u8] = &[0x1f, 0x8b];
 
 const HEIF_BRANDS: [&[u8]; 10] =
     [b"avif", b"avis", b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1"];
 
-/// How the formats start that Roundel knows and does not read.
-const UNREAD: [(&[u8], &str); 22] = [
+/// How the formats start that Roundel knows and does not read, each with its name.
+const UNREAD_BY_NAME: [(&[u8], &str); 10] = [
     (b"\xff\x0a", "JPEG XL"),
     (b"\0\0\0\x0cJXL ", "JPEG XL"),
     (b"\0\0\0\x0cjP  ", "JPEG 2000"),
     (b"\xff\x4f\xff\x51", "JPEG 2000"),
     (b"II\xbc", "JPEG XR"),
-    (b"8BPS", "a Photoshop document"),
-    (b"gimp xcf", "a GIMP document"),
-    (b"%PDF-", "a PDF or an Illustrator document"),
     (b"%!PS", "PostScript"),
     (b"\xc5\xd0\xd3\xc6", "PostScript"),
-    (b"\xd7\xcd\xc6\x9a", "a Windows metafile"),
-    (b"\0\0\x01\0", "a Windows icon"),
-    (b"icns", "an Apple icon"),
     (b"qoif", "QOI"),
-    (b"DDS ", "a DirectDraw surface"),
     (b"\x76\x2f\x31\x01", "OpenEXR"),
     (b"#?RADIANCE", "Radiance HDR"),
-    (b"FUJIFILMCCD-RAW", CAMERA_RAW),
-    (b"IIRO", CAMERA_RAW),
-    (b"IIRS", CAMERA_RAW),
-    (b"MMOR", CAMERA_RAW),
-    (b"IIU\0", CAMERA_RAW),
+];
+
+/// More unread formats, each with the id of the message that describes it.
+const UNREAD_BY_MESSAGE: [(&[u8], &str); 12] = [
+    (b"8BPS", "picture-is-photoshop"),
+    (b"gimp xcf", "picture-is-gimp"),
+    (b"%PDF-", "picture-is-pdf"),
+    (b"\xd7\xcd\xc6\x9a", "picture-is-metafile"),
+    (b"\0\0\x01\0", "picture-is-windows-icon"),
+    (b"icns", "picture-is-apple-icon"),
+    (b"DDS ", "picture-is-dds"),
+    (b"FUJIFILMCCD-RAW", "picture-is-raw"),
+    (b"IIRO", "picture-is-raw"),
+    (b"IIRS", "picture-is-raw"),
+    (b"MMOR", "picture-is-raw"),
+    (b"IIU\0", "picture-is-raw"),
 ];
 
 /// The format, if it is one that Roundel reads.
@@ -86,21 +88,20 @@ fn looks_like_svg(file: &[u8]) -> bool {
 /// The error for a file in which `file_type` finds no format.
 pub fn not_a_picture(file: &[u8]) -> Diagnostic {
     if file.is_empty() {
-        return Diagnostic::of(Kind::Damaged, "this file is empty")
-            .hint("copy it again, or remove it");
+        return problem!(Damaged, "picture-empty");
     }
-    if let Some(name) = unread_format(file) {
-        return not_supported(format!("it is {name}"));
-    }
-    Diagnostic::of(Kind::Unsupported, "this is not a picture that Roundel can read")
-        .hint("save it as PNG, JPEG or SVG, or remove it")
+    unread_format(file).map_or_else(|| problem!(Unsupported, "picture-unknown"), not_supported)
 }
 
-fn unread_format(start: &[u8]) -> Option<&'static str> {
+fn unread_format(start: &[u8]) -> Option<Message> {
     if brands(start).any(|brand| brand == b"crx ") {
-        return Some(CAMERA_RAW);
+        return Some(message!("picture-is-raw"));
     }
-    UNREAD.iter().find(|(signature, _)| start.starts_with(signature)).map(|&(_, name)| name)
+    let find = |table: &[(&[u8], &'static str)]| {
+        table.iter().find(|(signature, _)| start.starts_with(signature)).map(|&(_, found)| found)
+    };
+    let named = find(&UNREAD_BY_NAME).map(|name| message!("picture-is-format", name = name));
+    named.or_else(|| find(&UNREAD_BY_MESSAGE).map(|id| message!(id)))
 }
 
 /// The words of the `ftyp` box, with which an ISO media file starts. Other files have none.

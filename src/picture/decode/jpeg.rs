@@ -13,8 +13,8 @@ use super::jpeg_end::{START_OF_SCAN, with_end_marker};
 use super::limit::check_size;
 use super::original::Original;
 use super::profile::Profile;
-use super::refusal::{damaged, not_supported};
-use crate::base::diagnostic::Diagnostic;
+use super::refusal::{damaged, not_supported, undecodable};
+use crate::base::diagnostic::{Diagnostic, Message, message};
 
 const PROGRESSIVE: u8 = 0xc2;
 
@@ -38,9 +38,9 @@ struct Header {
 
 pub fn read(file: &[u8]) -> Result<Original, Diagnostic> {
     let header = header(file);
-    let frame = header.frame.ok_or_else(|| damaged("its header is not whole"))?;
+    let frame = header.frame.ok_or_else(|| damaged(message!("picture-header-cut")))?;
     if let Some(kind) = frame.unread_kind() {
-        return Err(not_supported(format!("it is {kind}")));
+        return Err(not_supported(kind));
     }
     check_size(frame.width, frame.height)?;
     let file = &*with_end_marker(file, header.first_scan, frame.size(), frame.channels)?;
@@ -51,7 +51,7 @@ pub fn read(file: &[u8]) -> Result<Original, Diagnostic> {
     let opened = common::open(file, ImageFormat::Jpeg, copies + 2)?;
     let colors = Inks::new(&opened.profile.unwrap_or_default()).print(inks(file)?.as_chunks().0);
     let picture = RgbImage::from_raw(frame.width, frame.height, colors.into_flattened())
-        .ok_or_else(|| damaged("its size is wrong"))?;
+        .ok_or_else(|| damaged(message!("picture-wrong-size")))?;
     Ok(Original {
         picture: picture.into(),
         orientation: opened.orientation,
@@ -105,15 +105,13 @@ impl FrameHeader {
     }
 
     /// The name of its kind, if the decoder does not read that.
-    fn unread_kind(self) -> Option<&'static str> {
+    fn unread_kind(self) -> Option<Message> {
         match self.marker {
-            0xc3 | 0xf7 => Some("a lossless JPEG"),
-            0xc5..=0xc7 => Some("a hierarchical JPEG"),
-            0xc9..=0xcf => Some("a JPEG with arithmetic coding"),
-            _ if self.bits == 12 => Some("a 12-bit JPEG"),
-            _ if self.height == 0 && self.width > 0 => {
-                Some("a JPEG that gives its height at its end")
-            }
+            0xc3 | 0xf7 => Some(message!("picture-jpeg-lossless")),
+            0xc5..=0xc7 => Some(message!("picture-jpeg-hierarchical")),
+            0xc9..=0xcf => Some(message!("picture-jpeg-arithmetic")),
+            _ if self.bits == 12 => Some(message!("picture-jpeg-12-bit")),
+            _ if self.height == 0 && self.width > 0 => Some(message!("picture-jpeg-late-height")),
             _ => None,
         }
     }
@@ -140,14 +138,14 @@ fn header(file: &[u8]) -> Header {
 fn inks(file: &[u8]) -> Result<Vec<u8>, Diagnostic> {
     let options = DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(file), options);
-    decoder.decode_headers().map_err(damaged)?;
+    decoder.decode_headers().map_err(undecodable)?;
     let stored = decoder
         .input_colorspace()
         .filter(|space| matches!(space, ColorSpace::CMYK | ColorSpace::YCCK))
-        .ok_or_else(|| not_supported("it is a JPEG whose four channels are not CMYK"))?;
+        .ok_or_else(|| not_supported(message!("picture-jpeg-not-cmyk")))?;
     let options = options.jpeg_set_out_colorspace(stored);
     let mut samples =
-        JpegDecoder::new_with_options(ZCursor::new(file), options).decode().map_err(damaged)?;
+        JpegDecoder::new_with_options(ZCursor::new(file), options).decode().map_err(undecodable)?;
     for pixel in samples.as_chunks_mut::<4>().0 {
         // Adobe's files are inverted.
         *pixel = if stored == ColorSpace::YCCK {

@@ -7,7 +7,7 @@ use libjpeg_turbo_rs::{DecodeWarning, Decoder, ScalingFactor};
 
 use super::limit::admit;
 use super::refusal::damaged;
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, message};
 
 pub const START_OF_SCAN: u8 = 0xda;
 const END_OF_IMAGE: u8 = 0xd9;
@@ -20,7 +20,7 @@ pub fn with_end_marker(
     (width, height): (u32, u32),
     channels: u8,
 ) -> Result<Cow<'_, [u8]>, Diagnostic> {
-    let missing = || damaged("its end is missing");
+    let missing = || damaged(message!("picture-end-missing"));
     let end = end_of_scans(file, first_scan, channels).ok_or_else(missing)?;
     if file[end..].starts_with(&[0xff, END_OF_IMAGE]) {
         return Ok(file.into());

@@ -2,7 +2,7 @@
 
 use super::budget::Permit;
 use super::refusal::{damaged, too_large};
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, message};
 use crate::base::source::MB;
 
 pub const MOST_BYTES: u64 = 256 * MB;
@@ -13,11 +13,9 @@ pub const MOST_KEPT_PIXELS: f64 = 16e6;
 /// Refuses a picture past the limit on pixels.
 pub fn check_size(width: u32, height: u32) -> Result<(), Diagnostic> {
     match u64::from(width) * u64::from(height) {
-        0 => Err(damaged("it has no pixels")),
+        0 => Err(damaged(message!("picture-no-pixels"))),
         1..=MOST_PIXELS => Ok(()),
-        _ => Err(too_large(format!(
-            "{width} × {height} pixels is more than the limit of 250 megapixels"
-        ))),
+        _ => Err(too_large(message!("picture-past-pixel-limit", width = width, height = height))),
     }
 }
 
@@ -31,8 +29,7 @@ pub fn admit(width: u32, height: u32, weight: u64) -> Result<Permit, Diagnostic>
     // A failed allocation in a decoder would abort the program, so ask first.
     let wanted = usize::try_from(bytes).unwrap_or(usize::MAX);
     if Vec::<u8>::new().try_reserve_exact(wanted).is_err() {
-        let cause = format!("{width} × {height} pixels is more than there is memory for");
-        return Err(too_large(cause));
+        return Err(too_large(message!("picture-past-memory", width = width, height = height)));
     }
     Ok(permit)
 }

@@ -11,6 +11,7 @@ mod ink;
 mod jpeg;
 mod jpeg_end;
 mod limit;
+pub(super) mod linked;
 mod original;
 mod png;
 mod profile;
@@ -26,20 +27,17 @@ use image::ImageFormat;
 pub use self::budget::Budget;
 pub use self::file_type::{FileType, GZIP, file_type, not_a_picture};
 pub use self::full::{Decoded, FullPicture};
-pub use self::heif::read as read_heif;
 pub use self::limit::MOST_BYTES;
-pub use self::original::Original;
+use self::original::Original;
 use self::profile::Profile;
 use self::refusal::not_supported;
-pub use self::tiff::read as read_tiff;
-use super::decoders;
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, message};
 
 pub fn decode(file: &[u8]) -> Result<FullPicture, Diagnostic> {
     let format = file_type(file).ok_or_else(|| not_a_picture(file))?;
     // A decoder that panics has a fault of its own, so the file may well be sound.
     let mut original = catch_unwind(AssertUnwindSafe(|| read(file, format)))
-        .unwrap_or_else(|_| Err(not_supported("the decoder gave up on it")))?;
+        .unwrap_or_else(|_| Err(not_supported(message!("picture-decoder-gave-up"))))?;
     if let Profile::Hdr(hdr) = original.profile {
         original.picture = hdr.to_srgb(original.picture).into();
         original.profile = Profile::Srgb;
@@ -63,10 +61,10 @@ fn read(file: &[u8], format: FileType) -> Result<Original, Diagnostic> {
     match format {
         FileType::Raster(ImageFormat::Jpeg) => jpeg::read(file),
         FileType::Raster(ImageFormat::Png) => png::read(file),
-        FileType::Raster(ImageFormat::Tiff) => (decoders::linked()?.tiff)(file),
+        FileType::Raster(ImageFormat::Tiff) => (linked::decoders()?.tiff)(file),
         FileType::Raster(format @ ImageFormat::Bmp) => common::open(file, format, 1)?.decode(),
         FileType::Raster(format) => common::open(file, format, 2)?.decode(),
-        FileType::Heif => (decoders::linked()?.heif)(file),
+        FileType::Heif => (linked::decoders()?.heif)(file),
         FileType::Svg => Err(not_a_picture(file)),
     }
 }

@@ -2,21 +2,23 @@
 
 use std::fmt::Display;
 
-use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::diagnostic::{Argument, Diagnostic, problem};
 
 /// The file breaks the rules of its format.
-pub fn damaged(cause: impl Display) -> Diagnostic {
-    Diagnostic::of(Kind::Damaged, format!("this picture is damaged or cut short: {cause}"))
-        .hint("copy it again from where it came, or save it anew as PNG or JPEG")
+pub fn damaged(cause: impl Into<Argument>) -> Diagnostic {
+    problem!(Damaged, "picture-damaged", cause = cause.into())
+}
+
+/// The file is damaged, in the words of a decoder's own error.
+pub fn undecodable(error: impl Display) -> Diagnostic {
+    damaged(error.to_string())
 }
 
 /// The file may be sound, but Roundel cannot read its kind.
-pub fn not_supported(cause: impl Display) -> Diagnostic {
-    Diagnostic::of(Kind::Unsupported, format!("this kind of picture is not supported: {cause}"))
-        .hint("open it in another program, and save it as PNG or as an ordinary JPEG")
+pub fn not_supported(cause: impl Into<Argument>) -> Diagnostic {
+    problem!(Unsupported, "picture-not-supported", cause = cause.into())
 }
 
-pub fn too_large(cause: impl Display) -> Diagnostic {
-    Diagnostic::of(Kind::TooLarge, format!("this picture is too large: {cause}"))
-        .hint("save a smaller copy; 2,000 pixels across is plenty")
+pub fn too_large(cause: impl Into<Argument>) -> Diagnostic {
+    problem!(TooLarge, "picture-too-large", cause = cause.into())
 }

@@ -8,7 +8,7 @@ use safetensors::SafeTensors;
 use super::detr::Detr;
 use super::sam::Sam;
 use super::weights::Weights;
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, message};
 use crate::base::lock::locked;
 use crate::base::source::{ModelFile, Source};
 
@@ -64,8 +64,8 @@ fn network<T>(
     };
     let tensors = SafeTensors::deserialize(&bytes).ok().filter(|_| file.is_intact(&bytes));
     tensors.and_then(|tensors| read(&Weights::new(&tensors))).ok_or_else(|| {
-        let why = format!("the file of {} is cut short or altered", file.name);
-        folder.into_iter().fold(ModelFile::missing(&why), Diagnostic::in_file)
+        let problem = ModelFile::missing_because(message!("models-altered", name = file.name));
+        folder.into_iter().fold(problem, Diagnostic::in_file)
     })
 }
 
@@ -76,6 +76,7 @@ fn from_folder(
 ) -> Result<Vec<u8>, Diagnostic> {
     let mut paths = file.paths_in_folder().into_iter().map(|path| folder.join(path));
     paths.find_map(|path| source.read(&path, file.size + 1).ok()).ok_or_else(|| {
-        ModelFile::missing(&format!("this folder lacks {}", file.name)).in_file(folder)
+        ModelFile::missing_because(message!("models-not-in-folder", name = file.name))
+            .in_file(folder)
     })
 }

@@ -8,7 +8,7 @@ use resvg::usvg::filtra_types::Primitive;
 use resvg::usvg::{Group, ImageKind, Node, Paint, Path, Pattern, Tree};
 
 use super::guard::too_complex;
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, message};
 use crate::draw::frame::{Item, dash_count};
 use crate::draw::vector::{affine, bez, rect};
 
@@ -67,7 +67,7 @@ pub fn most_pixels(tree: &Tree, shown: Rect) -> f64 {
 
 pub fn check_dashes(tree: &Tree, shown: Rect) -> Result<(), Diagnostic> {
     if Tally::of(tree, shown).dashes > MOST_DASHES {
-        return Err(too_complex("its lines have more than the limit of 100,000 dashes"));
+        return Err(too_complex(message!("svg-too-many-dashes")));
     }
     Ok(())
 }

@@ -29,7 +29,10 @@ pub fn artwork(
     match artwork {
         Some(artwork) => Ok(Warned::new(artwork, warnings)),
         // What was left out of it may be why it is blank.
-        None => Err(warnings.iter().map(Diagnostic::message).fold(blank(), Diagnostic::hint)),
+        None => Err(warnings
+            .iter()
+            .map(|warning| warning.cause().clone())
+            .fold(blank(), Diagnostic::advise)),
     }
 }
 

@@ -6,7 +6,7 @@ use resvg::usvg::{Font, FontData, FontFamily, FontKey, FontResolver, Options};
 
 use super::first_problem::FirstProblem;
 use crate::base::data;
-use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::diagnostic::{Diagnostic, problem};
 use crate::base::lock::locked;
 use crate::base::source::Source;
 
@@ -26,11 +26,7 @@ impl<'a> SvgFonts<'a> {
 
     pub fn warning(&self) -> Option<Diagnostic> {
         let family = locked(&self.replaced).clone()?;
-        let warning = Diagnostic::of(
-            Kind::FontSubstituted,
-            format!("its text is drawn in DejaVu, not in {family}"),
-        );
-        Some(warning.hint("to keep the font, convert the text to paths in your drawing program"))
+        Some(problem!(FontSubstituted, "svg-font-replaced", family = family))
     }
 }
 
@@ -70,11 +66,6 @@ fn has_glyph(font: &[u8], index: u32, c: char) -> bool {
     has_outlines && skrifa::charmap::Charmap::new(&font).map(c).is_some()
 }
 
-fn no_font_has(c: char) -> Diagnostic {
-    let cause = format!("no font has the character \"{c}\" of this SVG's text");
-    Diagnostic::of(Kind::MissingFont, cause).hint("convert the text to paths")
-}
-
 /// Text is drawn in the bundled fonts, so that a deck is the same on every computer.
 impl FontResolver for SvgFonts<'_> {
     fn select_font(&self, font: &Font) -> Option<FontKey> {
@@ -100,7 +91,9 @@ impl FontResolver for SvgFonts<'_> {
         }
         let place = fonts.iter().position(|(font, index)| has_glyph(font, *index, c));
         let key = place.map(|place| FontKey((BUNDLED.len() + place) as u64));
-        self.problem.note(key.ok_or_else(|| no_font_has(c)))
+        self.problem.note(
+            key.ok_or_else(|| problem!(MissingFont, "svg-no-font", character = c.to_string())),
+        )
     }
 
     fn load(&self, FontKey(key): FontKey) -> Option<FontData> {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use roxmltree::{Attribute, Document, Node, NodeId};
 
-use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::diagnostic::{Diagnostic, Message, message, problem};
 use crate::base::source::MB;
 
 pub const MOST_BYTES: u64 = 20 * MB;
@@ -14,13 +14,12 @@ pub const MOST_ELEMENTS: u64 = 200_000;
 /// What an element's text and attributes may add up to, counted in the same way.
 pub const MOST_EXPANDED_BYTES: u64 = 60 * MB;
 
-pub fn too_complex(why: &str) -> Diagnostic {
-    Diagnostic::of(Kind::TooLarge, format!("this SVG is too complex: {why}"))
-        .hint("simplify it, or export it as a PNG")
+pub fn too_complex(why: Message) -> Diagnostic {
+    problem!(TooLarge, "svg-too-complex", why = why)
 }
 
 pub fn too_large_expanded() -> Diagnostic {
-    too_complex("with every `use` expanded, it is more than 200,000 elements or 60 MB")
+    too_complex(message!("svg-expands-too-far"))
 }
 
 /// Refuses text that would be too much for the XML parser.
@@ -50,7 +49,7 @@ fn check_nesting(text: &str) -> Result<(), Diagnostic> {
             &tag[end..]
         };
         if depth > DEEPEST {
-            return Err(too_complex("its elements are nested more than 100 deep"));
+            return Err(too_complex(message!("svg-elements-too-deep")));
         }
     }
     Ok(())
@@ -83,12 +82,12 @@ fn check_entities(text: &str) -> Result<(), Diagnostic> {
     for declaration in text.split("<!ENTITY").skip(1) {
         let value = first_quoted(declaration).unwrap_or("");
         if value.contains(['<', '&']) {
-            return Err(too_complex("it declares XML entities that hold markup or other entities"));
+            return Err(too_complex(message!("svg-nested-entities")));
         }
         longest = longest.max(value.len());
     }
     if (longest * text.matches('&').count()) as u64 > MOST_BYTES {
-        Err(too_complex("its XML entities expand past 20 MB"))
+        Err(too_complex(message!("svg-entities-too-large")))
     } else {
         Ok(())
     }
@@ -119,7 +118,7 @@ fn cost(
     known: &mut HashMap<NodeId, Cost>,
     depth: usize,
 ) -> Result<Cost, Diagnostic> {
-    let too_deep = || too_complex("its references are nested more than 100 deep");
+    let too_deep = || too_complex(message!("svg-references-too-deep"));
     if let Some(&cost) = known.get(&node.id()) {
         return if depth + cost.depth > DEEPEST { Err(too_deep()) } else { Ok(cost) };
     }

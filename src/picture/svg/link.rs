@@ -6,7 +6,7 @@ use std::path::Path;
 use percent_encoding::percent_decode_str;
 use roxmltree::{Document, Node};
 
-use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::diagnostic::{Diagnostic, message, problem};
 use crate::base::source::{self, Entry, Source};
 use crate::picture::decode;
 
@@ -53,7 +53,8 @@ pub fn read(location: Location<'_>, href: &str) -> Result<Vec<u8>, Diagnostic> {
 }
 
 fn read_named(location: Location<'_>, name: &str) -> Result<Vec<u8>, Diagnostic> {
-    let outside = || refusal(Kind::OutsideFolder, name, "which is outside its own folder");
+    let shown: String = name.chars().filter(|c| !c.is_control()).take(100).collect();
+    let outside = || problem!(OutsideFolder, "svg-link-outside", name = &shown);
     let is_remote = name.contains("://") || name.starts_with("//");
     if is_remote {
         return Err(outside());
@@ -65,14 +66,10 @@ fn read_named(location: Location<'_>, name: &str) -> Result<Vec<u8>, Diagnostic>
         return Err(outside());
     }
     if source.entry(&path).is_ok_and(|entry| entry == Entry::Other) {
-        return Err(refusal(Kind::Unreadable, name, "which is not a file"));
+        return Err(problem!(Unreadable, "svg-link-not-a-file", name = &shown));
     }
-    source::read(source, &path, decode::MOST_BYTES, "a picture")
-        .map_err(|problem| refusal(problem.kind(), name, &format!("but {}", problem.message())))
-}
-
-fn refusal(kind: Kind, name: &str, why: &str) -> Diagnostic {
-    let name: String = name.chars().filter(|c| !c.is_control()).take(100).collect();
-    Diagnostic::of(kind, format!("this SVG links to \"{name}\", {why}"))
-        .hint("embed the picture in the SVG, or put it in the same folder")
+    source::read(source, &path, decode::MOST_BYTES, "a-picture").map_err(|problem| {
+        let cause = message!("svg-link-unreadable", name = &shown, cause = problem.cause().clone());
+        Diagnostic::saying(problem.kind(), cause)
+    })
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::base::diagnostic::{Diagnostic, Kind, listed};
+use crate::base::diagnostic::{Argument, Diagnostic, message, problem};
 
 /// How many of one kind a warning names.
 const NAMED: usize = 4;
@@ -36,21 +36,15 @@ impl Omissions {
 }
 
 fn warning(kind: Omission, names: BTreeSet<String>) -> Diagnostic {
-    let mut names: Vec<String> = names.into_iter().collect();
+    let mut names: Vec<Argument> = names.into_iter().map(Argument::from).collect();
     if let Some(one_too_many) = names.get_mut(NAMED) {
-        "more".clone_into(one_too_many);
+        *one_too_many = message!("svg-omitted-more").into();
     }
-    let names = listed(names);
-    let message = match kind {
-        Omission::Element => format!("its {names} cannot be drawn, and is left out"),
-        Omission::ReplacedElement => {
-            format!("its {names} cannot be drawn, so the file's own stand-in for it is used")
-        }
-        Omission::Style => format!("some of its styles cannot be used, and are left out: {names}"),
-        Omission::Link => {
-            format!("it refers to what is not in the file, which is left out: {names}")
-        }
+    let id = match kind {
+        Omission::Element => "svg-omitted-element",
+        Omission::ReplacedElement => "svg-replaced-element",
+        Omission::Style => "svg-omitted-style",
+        Omission::Link => "svg-omitted-link",
     };
-    Diagnostic::of(Kind::Skipped, message)
-        .hint("if it looks wrong, export it as a plain SVG with its text as paths, or as a PNG")
+    problem!(Skipped, id, names = Argument::List(names))
 }

@@ -10,7 +10,7 @@ use super::css::{self, Context, CustomProperties, NOWHERE, Style, StyleSheet, id
 use super::guard::{self, DEEPEST, MOST_ELEMENTS, MOST_EXPANDED_BYTES};
 use super::link::Targets;
 use super::omissions::{Omission, Omissions};
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, message};
 
 pub const NAMESPACE: &str = "http://www.w3.org/2000/svg";
 const XLINK: &str = "http://www.w3.org/1999/xlink";
@@ -102,9 +102,7 @@ impl<'a> PlainSvgWriter<'a> {
     fn check_limits(&mut self) -> Result<(), Diagnostic> {
         self.matches += self.sheet.rule_count();
         if self.matches > MOST_MATCHES {
-            return Err(guard::too_complex(
-                "its style rules times its elements are more than 500 million",
-            ));
+            return Err(guard::too_complex(message!("svg-too-many-matches")));
         }
         let bytes = self.text.len() + self.context.expanded_bytes();
         if bytes as u64 > MOST_EXPANDED_BYTES || self.copies.len() as u64 > MOST_ELEMENTS {

@@ -6,7 +6,7 @@ use resvg::usvg::Tree;
 
 use super::backdrop::Parts;
 use super::{cost, guard};
-use crate::base::diagnostic::{Diagnostic, Kind, Warned};
+use crate::base::diagnostic::{Diagnostic, Warned, message, problem};
 use crate::draw::frame::{Item, Raster, paint};
 use crate::draw::pixels::whole;
 
@@ -27,20 +27,11 @@ pub fn draw(
     let wanted = side.clamp(600.0, 4000.0);
     let affordable = cost::most_pixels(tree, shown).floor();
     if affordable < LEAST_SIDE {
-        return Err(guard::too_complex(
-            "its filters, masks and patterns are past the limit on work, even at 300 pixels across",
-        ));
+        return Err(guard::too_complex(message!("svg-too-much-work")));
     }
     let mut warnings = Vec::new();
     if affordable < wanted.min(side) {
-        let warning = format!(
-            "it has so many filters, masks or patterns that it is drawn only {affordable} \
-             pixels across"
-        );
-        warnings.push(
-            Diagnostic::of(Kind::HardToSee, warning)
-                .hint("for a sharper print, export it as a PNG"),
-        );
+        warnings.push(problem!(HardToSee, "svg-drawn-small", pixels = affordable));
     }
     Ok(Warned::new(image(tree, only, shown, wanted.min(affordable)), warnings))
 }

@@ -12,7 +12,7 @@ use super::link::{self, Location};
 use super::omissions::Omissions;
 use super::plain::{self, NAMESPACE};
 use super::{guard, text};
-use crate::base::diagnostic::{Diagnostic, Kind, Warned};
+use crate::base::diagnostic::{Diagnostic, Warned, problem};
 use crate::base::lock::locked;
 use crate::draw::frame::{Colors, Raster, encode_png};
 use crate::picture::decode::{self, FileType};
@@ -47,8 +47,7 @@ pub fn element_count(file: &[u8]) -> Result<u64, Diagnostic> {
 }
 
 fn damaged(cause: impl std::fmt::Display) -> Diagnostic {
-    Diagnostic::of(Kind::Damaged, format!("this SVG is damaged or cut short: {cause}"))
-        .hint("open it in a drawing program and save it again")
+    problem!(Damaged, "svg-damaged", cause = cause.to_string())
 }
 
 fn xml(text: &str) -> Result<Document<'_>, Diagnostic> {
@@ -104,13 +103,11 @@ impl Reader<'_> {
     /// Every raster is decoded here, so it obeys the limits and loses its metadata like any other.
     fn image(&self, file: &[u8], outermost: bool) -> Result<ImageKind, Diagnostic> {
         if self.images.fetch_add(1, Ordering::Relaxed) >= MOST_IMAGES {
-            return Err(inside(Diagnostic::of(Kind::TooLarge, "there are more than 64")));
+            return Err(inside(problem!(TooLarge, "svg-too-many-pictures")));
         }
         let image = match decode::file_type(file) {
             Some(FileType::Svg) if outermost => self.parse(file, false).map(ImageKind::SVG),
-            Some(FileType::Svg) => {
-                Err(Diagnostic::of(Kind::Unsupported, "it is an SVG inside an SVG inside an SVG"))
-            }
+            Some(FileType::Svg) => Err(problem!(Unsupported, "svg-nested-twice")),
             _ => uncut(file, self.side).map(|cut| embedded(&cut.raster)),
         };
         image.map_err(inside)
@@ -118,11 +115,7 @@ impl Reader<'_> {
 }
 
 fn inside(problem: Diagnostic) -> Diagnostic {
-    Diagnostic::of(
-        problem.kind(),
-        format!("a picture inside this SVG cannot be used: {}", problem.message()),
-    )
-    .hint("export the SVG as a PNG")
+    problem.wrapped_in("svg-inner-picture")
 }
 
 fn embedded(raster: &Raster) -> ImageKind {

@@ -5,7 +5,7 @@ use std::io::Read;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::guard::MOST_BYTES;
-use crate::base::diagnostic::{Diagnostic, Kind, Warned};
+use crate::base::diagnostic::{Diagnostic, Warned, problem};
 use crate::picture::decode::GZIP;
 
 pub fn of(file: &[u8]) -> Result<Warned<String>, Diagnostic> {
@@ -15,39 +15,26 @@ pub fn of(file: &[u8]) -> Result<Warned<String>, Diagnostic> {
     let mut bytes = Vec::new();
     let result = flate2::read::GzDecoder::new(file).take(MOST_BYTES + 1).read_to_end(&mut bytes);
     if let Err(error) = result {
-        let cause = format!("this SVGZ file is damaged or cut short: {error}");
-        return Err(Diagnostic::of(Kind::Damaged, cause).hint("save it again"));
+        return Err(problem!(Damaged, "svg-gzip-damaged", cause = error.to_string()));
     }
     decoded(&bytes)
 }
 
 fn decoded(bytes: &[u8]) -> Result<Warned<String>, Diagnostic> {
     if bytes.len() as u64 > MOST_BYTES {
-        return Err(Diagnostic::of(
-            Kind::TooLarge,
-            "this SVG is too large: it is more than the limit of 20 MB, unzipped",
-        )
-        .hint("simplify it, or export it as a PNG"));
+        return Err(problem!(TooLarge, "svg-too-large"));
     }
     let encoding = encoding_of(bytes);
     let (mut text, malformed) = encoding.decode_with_bom_removal(bytes);
     if malformed && encoding != UTF_8 {
-        let problem = format!(
-            "this SVG is damaged: it is not the {} text that it claims to be",
-            encoding.name()
-        );
-        return Err(Diagnostic::of(Kind::Damaged, problem).hint("save it again, as UTF-8"));
+        return Err(problem!(Damaged, "svg-wrong-encoding", encoding = encoding.name()));
     }
     let mut warnings = Vec::new();
     if malformed {
         // Old programs on Windows write their own code page, and do not say so.
         let unmarked = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
         text = WINDOWS_1252.decode_without_bom_handling(unmarked).0;
-        let warning = Diagnostic::of(
-            Kind::Guessed,
-            "this SVG is not in UTF-8, so it was read as Windows-1252",
-        );
-        warnings.push(warning.hint("if its letters look wrong, save it again as UTF-8"));
+        warnings.push(problem!(Guessed, "svg-encoding-guessed"));
     }
     // Old DOS programs end a file with Ctrl-Z.
     Ok(Warned::new(text.trim_start().trim_end_matches('\u{1a}').to_owned(), warnings))

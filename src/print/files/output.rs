@@ -1,6 +1,6 @@
 //! A file that a build can make.
 
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::diagnostic::{Result, problem};
 use crate::draw::formats::pdf::preflight;
 use crate::print::build::Build;
 
@@ -38,15 +38,12 @@ pub fn check(build: Build<'_>, path: &str, file: Vec<u8>) -> Result<Checked> {
     }
     match preflight::check(&file, build.settings.print.cut_color.as_deref()) {
         Ok(most_ink) => Ok(Checked { file, most_ink }),
-        Err(faults) => Err(failed(&faults).in_file(path).into()),
+        Err(faults) => {
+            Err(problem!(Preflight, "print-preflight-failed", faults = faults.join("; "))
+                .in_file(path)
+                .into())
+        }
     }
-}
-
-fn failed(faults: &[String]) -> Diagnostic {
-    let cause = format!("this press file failed its check: {}", faults.join("; "));
-    Diagnostic::of(Kind::Preflight, cause).hint(
-        "this is a fault in Roundel, so please report it; print.press = false makes a plain PDF",
-    )
 }
 
 /// `stem-07`, with as many digits as `count` has, and at least two.

@@ -3,7 +3,7 @@
 use kurbo::{Affine, Circle, Line, Point, Rect, Size, Vec2};
 
 use crate::base::color::Color;
-use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::diagnostic::{Diagnostic, problem};
 use crate::draw::formats::pdf;
 use crate::draw::frame::{Frame, Item};
 use crate::draw::text::{Fonts, Pen};
@@ -35,10 +35,7 @@ pub fn pdf(paper: Size, language: &Language) -> Result<Vec<u8>, Diagnostic> {
 fn pages(paper: Size, fonts: &Fonts, language: &Language) -> Result<[Frame; 2], Diagnostic> {
     let page = upright::paper(paper);
     if page.width < 200.0 || page.height < 260.0 {
-        let cause = "the calibration page needs paper of at least 200 × 260 mm";
-        return Err(
-            Diagnostic::of(Kind::DoesNotFit, cause).hint("use --paper a4 or --paper letter")
-        );
+        return Err(problem!(DoesNotFit, "print-calibration-paper"));
     }
     let pen = Pen::new(fonts, 3.4);
     Ok([Frame::new(page, front(page, pen, language)), Frame::new(page, back(page, pen, language))])

@@ -4,7 +4,7 @@ use kurbo::{Point, Size, Vec2};
 
 use super::spec::SheetSpec;
 use super::upright;
-use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::diagnostic::{Diagnostic, Message, flag, message, problem};
 use crate::base::geometry::Length;
 use crate::settings::Paper;
 use crate::shape::{Outline, Shape};
@@ -37,27 +37,27 @@ fn on_paper(outline: &Outline, sheet: &SheetSpec, paper: Size) -> Option<Arrange
 
 fn does_not_fit(outline: &Outline, sheet: &SheetSpec) -> Diagnostic {
     let size = outline.size();
-    let cause = format!(
-        "a card of {:.0} × {:.0} mm does not fit {} paper, \
-         with {} mm around it and a margin of {} mm",
-        size.width,
-        size.height,
-        sheet.paper.name,
-        sheet.spacing / 2.0,
-        sheet.margin
+    let mut problem = problem!(
+        DoesNotFit,
+        "paper-too-small",
+        width = format!("{:.0}", size.width),
+        height = format!("{:.0}", size.height),
+        paper = sheet.paper.name.to_string(),
+        around = sheet.spacing / 2.0,
+        margin = sheet.margin
     );
-    let mut problem = Diagnostic::of(Kind::DoesNotFit, cause);
     if let Some(hint) = largest_that_fits(outline, sheet) {
-        problem = problem.hint(hint);
+        problem = problem.advise(hint);
     }
     if best(outline, sheet.paper.size, sheet.margin).is_some() {
-        problem = problem.hint("it fits with --set sheet.spacing=0");
+        problem = problem.advise(message!("paper-fits-without-spacing"));
     }
-    problem.hint(format!("it fits with --paper {}", paper_that_fits(outline, sheet)))
+    let paper = flag("--paper", "sheet.paper", paper_that_fits(outline, sheet));
+    problem.advise(message!("paper-fits-with", flag = paper))
 }
 
 /// A hint, unless not even the smallest card fits.
-fn largest_that_fits(outline: &Outline, sheet: &SheetSpec) -> Option<String> {
+fn largest_that_fits(outline: &Outline, sheet: &SheetSpec) -> Option<Message> {
     let around = sheet.spacing + 2.0 * sheet.margin;
     let short = sheet.paper.size.min_side() - around;
     let long = sheet.paper.size.max_side() - around;
@@ -66,10 +66,10 @@ fn largest_that_fits(outline: &Outline, sheet: &SheetSpec) -> Option<String> {
     }
     let resized: &dyn Fn(f64) -> Outline = match outline.shape() {
         Shape::Rectangle => {
-            return Some(format!(
-                "the largest card that fits is {} × {} mm",
-                short.floor(),
-                long.floor()
+            return Some(message!(
+                "paper-largest-card",
+                width = short.floor(),
+                height = long.floor()
             ));
         }
         Shape::Circle => &Outline::circle,
@@ -79,11 +79,11 @@ fn largest_that_fits(outline: &Outline, sheet: &SheetSpec) -> Option<String> {
     let largest = diameters
         .find(|&diameter| on_paper(&resized(diameter), sheet, sheet.paper.size).is_some())
         .unwrap_or(SMALLEST_CARD);
-    let mut hint = format!("the largest card.diameter that fits is {largest}");
-    if outline.shape() == Shape::Hexagon && outline.corner_radius() > largest / 2.0 {
-        hint += &format!(", with a card.corner_radius of {}", largest / 2.0);
-    }
-    Some(hint)
+    Some(if outline.shape() == Shape::Hexagon && outline.corner_radius() > largest / 2.0 {
+        message!("paper-largest-hexagon", diameter = largest, radius = largest / 2.0)
+    } else {
+        message!("paper-largest-diameter", diameter = largest)
+    })
 }
 
 /// A paper with a name, from the same part of the world if one will do, or else a size.
@@ -107,8 +107,12 @@ pub fn cricut(outline: &Outline, sheet: &SheetSpec) -> Result<Arrangement, Diagn
     // The picture ends at the outer cards' cuts, so the space around those may lie outside the box.
     let around = CRICUT_SPACING / 2.0;
     best(&outline.grown(around), Size::new(width, height), -around).ok_or_else(|| {
-        Diagnostic::of(Kind::DoesNotFit, "this card does not fit a Cricut's printable area")
-            .hint(format!("the largest that fits is {} × {} mm", width.floor(), height.floor()))
+        problem!(
+            DoesNotFit,
+            "paper-cricut-too-small",
+            width = width.floor(),
+            height = height.floor()
+        )
     })
 }
 

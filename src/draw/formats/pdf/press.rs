@@ -14,7 +14,7 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 
 use crate::base::color::Color;
 use crate::base::data;
-use crate::base::diagnostic::{Diagnostic, Kind};
+use crate::base::diagnostic::{Diagnostic, problem};
 use crate::draw::frame::{Colors, Plates, Raster, encode_png};
 
 /// 300%, with 255 for each full ink.
@@ -43,16 +43,16 @@ impl Press {
         let condition = if profile.is_some() { "Custom" } else { "FOGRA39" }.to_owned();
         let profile = profile.unwrap_or_else(|| data::press_profile().to_vec());
         let parsed = ColorProfile::new_from_slice(&profile)
-            .map_err(|_| refusal("this is not an ICC profile, or it is damaged"))?;
+            .map_err(|_| problem!(Unsupported, "profile-damaged"))?;
         if parsed.color_space != DataColorSpace::Cmyk
             || parsed.profile_class != ProfileClass::OutputDevice
         {
-            return Err(refusal("this profile is not for a CMYK press"));
+            return Err(problem!(Unsupported, "profile-not-cmyk"));
         }
         let transform = ColorProfile::new_srgb()
             .create_transform_8bit(Layout::Rgb, &parsed, Layout::Rgba, TransformOptions::default())
             .map_err(|error| {
-                refusal(&format!("colours cannot be converted with this profile: {error}"))
+                problem!(Unsupported, "profile-cannot-convert", cause = error.to_string())
             })?;
         let name = description(&parsed);
         let time = jiff::Timestamp::from_second(time.max(0)).unwrap_or_default();
@@ -146,11 +146,6 @@ fn jpeg_within_limit(
     let cmyk = jpeg_encoder::ColorType::Cmyk;
     encoder.encode(inks.as_flattened(), width as u16, height as u16, cmyk).ok()?;
     (most_ink_in_jpeg(&file)? + 4 <= INK_LIMIT).then_some(file)
-}
-
-fn refusal(why: &str) -> Diagnostic {
-    Diagnostic::of(Kind::Unsupported, why)
-        .hint("ask the shop for its CMYK output profile, or leave print.profile out")
 }
 
 fn description(profile: &ColorProfile) -> String {

@@ -10,8 +10,8 @@ use super::coded::Coded;
 use super::planes::Planes;
 use super::problem::{larger_than_declared, refusal};
 use super::signal::Signal;
-use crate::base::diagnostic::Diagnostic;
-use crate::picture::decode::refusal::{damaged, not_supported};
+use crate::base::diagnostic::{Diagnostic, message};
+use crate::picture::decode::refusal::{damaged, not_supported, undecodable};
 
 pub fn decode(config: &Av1Config, coded: Coded) -> Result<Planes, Diagnostic> {
     // The sequence header belongs with the frame, but some writers keep it only in the container.
@@ -19,12 +19,13 @@ pub fn decode(config: &Av1Config, coded: Coded) -> Result<Planes, Diagnostic> {
         Some(_) => coded.data.to_vec(),
         None => [&config.config_obus, coded.data].concat(),
     };
-    let color = color_config(&stream).ok_or_else(|| damaged("its frame has no header"))?;
+    let color =
+        color_config(&stream).ok_or_else(|| damaged(message!("picture-frame-without-header")))?;
     let mut session = SpecDecodeSession::new();
     session.set_max_picture_size(u32::try_from(coded.most_pixels()).unwrap_or(u32::MAX));
     // A progressive picture has several layers, and the last is the best.
     let decoded = session.decode_temporal_unit(&stream).map_err(codec_refusal)?.pop();
-    let mut frame = packed(decoded.ok_or_else(|| damaged("it holds no frame"))?, &color)?;
+    let mut frame = packed(decoded.ok_or_else(|| damaged(message!("picture-no-frame")))?, &color)?;
     if coded.is_alpha && !color.color_range {
         stretch_alpha(&mut frame);
     }
@@ -78,7 +79,7 @@ fn codec_refusal(error: Error) -> Diagnostic {
         Error::PictureSizeExceedsLimit => larger_than_declared(),
         Error::ReservedProfile(_)
         | Error::TemporalPointInfoUnsupported
-        | Error::RefOrderHintWalkUnsupported => not_supported(error),
-        _ => damaged(error),
+        | Error::RefOrderHintWalkUnsupported => not_supported(error.to_string()),
+        _ => undecodable(error),
     }
 }

@@ -7,7 +7,7 @@ use oxideav_heif::rgb::for_each_pixel;
 use super::planes::Planes;
 use super::problem::refusal;
 use super::signal::{IDENTITY, Signal, YCGCO};
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, message};
 use crate::picture::decode::profile::Profile;
 use crate::picture::decode::refusal::damaged;
 use crate::picture::decode::sample::to_byte;
@@ -36,7 +36,7 @@ impl Planes {
             ImageBuffer::from_raw(width, height, self.samples::<u8, 3>(to_byte)?)
                 .map(DynamicImage::ImageRgb8)
         };
-        picture.ok_or_else(|| damaged("its size is wrong"))
+        picture.ok_or_else(|| damaged(message!("picture-wrong-size")))
     }
 
     /// The first `CHANNELS` of red, green, blue and alpha, for each pixel.

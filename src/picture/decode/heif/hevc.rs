@@ -11,8 +11,8 @@ use super::coded::Coded;
 use super::planes::Planes;
 use super::problem::{larger_than_declared, refusal};
 use super::signal::Signal;
-use crate::base::diagnostic::Diagnostic;
-use crate::picture::decode::refusal::{damaged, not_supported};
+use crate::base::diagnostic::{Diagnostic, message};
+use crate::picture::decode::refusal::{damaged, not_supported, undecodable};
 
 const SEQUENCE_PARAMETER_SET: u8 = 33;
 const START_CODE: [u8; 4] = [0, 0, 0, 1];
@@ -23,7 +23,7 @@ pub fn decode(config: &HevcConfig, coded: Coded) -> Result<Planes, Diagnostic> {
     let mut has_picture = false;
     for unit in base_layer(config, coded.data)? {
         if unit.header.nal_unit_type == SEQUENCE_PARAMETER_SET {
-            let parameters = SeqParameterSet::parse(&unit.rbsp).map_err(damaged)?;
+            let parameters = SeqParameterSet::parse(&unit.rbsp).map_err(undecodable)?;
             let pixels = u64::from(parameters.pic_width_in_luma_samples)
                 * u64::from(parameters.pic_height_in_luma_samples);
             if pixels > coded.most_pixels() {
@@ -37,7 +37,7 @@ pub fn decode(config: &HevcConfig, coded: Coded) -> Result<Planes, Diagnostic> {
         decoder.push_nal_unit(unit).map_err(codec_refusal)?;
     }
     let frames = decoder.finish().map_err(codec_refusal)?;
-    let frame = frames.first().ok_or_else(|| damaged("it holds no frame"))?;
+    let frame = frames.first().ok_or_else(|| damaged(message!("picture-no-frame")))?;
     Ok(Planes::new(packed(frame, coded)?, signal))
 }
 
@@ -50,7 +50,7 @@ fn base_layer(config: &HevcConfig, data: &[u8]) -> Result<Vec<NalUnit>, Diagnost
         stream.extend(START_CODE);
         stream.extend(unit);
     }
-    let mut units = collect_nal_units(&stream).map_err(damaged)?;
+    let mut units = collect_nal_units(&stream).map_err(undecodable)?;
     units.retain(|unit| unit.header.nuh_layer_id == 0);
     Ok(units)
 }
@@ -80,9 +80,9 @@ fn signal_of(parameters: &SeqParameterSet) -> Signal {
 fn packed(decoded: &DecodedFrame, coded: Coded) -> Result<HeifFrame, Diagnostic> {
     let picture = decoded.output_picture();
     let chroma = Chroma::from_idc(picture.chroma_array_type())
-        .ok_or_else(|| damaged("its chroma is of no kind"))?;
+        .ok_or_else(|| damaged(message!("picture-unknown-chroma")))?;
     if chroma != Chroma::Mono && picture.bit_depth_luma() != picture.bit_depth_chroma() {
-        return Err(not_supported("it is a HEIC whose luma and chroma differ in depth"));
+        return Err(not_supported(message!("picture-heic-depths")));
     }
     let format = HeifPixelFormat::new(chroma, picture.bit_depth_luma(), false).map_err(refusal)?;
     let mut width = picture.width_luma() as u32;
@@ -112,7 +112,9 @@ fn pack_row(samples: &[u16], row: &mut [u8], format: HeifPixelFormat) {
 
 fn codec_refusal(error: SequenceError) -> Diagnostic {
     match error {
-        SequenceError::Unsupported(tool) => not_supported(format!("it is a HEIC with {tool}")),
-        _ => damaged(error),
+        SequenceError::Unsupported(tool) => {
+            not_supported(message!("picture-heic-with", tool = tool.to_string()))
+        }
+        _ => undecodable(error),
     }
 }

@@ -9,7 +9,7 @@ use super::coded::{Coded, FRAME_WEIGHT};
 use super::planes::Planes;
 use super::problem::{refusal, unknown_codec};
 use super::{av1, hevc};
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, message};
 use crate::picture::decode::budget::Permit;
 use crate::picture::decode::limit::{MOST_PIXELS, admit, check_size};
 use crate::picture::decode::refusal::{damaged, not_supported, too_large};
@@ -70,7 +70,7 @@ fn admit_tree(root: &ImageNode) -> Result<Permit, Diagnostic> {
         waiting.extend(node.inputs.iter().chain(alpha_of(node)));
     }
     if all_pixels > MOST_PIXELS_IN_ALL {
-        return Err(too_large("its parts are more than the limit of 250 megapixels"));
+        return Err(too_large(message!("picture-parts-too-large")));
     }
     let (width, height) = size_of(root)?;
     admit(width, height, most_bytes.div_ceil(u64::from(width) * u64::from(height)))
@@ -87,10 +87,8 @@ impl Items<'_> {
     /// The item as it is shown: cropped, turned, and with its alpha.
     fn output(self, node: &ImageNode) -> Result<Planes, Diagnostic> {
         if let Some(name) = node.properties.unsupported_essential().first() {
-            return Err(not_supported(format!(
-                "it is a HEIF file with the property \"{}\"",
-                name.escape_ascii()
-            )));
+            let name = name.escape_ascii().to_string();
+            return Err(not_supported(message!("picture-heif-property", name = name)));
         }
         let mut planes = self.reconstruct(node)?;
         for property in properties(node) {
@@ -136,7 +134,7 @@ impl Items<'_> {
             }
         }
         match &node.item.item_type {
-            b"hvc1" | b"hev1" | b"av01" => Err(damaged("the settings for its decoder are missing")),
+            b"hvc1" | b"hev1" | b"av01" => Err(damaged(message!("picture-no-decoder-settings"))),
             other => Err(unknown_codec(*other)),
         }
     }
@@ -149,7 +147,7 @@ impl Items<'_> {
             canvas.place(index, &tile.frame).map_err(refusal)?;
             first.get_or_insert(tile);
         }
-        let first = first.ok_or_else(|| damaged("its grid has no tiles"))?;
+        let first = first.ok_or_else(|| damaged(message!("picture-no-tiles")))?;
         Ok(Planes { frame: canvas.finish().map_err(refusal)?, ..first })
     }
 
@@ -160,7 +158,7 @@ impl Items<'_> {
     ) -> Result<Planes, Diagnostic> {
         let layers =
             layers.iter().map(|layer| self.output(layer)).collect::<Result<Vec<_>, _>>()?;
-        let first = layers.first().ok_or_else(|| damaged("its overlay has no layers"))?;
+        let first = layers.first().ok_or_else(|| damaged(message!("picture-no-layers")))?;
         let inputs: Vec<_> = layers
             .iter()
             .map(|layer| OverlayInput::new(&layer.frame, layer.premultiplied))
@@ -195,7 +193,7 @@ fn transformed(mut planes: Planes, node: &ImageNode) -> Result<Planes, Diagnosti
                 planes.frame = compose::apply_imir(&planes.frame, mirror).map_err(refusal)?
             }
             Property::Iscl(_) => {
-                return Err(not_supported("it is a HEIF file that scales its picture"));
+                return Err(not_supported(message!("picture-heif-scales")));
             }
             _ => {}
         }

@@ -27,7 +27,8 @@ pub fn read(file: &[u8]) -> Result<Original, Diagnostic> {
     #[cfg(roundel_web)]
     if file.windows(4).take(4096).any(|name| name == b"av1C") {
         let png = crate::base::host::HOST.get().and_then(|host| (host.decode)(file));
-        let refusal = || super::refusal::not_supported("this browser cannot read it");
+        let cause = crate::base::diagnostic::message!("picture-browser-cannot-read");
+        let refusal = || super::refusal::not_supported(cause);
         return super::png::read(&png.ok_or_else(refusal)?);
     }
     let mut file = HeifFile::parse_borrowed(file).map_err(refusal)?;

@@ -6,7 +6,7 @@ use oxideav_heif::props::{Clap, Colr};
 
 use super::problem::refusal;
 use super::signal::Signal;
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, message};
 use crate::picture::decode::refusal::damaged;
 
 /// A decoded frame, or several put together, still as luma and chroma.
@@ -47,7 +47,7 @@ impl Planes {
         let across = span(self.frame.width, width, ratio(clap.horiz_off_n, clap.horiz_off_d));
         let down = span(self.frame.height, height, ratio(clap.vert_off_n, clap.vert_off_d));
         if across.is_empty() || down.is_empty() {
-            return Err(damaged("its crop holds no pixels"));
+            return Err(damaged(message!("picture-empty-crop")));
         }
         let cropped = compose::crop(
             &self.frame,

@@ -2,15 +2,15 @@
 
 use oxideav_heif::HeifError;
 
-use crate::base::diagnostic::Diagnostic;
-use crate::picture::decode::refusal::{damaged, not_supported, too_large};
+use crate::base::diagnostic::{Diagnostic, message};
+use crate::picture::decode::refusal::{damaged, not_supported, too_large, undecodable};
 
 pub fn larger_than_declared() -> Diagnostic {
-    damaged("it is larger than its header says")
+    damaged(message!("picture-larger-than-declared"))
 }
 
 pub fn unknown_codec(name: [u8; 4]) -> Diagnostic {
-    not_supported(format!("it is a HEIF file of the type \"{}\"", name.escape_ascii()))
+    not_supported(message!("picture-heif-type", name = name.escape_ascii().to_string()))
 }
 
 pub fn refusal(error: HeifError) -> Diagnostic {
@@ -18,6 +18,6 @@ pub fn refusal(error: HeifError) -> Diagnostic {
         HeifError::Unsupported(cause) => not_supported(cause),
         HeifError::LimitExceeded(cause) => too_large(cause),
         HeifError::InvalidData(cause) => damaged(cause),
-        _ => damaged(error),
+        _ => undecodable(error),
     }
 }

@@ -3,7 +3,7 @@
 use oxideav_heif::props::Colr;
 use oxideav_heif::rgb::matrix_kr_kb;
 
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, message};
 use crate::picture::decode::refusal::not_supported;
 
 /// The matrix under which the planes are green, blue and red.
@@ -38,7 +38,7 @@ impl Signal {
             (YCGCO, _) if self.full_range => Ok(IDENTITY),
             (matrix, _) if matrix == IDENTITY || matrix_kr_kb(matrix).is_some() => Ok(matrix),
             (matrix, _) => {
-                Err(not_supported(format!("its colours are coded with the rare matrix {matrix}")))
+                Err(not_supported(message!("picture-rare-matrix", matrix = matrix.to_string())))
             }
         }
     }

@@ -7,7 +7,7 @@ use super::coded::{Coded, FRAME_WEIGHT};
 use super::planes::Planes;
 use super::problem::{refusal, unknown_codec};
 use super::{av1, hevc};
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, message};
 use crate::picture::decode::budget::Permit;
 use crate::picture::decode::limit::admit;
 use crate::picture::decode::refusal::{damaged, not_supported};
@@ -29,7 +29,7 @@ impl<'a> Animation<'a> {
 
     pub fn first_frame(&self, file: &HeifFileRef) -> Result<(Planes, Permit), Diagnostic> {
         if self.color.orientation().is_some_and(|turn| turn.rotation != 0 || turn.mirror) {
-            return Err(not_supported("it is an animation that is turned or mirrored"));
+            return Err(not_supported(message!("picture-animation-turned")));
         }
         let entry = entry_of(self.color)?;
         let permit = admit(entry.width.into(), entry.height.into(), FRAME_WEIGHT)?;
@@ -53,11 +53,12 @@ impl<'a> Animation<'a> {
 }
 
 fn entry_of(track: &Track) -> Result<&SampleEntry, Diagnostic> {
-    track.primary_entry().ok_or_else(|| damaged("its animation has no description"))
+    track.primary_entry().ok_or_else(|| damaged(message!("picture-animation-undescribed")))
 }
 
 fn first_sample<'a>(file: &'a HeifFileRef, track: &Track) -> Result<&'a [u8], Diagnostic> {
-    let sample = track.samples.first().ok_or_else(|| damaged("its animation has no frames"))?;
+    let sample =
+        track.samples.first().ok_or_else(|| damaged(message!("picture-animation-empty")))?;
     sample_bytes(file, sample).map_err(refusal)
 }
 

@@ -4,7 +4,7 @@ use image::{DynamicImage, ImageBuffer};
 
 use super::colors::SampleColors;
 use super::samples::SampleLayout;
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, message};
 use crate::picture::decode::refusal::damaged;
 
 /// The picture as it is filled in, in 8-bit RGB or RGBA.
@@ -44,6 +44,6 @@ impl<'a> Canvas<'a> {
         } else {
             ImageBuffer::from_raw(width, height, self.bytes).map(DynamicImage::ImageRgb8)
         };
-        picture.ok_or_else(|| damaged("its size is wrong"))
+        picture.ok_or_else(|| damaged(message!("picture-wrong-size")))
     }
 }

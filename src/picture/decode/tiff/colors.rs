@@ -5,7 +5,7 @@ use tiff::tags::{ExtraSamples, PhotometricInterpretation as Photometric, Tag};
 
 use super::samples::SampleLayout;
 use super::tags::{Tags, number, numbers};
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, message};
 use crate::picture::decode::ink::Inks;
 use crate::picture::decode::profile::Profile;
 use crate::picture::decode::refusal::{damaged, not_supported};
@@ -54,7 +54,7 @@ impl SampleColors {
     ) -> Result<Self, Diagnostic> {
         let model = Model::of(tags, layout, profile)?;
         if layout.channels < model.channels() {
-            return Err(damaged("it has too few channels for its colours"));
+            return Err(damaged(message!("picture-too-few-channels")));
         }
         let alpha =
             Alpha::of(&numbers(tags, Tag::ExtraSamples)?, model.channels(), layout.channels);
@@ -118,8 +118,8 @@ impl Model {
             Some(Photometric::CMYK) if number(tags, INK_SET, 1)? == 1 && layout.channels >= 4 => {
                 Ok(Self::Cmyk(Box::new(Inks::new(profile))))
             }
-            Some(Photometric::CMYK) => Err(not_supported("it is a TIFF with other inks than CMYK")),
-            _ => Err(not_supported("it is a TIFF in Lab or another rare colour space")),
+            Some(Photometric::CMYK) => Err(not_supported(message!("picture-tiff-other-inks"))),
+            _ => Err(not_supported(message!("picture-tiff-rare-colors"))),
         }
     }
 
@@ -155,7 +155,7 @@ fn palette(tags: &mut Tags, bits: u32) -> Result<Vec<[u8; 3]>, Diagnostic> {
     let map = numbers(tags, Tag::ColorMap)?;
     let length = 1 << bits.min(16);
     if bits > 16 || map.len() < 3 * length {
-        return Err(damaged("its palette is not whole"));
+        return Err(damaged(message!("picture-palette-cut")));
     }
     // Some old writers store 8 bits.
     let most = if map.iter().all(|&sample| sample < 256) { 255.0 } else { 65535.0 };

@@ -19,12 +19,11 @@ use self::directory::Directory;
 use self::samples::SampleLayout;
 use self::subsampled::Blocks;
 use self::tags::{Decoder, Tags, refusal};
-use super::file_type::CAMERA_RAW;
 use super::limit::{MOST_BYTES, admit};
 use super::original::Original;
 use super::profile::Profile;
 use super::refusal::{damaged, not_supported};
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, message};
 use crate::base::source::MB;
 
 const DNG_VERSION: Tag = Tag::Unknown(50706);
@@ -33,8 +32,7 @@ const SUB_DIRECTORIES: Tag = Tag::Unknown(330);
 const LOWEST_BIT_FIRST: u16 = 2;
 
 pub fn read(file: &[u8]) -> Result<Original, Diagnostic> {
-    let directory =
-        Directory::find(file).ok_or_else(|| damaged("its list of tags is not whole"))?;
+    let directory = Directory::find(file).ok_or_else(|| damaged(message!("picture-tags-cut")))?;
     check_kind(file, &directory)?;
     let mut tags = Tags::new(Cursor::new(file)).map_err(refusal)?;
     let layout = SampleLayout::of(&mut tags)?;
@@ -68,18 +66,18 @@ fn check_kind(file: &[u8], directory: &Directory) -> Result<(), Diagnostic> {
         Deflate, Fax3, Fax4, Huffman, JPEG, LZW, ModernJPEG, OldDeflate, PackBits,
     };
     if is_camera_raw(file, directory) {
-        return Err(not_supported(format!("it is {CAMERA_RAW}")));
+        return Err(not_supported(message!("picture-is-raw")));
     }
     let compression = directory.get(file, Tag::Compression).unwrap_or(1);
-    let name = match CompressionMethod::from_u16_exhaustive(compression as u16) {
+    let cause = match CompressionMethod::from_u16_exhaustive(compression as u16) {
         CompressionMethod::None | LZW | PackBits | Deflate | OldDeflate | ModernJPEG | Fax4 => {
             return Ok(());
         }
-        Huffman | Fax3 => "Group 3 fax compression".to_owned(),
-        JPEG => "old-style JPEG compression".to_owned(),
-        _ => format!("the rare compression number {compression}"),
+        Huffman | Fax3 => message!("picture-tiff-fax"),
+        JPEG => message!("picture-tiff-old-jpeg"),
+        _ => message!("picture-tiff-rare-compression", number = compression.to_string()),
     };
-    Err(not_supported(format!("it is a TIFF with {name}")))
+    Err(not_supported(cause))
 }
 
 /// Most raw files are TIFFs whose first page is only a small preview.

@@ -4,7 +4,7 @@ use tiff::decoder::DecodingResult;
 use tiff::tags::{PlanarConfiguration, SampleFormat, Tag};
 
 use super::tags::{Decoder, Tags, number, refusal};
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, message};
 use crate::picture::decode::refusal::{damaged, not_supported, too_large};
 
 /// Rows are unpacked into wide numbers, for which no memory has been set aside.
@@ -27,11 +27,11 @@ impl SampleLayout {
         let channels = number(tags, Tag::SamplesPerPixel, 1)? as usize;
         let bits = number(tags, Tag::BitsPerSample, 1)?;
         if !matches!(bits, 1 | 2 | 4 | 8 | 16 | 32 | 64) {
-            return Err(not_supported(format!("it is a TIFF with {bits} bits a sample")));
+            return Err(not_supported(message!("picture-tiff-bits", bits = bits.to_string())));
         }
         let format = SampleFormat::from_u16_exhaustive(number(tags, Tag::SampleFormat, 1)? as u16);
         if !matches!(format, SampleFormat::Uint | SampleFormat::IEEEFP) {
-            return Err(not_supported("it is a TIFF of signed or complex numbers"));
+            return Err(not_supported(message!("picture-tiff-signed")));
         }
         let is_planar = number(tags, Tag::PlanarConfiguration, 1)?
             == u32::from(PlanarConfiguration::Planar.to_u16());
@@ -52,7 +52,7 @@ impl SampleLayout {
     ) -> Result<(), Diagnostic> {
         let (chunk_width, chunk_height) = decoder.chunk_dimensions();
         if u64::from(chunk_width) * self.channels as u64 > MOST_SAMPLES_IN_ROW {
-            return Err(too_large("a row of it has more than 4 million samples"));
+            return Err(too_large(message!("picture-row-too-long")));
         }
         let across = self.width.div_ceil(chunk_width);
         let chunks_in_plane = across * self.height.div_ceil(chunk_height);
@@ -70,7 +70,7 @@ impl SampleLayout {
                 for (index, plane) in planes.iter().enumerate() {
                     let places = samples[index..].iter_mut().step_by(plane_count);
                     self.unpack(plane, y, places)
-                        .ok_or_else(|| damaged("a strip or a tile is too short"))?;
+                        .ok_or_else(|| damaged(message!("picture-short-strip")))?;
                 }
                 paint(left, top + y, &samples);
             }

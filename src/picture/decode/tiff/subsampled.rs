@@ -9,7 +9,7 @@ use super::canvas::Canvas;
 use super::directory::Directory;
 use super::samples::SampleLayout;
 use super::tags::{Decoder, Tags, number, numbers};
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, message};
 use crate::picture::decode::refusal::{damaged, not_supported};
 
 #[derive(Debug, Clone, Copy)]
@@ -30,13 +30,13 @@ impl Blocks {
             [1, 1] => return Ok(None),
             [] => Self { width: 2, height: 2 },
             [width @ (1 | 2 | 4), height @ (1 | 2 | 4)] => Self { width, height },
-            _ => return Err(damaged("its chroma subsampling is of no kind")),
+            _ => return Err(damaged(message!("picture-unknown-subsampling"))),
         };
         let layout = SampleLayout::of(tags)?;
         let is_jpeg =
             number(tags, Tag::Compression, 1)? == u32::from(CompressionMethod::ModernJPEG.to_u16());
         if layout.is_planar || layout.channels != 3 || number(tags, Tag::Predictor, 1)? != 1 {
-            return Err(not_supported("it is a TIFF with subsampled chroma in a rare layout"));
+            return Err(not_supported(message!("picture-tiff-rare-layout")));
         }
         Ok((!is_jpeg).then_some(blocks))
     }

@@ -5,8 +5,8 @@ use std::io::Cursor;
 use tiff::TiffError;
 use tiff::tags::Tag;
 
-use crate::base::diagnostic::Diagnostic;
-use crate::picture::decode::refusal::{damaged, not_supported, too_large};
+use crate::base::diagnostic::{Diagnostic, message};
+use crate::picture::decode::refusal::{not_supported, too_large, undecodable};
 
 pub type Decoder<Bytes> = tiff::decoder::Decoder<Cursor<Bytes>>;
 /// The file as it is, from which only the tags are read.
@@ -24,8 +24,10 @@ pub fn numbers(tags: &mut Tags, tag: Tag) -> Result<Vec<u32>, Diagnostic> {
 
 pub fn refusal(error: TiffError) -> Diagnostic {
     match error {
-        TiffError::UnsupportedError(cause) => not_supported(format!("it is a TIFF, and {cause}")),
-        TiffError::LimitsExceeded => too_large("a part of it is more than the decoder's limit"),
-        _ => damaged(error),
+        TiffError::UnsupportedError(cause) => {
+            not_supported(message!("picture-tiff-and", cause = cause.to_string()))
+        }
+        TiffError::LimitsExceeded => too_large(message!("picture-past-decoder-limit")),
+        _ => undecodable(error),
     }
 }
