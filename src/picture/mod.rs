@@ -26,8 +26,6 @@ pub use matte::{Chosen, Doubt, Matte, matte_key};
 pub use model::Models;
 #[cfg(roundel_web)]
 pub use raster::link_decoders;
-pub use raster::{RasterResult, RasterTask};
-pub use recipe::{
-    Aim, Cutout, Cutting, Method, Recipe, Resolution, SymbolRecipe, blank, in_shares,
-};
-pub use rim::Rim;
+pub use raster::{RasterResult, RasterTask, Survey};
+pub use recipe::{Aim, Cutout, Cutting, Recipe, Resolution, SymbolRecipe, blank, in_shares};
+pub use rim::{Rim, middle_square};
