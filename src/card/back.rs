@@ -5,7 +5,7 @@ use kurbo::{Affine, Circle, Point, Rect, Size};
 
 use super::dots::dots;
 use super::emblem::{self, SafeArea};
-use super::face::{Face, LINE};
+use super::face::{CardFace, LINE};
 use super::pattern::{Pattern, Shades};
 use super::style::Style;
 use crate::base::color::Color;
@@ -51,7 +51,7 @@ impl<'a> Back<'a> {
         Self { color, has_picture: false, ..self }
     }
 
-    pub fn face(&self, outline: Outline, bleed: f64) -> Face {
+    pub fn face(&self, outline: Outline, bleed: f64) -> CardFace {
         let whole = outline.bounds().inflate(bleed, bleed);
         let safe = SafeArea::new(outline, self.settings.sheet.copies > 1);
         let radius = outline.inradius();
@@ -75,7 +75,7 @@ impl<'a> Back<'a> {
         let ink = self.settings.print.ink;
         let art = ink.art(art, LINE);
         let backdrop = if art.is_empty() { art } else { vec![Item::Shared(Drawing::new(art))] };
-        Face::new(outline, ink.ground(self.shades().ground), bleed, backdrop)
+        CardFace::new(outline, ink.ground(self.shades().ground), bleed, backdrop)
     }
 
     /// The title and a line under it, on a strip of the pattern around the origin. `None` if the

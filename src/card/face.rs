@@ -15,7 +15,7 @@ pub const LINE: f64 = 0.22;
 
 /// One side of a card, in mm from its centre.
 #[derive(Debug, Clone)]
-pub struct Face {
+pub struct CardFace {
     pub outline: Outline,
     pub color: Color,
     pub bleed: f64,
@@ -30,7 +30,7 @@ pub struct Face {
 
 type Clipped = (BezPath, Arc<Drawing>);
 
-impl Face {
+impl CardFace {
     pub fn new(outline: Outline, color: Color, bleed: f64, backdrop: Vec<Item>) -> Self {
         Self { outline, color, bleed, backdrop, art: Vec::new(), clipped: Arc::default() }
     }

@@ -1,7 +1,7 @@
 //! The faces of one deck.
 
 use super::back::Back;
-use super::face::Face;
+use super::face::CardFace;
 use super::printed::Printed;
 use super::style::Style;
 use super::{front, rules};
@@ -17,16 +17,16 @@ use crate::layout::Placement;
 use crate::settings::{Forms, Settings, key};
 
 /// The faces that need no layout, and what the others are made of.
-pub struct Faces {
+pub struct CardFaces {
     /// One, or one for each half-deck.
-    pub backs: Vec<Face>,
-    pub rule_cards: Vec<Face>,
+    pub backs: Vec<CardFace>,
+    pub rule_cards: Vec<CardFace>,
     pub style: Style,
     pub symbols: Printed,
-    blank: Face,
+    blank: CardFace,
 }
 
-impl Faces {
+impl CardFaces {
     pub fn new(
         settings: &Settings,
         deal: &Deal,
@@ -59,7 +59,7 @@ impl Faces {
         deal: &Deal,
         number: usize,
         placements: &[Placement],
-    ) -> Face {
+    ) -> CardFace {
         let mut face = self.blank.clone();
         let drawings = self.symbols.on_card(deal, number, placements);
         for ((&slot, placement), drawing) in deal.cards[number].iter().zip(placements).zip(drawings)

@@ -2,7 +2,7 @@
 
 use kurbo::Affine;
 
-use super::face::{Face, LINE};
+use super::face::{CardFace, LINE};
 use crate::base::color::Color;
 use crate::draw::Artwork;
 use crate::draw::frame::{Area, Drawing, Item, Paint};
@@ -15,7 +15,7 @@ const DIGIT: f64 = 0.75;
 
 /// A front with no symbols. A ring is the card's own colour, which runs on into the bleed, and the
 /// paper is drawn over it.
-pub fn blank(settings: &Settings, picture: Option<&Artwork>) -> Face {
+pub fn blank(settings: &Settings, picture: Option<&Artwork>) -> CardFace {
     let front = &settings.front;
     let ink = settings.print.ink;
     let outline = settings.outline();
@@ -28,11 +28,11 @@ pub fn blank(settings: &Settings, picture: Option<&Artwork>) -> Face {
         backdrop.push(Item::Shared(Drawing::new(items)));
     }
     if front.ring == 0.0 {
-        return Face::new(outline, front.color, front.bleed, backdrop);
+        return CardFace::new(outline, front.color, front.bleed, backdrop);
     }
     let paper = outline.grown(-front.ring).path();
-    let mut face = Face::new(outline, ring_color(settings), front.bleed, Vec::new());
-    face.art = Face::new(outline, front.color, 0.0, backdrop).within(paper.clone());
+    let mut face = CardFace::new(outline, ring_color(settings), front.bleed, Vec::new());
+    face.art = CardFace::new(outline, front.color, 0.0, backdrop).within(paper.clone());
     face.art.extend((ink == Ink::Outline).then(|| Item::stroke(paper, LINE, Color::BLACK)));
     face
 }

@@ -20,6 +20,6 @@ mod word_colors;
 
 pub use back::Back;
 pub use emblem::set_mark;
-pub use face::Face;
-pub use faces::{Faces, rule_cards};
+pub use face::CardFace;
+pub use faces::{CardFaces, rule_cards};
 pub use style::Style;

@@ -5,7 +5,7 @@ use std::f64::consts::FRAC_PI_2;
 use kurbo::{Affine, BezPath, Line, Point, Rect, Shape, Size, Stroke};
 
 use super::back::Back;
-use super::face::Face;
+use super::face::CardFace;
 use crate::base::color::Color;
 use crate::base::geometry::polygon;
 use crate::draw::frame::{self, Item};
@@ -117,7 +117,7 @@ impl Panels {
     }
 
     /// `face` on the back and the front, and the title along each side.
-    fn faces_and_spines(self, face: &Face, back: Back<'_>, ink: Color) -> Vec<Item> {
+    fn faces_and_spines(self, face: &CardFace, back: Back<'_>, ink: Color) -> Vec<Item> {
         let Self { width, height, depth, .. } = self;
         let [x1, x2, x3, _] = self.edges();
         let size = (depth * 0.42).min(8.0);

@@ -5,7 +5,7 @@ use super::open::Opened;
 use crate::base::diagnostic::{Diagnostic, Error, Result, Warned};
 use crate::base::progress::{Progress, ready};
 use crate::base::source::Source;
-use crate::card::{self, Back, Faces, Style};
+use crate::card::{self, Back, CardFaces, Style};
 use crate::deal::{self, Deal, DealRequest, LaidOut};
 use crate::draw::formats::pdf::Press;
 use crate::draw::formats::svg;
@@ -20,7 +20,7 @@ pub struct Parts {
     pub press: Option<Press>,
     pub fonts: Fonts,
     pub cards: LaidOut,
-    pub faces: Faces,
+    pub faces: CardFaces,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -66,7 +66,7 @@ pub fn load(
     }
     let cards = opened.edits.apply(cards, settings).warn_into(&mut warnings);
 
-    let faces = Faces::new(settings, &cards.deal, &rule_cards, style, &fonts)?;
+    let faces = CardFaces::new(settings, &cards.deal, &rule_cards, style, &fonts)?;
     Ok(Progress::Done(Parts { plan, press, fonts, cards, faces, warnings }))
 }
 

@@ -40,7 +40,7 @@ impl Likenesses {
         self.chosen(count, required, 1.0)
     }
 
-    /// The same for those that are most like each other.
+    /// The `count` symbols that are most like each other. The first `required` are among them.
     pub fn most_alike(&self, count: usize, required: usize) -> Vec<usize> {
         self.chosen(count, required, -1.0)
     }

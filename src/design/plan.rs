@@ -55,7 +55,8 @@ fn most_cards(k: usize, symbols: usize) -> Cards {
     steiner::more_cards(k, symbols, of_plane.len()).unwrap_or(of_plane)
 }
 
-/// The same without Steiner systems. Stored decks rely on it, so its cards never change.
+/// The most cards of `k` that a plane gives on `symbols`, without Steiner systems. Stored decks
+/// rely on it, so its cards never change.
 fn most_cards_of_a_plane(k: usize, symbols: usize) -> Cards {
     if symbols < pairwise_symbols(k + 1, k) {
         return Vec::new();

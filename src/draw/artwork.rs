@@ -73,7 +73,7 @@ impl Artwork {
         Item::moved(transform, self.drawing.items.clone())
     }
 
-    /// The same, with `rect` closed in around the ink. `None` if there is no ink.
+    /// This artwork with `rect` closed in around the ink. `None` if there is no ink.
     pub fn trimmed(self) -> Option<Self> {
         let pixels = self.render(200.0);
         let ink = ink_bounds(&pixels, 0)?.inflate(1.0, 1.0);

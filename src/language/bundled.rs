@@ -1,4 +1,6 @@
-//! The languages that Roundel brings.
+//! The languages that Roundel brings, and their names for emoji.
+
+use crate::base::data;
 
 macro_rules! languages {
     ($($code:literal),*) => {
@@ -14,4 +16,11 @@ languages!("en", "fr", "de", "es", "ru");
 /// It is English, unless the code is one of [`CODES`].
 pub fn file(code: &str) -> &'static str {
     FILES[CODES.iter().position(|known| *known == code).unwrap_or(0)]
+}
+
+/// Unicode's name for an emoji. `None` if it is newer than the data, or the language is not in it.
+pub fn emoji_name(emoji: &str, code: &str) -> Option<&'static str> {
+    let start = format!("\n{}\t", emoji.replace('\u{fe0f}', ""));
+    let (_, rest) = data::text_pack(&format!("names-{code}")).split_once(&start)?;
+    rest.lines().next()
 }

@@ -8,8 +8,8 @@ use std::sync::{Arc, LazyLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use super::bundled;
 use super::limit::{check_depth, check_lengths};
-use super::{bundled, cldr};
 use crate::base::diagnostic::{Argument, Diagnostic, Error, Result, Warned, problem};
 use crate::base::source::encoding::Expected;
 use crate::base::source::{self, MB, Source};
@@ -103,7 +103,9 @@ impl Language {
         let points = emoji.chars().filter(|&c| c != '\u{fe0f}');
         let name: String = points.map(|c| format!("-{:x}", u32::from(c))).collect();
         let own = self.own(&format!("emoji{name}"), &FluentArgs::new());
-        own.or_else(|| Some(cldr::name(emoji, &self.code).filter(|_| !self.is_english())?.into()))
+        own.or_else(|| {
+            Some(bundled::emoji_name(emoji, &self.code).filter(|_| !self.is_english())?.into())
+        })
     }
 
     /// Every message with sample values, for finding the fonts that they need.

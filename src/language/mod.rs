@@ -5,7 +5,6 @@
 //! **To add a language**, add its file there, and its code to `bundled.rs`.
 
 mod bundled;
-mod cldr;
 mod limit;
 mod messages;
 

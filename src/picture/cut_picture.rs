@@ -21,7 +21,7 @@ pub struct CutPicture {
     pub rim: Option<(Rim, Color)>,
     /// The whole picture, in the artwork's units.
     pub frame: Rect,
-    /// The same in pixels, if it has any.
+    /// The size of `frame` in pixels. An SVG has none.
     pub frame_pixels: Option<Size>,
     pub chosen: Option<Chosen>,
     pub overview: Option<Arc<Overview>>,

@@ -3,7 +3,7 @@
 use kurbo::{Affine, BezPath, PathEl, Rect, Shape};
 use serde::{Deserialize, Serialize};
 
-use super::cutout::background::Background;
+use super::cutout::flood_fill::Background;
 use super::recipe::{ALL, Cutting, from_shares};
 use crate::base::diagnostic::{Diagnostic, problem};
 

@@ -140,10 +140,10 @@ impl RasterTask {
         let (pixels, frame) = (&decoded.pixels, whole(&decoded.pixels));
         let circle = Cutting { cutout: Cutout::Circle, ..cutting.clone() };
         Ok(RasterResult::Survey(Arc::new(Survey {
-            plain: first::unless_a_disc(pixels, cutting.cutout)?,
+            plain: background::unless_a_disc(pixels, cutting.cutout)?,
             // A circle asks for no models.
             disc: matte_of(&decoded, &circle, &|| Err(blank()))?,
-            is_transparent: first::is_transparent(pixels),
+            is_transparent: background::is_transparent(pixels),
             frame,
             small: Overview(resized(pixels, frame, (56.0 / frame.size().max_side()).min(1.0))),
         })))

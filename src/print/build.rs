@@ -3,7 +3,7 @@
 use super::plan::Plan;
 use super::sheet::{Sheets, Side, page};
 use crate::base::diagnostic::{Diagnostic, problem};
-use crate::card::{self, Face, Faces};
+use crate::card::{self, CardFace, CardFaces};
 use crate::deal::LaidOut;
 use crate::draw::emoji;
 use crate::draw::formats::pdf::{self, Press};
@@ -18,7 +18,7 @@ use crate::settings::{Duplex, Settings};
 pub struct Build<'a> {
     pub settings: &'a Settings,
     pub cards: &'a LaidOut,
-    pub faces: &'a Faces,
+    pub faces: &'a CardFaces,
     pub fonts: &'a Fonts,
     pub language: &'a Language,
     pub plan: &'a Plan,
@@ -43,14 +43,14 @@ impl<'a> Build<'a> {
         )
     }
 
-    pub(super) fn front(&self, number: usize) -> Face {
+    pub(super) fn front(&self, number: usize) -> CardFace {
         match number.checked_sub(self.cards.count()) {
             Some(rule_card) => self.faces.rule_cards[rule_card].clone(),
             None => self.front_with(number, self.cards.placements(number)),
         }
     }
 
-    pub(super) fn front_with(&self, number: usize, placements: &[Placement]) -> Face {
+    pub(super) fn front_with(&self, number: usize, placements: &[Placement]) -> CardFace {
         self.faces.front(self.settings, self.fonts, &self.cards.deal, number, placements)
     }
 
@@ -60,7 +60,7 @@ impl<'a> Build<'a> {
     }
 
     /// With the mark of its set, if there are several.
-    pub(super) fn back(&self, number: usize, set: usize) -> Face {
+    pub(super) fn back(&self, number: usize, set: usize) -> CardFace {
         let mut face = self.faces.backs[number].clone();
         if self.settings.sheet.copies > 1 {
             face.art.extend(card::set_mark(set, face.outline, self.settings.print.ink, self.fonts));
@@ -69,7 +69,7 @@ impl<'a> Build<'a> {
     }
 
     /// Each back of each set, with the end of its file's name, such as `-2` or `-set-3`.
-    pub(super) fn all_backs(&self) -> Vec<(String, Face)> {
+    pub(super) fn all_backs(&self) -> Vec<(String, CardFace)> {
         let copies = self.settings.sheet.copies;
         let mut backs = Vec::new();
         for set in 0..copies {
@@ -125,7 +125,7 @@ impl<'a> Build<'a> {
             Side::Front => self.front(number),
             Side::Back => self.back(self.back_number(number), set),
         };
-        let faces: Vec<Face> = self.on_sheet(fronts, sheet).into_iter().map(face).collect();
+        let faces: Vec<CardFace> = self.on_sheet(fronts, sheet).into_iter().map(face).collect();
         let side_name = if side == Side::Front { "sheet-front" } else { "sheet-back" };
         let title: String = self.settings.title.chars().take(20).collect();
         let count = self.sheet_count(fronts.len());

@@ -8,7 +8,7 @@ use super::sheet::{Side, page};
 use crate::base::color::Color;
 use crate::base::diagnostic::{Diagnostic, Result, problem};
 use crate::base::geometry::Length;
-use crate::card::Face;
+use crate::card::CardFace;
 use crate::deal::Search;
 use crate::draw::formats::{pdf, png, svg};
 use crate::draw::frame::{Frame, Item};
@@ -38,7 +38,7 @@ pub enum Format {
     ScreenSvg,
     /// At `output.png_dpi`, or else 300 dpi. A card is shown as it is once cut.
     Png,
-    /// As in `cards.pdf` or `sheets.pdf`, bleed included.
+    /// A page as it is in `cards.pdf` or `sheets.pdf`, bleed included.
     Pdf,
 }
 
@@ -86,7 +86,7 @@ fn draft_search(build: Build<'_>, number: usize) -> Option<Search> {
     build.cards.search_for(number).map(|search| Search { effort: Effort::Draft, ..search })
 }
 
-fn face(build: Build<'_>, page: Page) -> Result<Face, Diagnostic> {
+fn face(build: Build<'_>, page: Page) -> Result<CardFace, Diagnostic> {
     match page {
         Page::Card(number) | Page::Draft(number) if number >= build.front_count() => {
             Err(build.no_such_card(number))

@@ -50,7 +50,9 @@ pub fn thumbnail(
 ) -> Result<Progress<Vec<u8>, Job>> {
     let project = view.project()?;
     let drawn = workspace.as_if(&view.draft, |source| {
-        project.with_symbol(source, &workspace.cache, id, |loader, symbol| thumbnail::thumbnail(loader, symbol, whole))
+        project.with_symbol(source, &workspace.cache, id, |loader, symbol| {
+            thumbnail::thumbnail(loader, symbol, whole)
+        })
     });
     Ok(Progress::Done(ready!(drawn?)))
 }
@@ -58,7 +60,9 @@ pub fn thumbnail(
 pub fn cutout(view: &View, workspace: &Workspace, id: &str) -> Result<Progress<Cutout, Job>> {
     let project = view.project()?;
     let look = ready!(workspace.as_if(&view.draft, |source| {
-        project.with_symbol(source, &workspace.cache, id, |loader, symbol| Ok(loader.look(symbol, 0, None)?))
+        project.with_symbol(source, &workspace.cache, id, |loader, symbol| {
+            Ok(loader.look(symbol, 0, None)?)
+        })
     })?);
     let picture = &look.picture;
     let region = in_shares(picture.frame, picture.artwork.rect);

@@ -103,9 +103,7 @@ fn load(
     precision: Precision,
 ) -> Progress<Result<Deck>, PictureJob> {
     Progress::outcome(project.as_ref().map_err(Clone::clone).and_then(|project| {
-        workspace.as_if(draft, |source| {
-            project.load(source, &workspace.cache, precision)
-        })
+        workspace.as_if(draft, |source| project.load(source, &workspace.cache, precision))
     }))
 }
 

@@ -20,7 +20,7 @@ pub struct Setting {
     pub choices: Vec<&'static str>,
     /// One line on what it does.
     pub help: &'static str,
-    /// The same as `kind`, but finer.
+    /// Which control the page shows for it. It tells more types apart than `kind` does.
     pub(crate) control: &'static str,
     pub(crate) range: Option<(f64, f64)>,
     pub(crate) is_optional: bool,

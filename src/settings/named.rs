@@ -22,7 +22,8 @@ impl Named {
         is_written_as_file(&self.name).then_some(&self.path)
     }
 
-    /// The same, or if a file of just this name is there. A font's file needs no extension.
+    /// Its path, if it is written as a file or one of just this name is there. A font's file needs
+    /// no extension.
     pub fn file_in(&self, source: &dyn Source) -> Option<&Path> {
         let is_there = || matches!(source.entry(&self.path), Ok(Entry::File { .. }));
         self.file().or_else(|| is_there().then_some(&self.path))

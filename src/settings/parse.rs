@@ -52,8 +52,10 @@ pub fn json(settings: &Value, path: &Path, folder: &Path) -> Result<Values> {
 pub fn checked(assignments: &[Assignment], file: &Arc<OriginFile>) -> Result<Values> {
     let format = assignments.iter().find(|assignment| assignment.path == [key::format.name]);
     if let Some(format) = format.filter(|format| format.value.as_u64() > Some(1)) {
+        let problem =
+            problem!(NewerFormat, "file-format-too-new", format = format.value.to_string());
         return Err(Origin::File(Arc::clone(file), format.value_span.clone())
-            .blame(too_new(&format.value))
+            .blame(problem)
             .into());
     }
     let mut values = Values::default();
@@ -106,8 +108,4 @@ fn assign_flag(values: &mut Values, name: &str, text: &str) -> Result<(), Diagno
 
 fn refusal(key: Key, value: &Value) -> Diagnostic {
     key.takes.refusal(Argument::Setting(key.name.to_owned()), value)
-}
-
-pub fn too_new(format: &Value) -> Diagnostic {
-    problem!(NewerFormat, "file-format-too-new", format = format.to_string())
 }

@@ -28,7 +28,7 @@ pub struct JsonFile {
 
 impl JsonFile {
     pub fn read(source: &dyn Source, path: &Path, way_out: &'static str) -> Result<Self> {
-        let text = source::read_text(source, path, 20 * MB, "a stored deck", Expected::Western)?;
+        let text = source::read_text(source, path, 20 * MB, "a-stored-deck", Expected::Western)?;
         let file = Self { path: path.to_owned(), format: FORMAT, text: text.value, way_out };
         let Version { format } = file.parse()?;
         if format > FORMAT {

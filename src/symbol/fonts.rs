@@ -150,7 +150,7 @@ impl Finder<'_> {
             let face = Typeface::from_family(family, weight.unwrap_or(BOLD), source);
             return face.map_err(|problem| settings.blame(&[key], problem));
         };
-        let face = source::read(source, path, 256 * MB, "a font").and_then(Typeface::from_file);
+        let face = source::read(source, path, 256 * MB, "a-font").and_then(Typeface::from_file);
         let face = face.map_err(|problem| settings.named_by(key, problem.in_file(path)))?;
         let Some(weight) = weight else { return Ok(face) };
         let own_weight = if key.name == key::back::font.name {

@@ -12,7 +12,7 @@ pub use error::{Error, Result};
 pub use kind::Kind;
 pub use message::{Argument, Message};
 pub(crate) use message::{message, problem};
-pub use phrase::{closest, counted, flag, listed, quoted_few};
+pub use phrase::{closest, counted, flag, listed};
 pub use problem::Diagnostic;
 pub use warned::Warned;
 pub use wording::Wording;

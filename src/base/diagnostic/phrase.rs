@@ -38,14 +38,3 @@ pub fn listed<T: fmt::Display>(items: impl IntoIterator<Item = T>) -> String {
         last => last.unwrap_or_default(),
     }
 }
-
-/// The first few of `texts` in quotes, each cut short, and how many more there are.
-pub fn quoted_few(texts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    let quoted = |text: &str| format!("\"{}\"", text.chars().take(40).collect::<String>());
-    let mut texts: Vec<String> = texts.into_iter().map(|text| quoted(text.as_ref())).collect();
-    if texts.len() > 6 {
-        let more = texts.len() - 5;
-        texts.splice(5.., [format!("{more} more")]);
-    }
-    listed(texts)
-}

@@ -59,7 +59,8 @@ impl Silhouette {
         Self::of_rings(&rings, area, centroid)
     }
 
-    /// The same for one polygon. `None` if it crosses itself or has no area.
+    /// A polygon's silhouette, and the map from its units to the silhouette's.
+    /// `None` if it crosses itself or has no area.
     pub fn of_polygon(corners: &[Point]) -> Option<(Self, Affine)> {
         let mut ring: LineString = corners.iter().map(|corner| (corner.x, corner.y)).collect();
         ring.0.dedup();

@@ -85,7 +85,8 @@ pub trait Store: Source {
     /// If it cannot be written.
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
-    /// The same for a new file. It gives false, and writes nothing, if anything is at `path`.
+    /// Writes a new file at one stroke. It gives false, and writes nothing, if anything is at
+    /// `path`.
     ///
     /// # Errors
     /// If it cannot be written.

@@ -16,7 +16,7 @@ pub fn encode_png(data: &[u8], size: (u32, u32), color: ColorType, dpi: Option<f
     file
 }
 
-/// The same for RGBA rows that come a few at a time, so that a large picture is never held whole.
+/// A PNG from RGBA rows that come a few at a time, so that a large picture is never held whole.
 pub fn encode_png_bands(
     mut bands: impl Iterator<Item = Vec<u8>>,
     size: (u32, u32),

@@ -100,10 +100,10 @@ impl Gradient {
 /// Which plates of a press print a colour. Screens and office printers take no notice of it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Plates {
-    /// Those that the press's profile chooses. This is for artwork.
+    /// The inks that the press's profile chooses. This is for artwork.
     Profile,
-    /// The same, but greys are black ink alone. This is for text and marks, which would blur in
-    /// four inks when the plates are a little out of register.
+    /// The profile's inks, but black alone for greys. This is for text and marks, which would blur
+    /// in four inks when the plates are a little out of register.
     BlackForGreys,
     /// Every plate, in full. This is for the marks by which the plates are lined up.
     All,

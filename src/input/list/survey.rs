@@ -8,7 +8,7 @@ use super::{ListOptions, columns};
 pub struct Survey {
     /// Each that holds anything, counted from 0, with its heading or else its first cell.
     pub columns: Vec<(usize, String)>,
-    /// Those that are used if the user names none.
+    /// The columns that are used if the user names none.
     pub used: Vec<usize>,
     pub has_header: bool,
 }

@@ -47,7 +47,7 @@ struct Table {
     sheet: Worksheet,
     next_row: usize,
     next_column: usize,
-    /// That of each run of columns, by its start.
+    /// Whether the text of each run of columns is raised or lowered, by its start.
     scripts: BTreeMap<usize, Option<Script>>,
     /// They are placed at the end, when the heights of all rows are known.
     frames: Vec<Frame>,

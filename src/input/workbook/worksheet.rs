@@ -21,11 +21,11 @@ pub struct Worksheet {
     /// A row or a column must be hidden here before its cells are put.
     pub heights: Axis,
     pub widths: Axis,
-    /// Those that are not yet in `rows`.
+    /// The pictures that are not yet in `rows`.
     pub pictures: Vec<Picture>,
     /// The limit that it is past. That matters only if this sheet is the one that is used.
     pub excess: Option<Diagnostic>,
-    /// Those that held something which was left out.
+    /// The hidden rows and columns that held something which was left out.
     hidden_rows: BTreeSet<usize>,
     hidden_columns: BTreeSet<usize>,
     warnings: BTreeMap<&'static str, Diagnostic>,

@@ -25,7 +25,7 @@ pub struct Markup<'a> {
     archive: Archive<'a>,
     /// The part of each sheet, by its name.
     sheets: HashMap<String, String>,
-    /// That of each cell style's font.
+    /// Whether each cell style's font is raised or lowered.
     scripts: Vec<Script>,
     shared_strings: Vec<Option<Runs>>,
     cell_pictures: CellPictures,

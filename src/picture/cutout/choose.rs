@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 
-use super::first::{self, is_transparent};
+use super::background::{self, is_transparent};
 use super::{checkers, disc, drawing, face, subject};
 use crate::base::diagnostic::{Diagnostic, Kind};
 use crate::draw::frame::at_most;
@@ -25,7 +25,7 @@ pub fn matte(
     networks: GetNetworks<'_>,
 ) -> Result<Chosen, Diagnostic> {
     let cutout = cutting.cutout;
-    let plain = first::unless_a_disc(pixels, cutout);
+    let plain = background::unless_a_disc(pixels, cutout);
     let is_pointed_at = aim.face.is_some() || aim.rect.is_some();
     let outcome = match cutout {
         Cutout::Auto if is_transparent(pixels) => plain?.ok_or(Doubt::Guess),

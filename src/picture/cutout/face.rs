@@ -1,4 +1,6 @@
 //! Finding faces, with SeetaFace's detector. It sees those that look towards the camera.
+//!
+//! A face is a rectangle from the brows to the chin, in shares of the picture.
 
 use std::sync::LazyLock;
 
@@ -23,19 +25,16 @@ const FOR_A_GROUP: f64 = 3_000_000.0;
 const SURE: f64 = 9.0;
 const LEAST_SCORE: f64 = 2.0;
 
-/// From the brows to the chin, in shares of the picture.
-type Face = Rect;
-
 /// The faces of those whom the photo is of, without those in its background.
-pub fn main_faces(pixels: &RgbaImage) -> Vec<Face> {
+pub fn main_faces(pixels: &RgbaImage) -> Vec<Rect> {
     let mut faces = faces(pixels, FOR_A_PORTRAIT);
-    let widest = faces.iter().map(Face::width).fold(0.0, f64::max);
+    let widest = faces.iter().map(Rect::width).fold(0.0, f64::max);
     faces.retain(|face| face.width() > 0.6 * widest);
     faces
 }
 
 /// Every face of a group, row by row from the top, and from left to right.
-pub fn of_group(pixels: &RgbaImage) -> Vec<Face> {
+pub fn of_group(pixels: &RgbaImage) -> Vec<Rect> {
     let mut faces = faces(pixels, FOR_A_GROUP);
     let usual = f64::from(quantile(faces.iter().map(|face| face.width() as f32), 0.6));
     faces.retain(|face| face.width() > 0.45 * usual);
@@ -44,14 +43,14 @@ pub fn of_group(pixels: &RgbaImage) -> Vec<Face> {
 }
 
 /// `faces` are in order from the left. One is in a later row than those that are about above it.
-fn in_rows(mut faces: Vec<Face>) -> Vec<Face> {
-    let is_above = |upper: &Face, lower: &Face| {
+fn in_rows(mut faces: Vec<Rect>) -> Vec<Rect> {
+    let is_above = |upper: &Rect, lower: &Rect| {
         let apart = lower.center() - upper.center();
         apart.y > 0.8 * upper.height() && apart.x.abs() < 2.0 * upper.width()
     };
     let mut ordered = Vec::new();
     while !faces.is_empty() {
-        let (later, row): (Vec<Face>, Vec<Face>) =
+        let (later, row): (Vec<Rect>, Vec<Rect>) =
             faces.iter().partition(|face| faces.iter().any(|other| is_above(other, face)));
         ordered.extend(row);
         faces = later;
@@ -59,7 +58,7 @@ fn in_rows(mut faces: Vec<Face>) -> Vec<Face> {
     ordered
 }
 
-fn faces(pixels: &RgbaImage, search_area: f64) -> Vec<Face> {
+fn faces(pixels: &RgbaImage, search_area: f64) -> Vec<Rect> {
     let scale = (search_area / whole(pixels).area()).sqrt().min(2.5);
     let searched = resized(pixels, whole(pixels), scale);
     let frame = whole(&searched);

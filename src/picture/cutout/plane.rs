@@ -43,7 +43,7 @@ pub fn blurred(plane: &Plane, reach: usize) -> Plane {
     transposed(&blurred_down(&transposed(&blurred_down(plane, reach)), reach))
 }
 
-/// The same twice, which weighs near pixels more.
+/// A box blur applied twice, which weighs near pixels more.
 pub fn smoothed(plane: &Plane, reach: usize) -> Plane {
     blurred(&blurred(plane, reach), reach)
 }

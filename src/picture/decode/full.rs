@@ -33,7 +33,7 @@ impl FullPicture {
         self.turned(self.stored_rect().size())
     }
 
-    /// The same for all the pixels that the file has.
+    /// The upright size of the file itself, which is larger if it was decoded at a fraction.
     pub fn size_in_file(&self) -> Size {
         let [width, height] = self.file_size.map(f64::from);
         self.turned(Size::new(width, height))

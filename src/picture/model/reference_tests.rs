@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::{Models, Prompt, Sam};
 use crate::base::source::Disk;
 
-/// The same as in `models.py`: a ball on a ground with stripes.
+/// The picture that `models.py` draws: a ball on a ground with stripes.
 fn photo(width: u32, height: u32) -> RgbaImage {
     RgbaImage::from_fn(width, height, |x, y| {
         let is_ball = x.abs_diff(200).pow(2) + y.abs_diff(170).pow(2) < 90 * 90;

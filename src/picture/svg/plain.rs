@@ -203,7 +203,7 @@ fn is_template(node: Node<'_, '_>) -> bool {
     node.has_tag_name("symbol") || (in_defs && DRAWABLE.contains(&node.tag_name().name()))
 }
 
-/// Those that usvg reads, without their prefixes. `href` wins over `xlink:href`.
+/// The attributes that usvg reads, without their prefixes. `href` wins over `xlink:href`.
 fn attributes<'a>(node: Node<'a, 'a>) -> BTreeMap<&'a str, String> {
     let mut found = BTreeMap::new();
     for attribute in node.attributes() {

@@ -1,18 +1,18 @@
 //! The files that hold single cards.
 
 use super::output::{Output, numbered};
-use crate::card::Face;
+use crate::card::CardFace;
 use crate::draw::formats::{pdf, png, svg};
 use crate::print::build::Build;
 
 /// One card a page: the fronts, then each back once.
-pub fn pdf(build: Build<'_>, fronts: &[Face]) -> Vec<u8> {
+pub fn pdf(build: Build<'_>, fronts: &[CardFace]) -> Vec<u8> {
     let backs = build.all_backs().into_iter().map(|(_, back)| back.page());
-    pdf::write(fronts.iter().map(Face::page).chain(backs), build.pdf_options(None))
+    pdf::write(fronts.iter().map(CardFace::page).chain(backs), build.pdf_options(None))
 }
 
 /// An SVG of each face, and a PNG if that is asked for.
-pub fn one_file_each<'a>(build: Build<'a>, fronts: &'a [Face]) -> Vec<Output<'a>> {
+pub fn one_file_each<'a>(build: Build<'a>, fronts: &'a [CardFace]) -> Vec<Output<'a>> {
     let settings = build.settings;
     let fronts =
         fronts.iter().enumerate().map(|(number, face)| (front_stem(build, number), face.clone()));

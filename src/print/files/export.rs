@@ -11,7 +11,7 @@ use super::tabletop_address::Destination;
 use super::{cards, folders, job_sheet, overview, packaging, sheets, tabletop};
 use crate::base::diagnostic::Result;
 use crate::base::source::Source;
-use crate::card::Face;
+use crate::card::CardFace;
 use crate::draw::frame::{Item, Raster};
 use crate::print::build::Build;
 use crate::stored::built;
@@ -79,7 +79,7 @@ pub fn export(
     }
     build.cards.lay_out_all(|| ());
     let numbers = build.all_fronts();
-    let fronts: Vec<Face> = numbers.iter().map(|&number| build.front(number)).collect();
+    let fronts: Vec<CardFace> = numbers.iter().map(|&number| build.front(number)).collect();
 
     let mut outputs = vec![
         Output::new("preview.png", || overview::preview(build, &fronts)),
@@ -134,7 +134,7 @@ fn reprint(build: Build<'_>, numbers: &[usize], save: Save<'_>) -> Result<()> {
 
 /// For a press, converts each symbol's picture to its inks once, ahead of the files that need it. A
 /// backdrop's is cropped for each file, and is converted there.
-fn convert_pictures(build: Build<'_>, fronts: &[Face]) {
+fn convert_pictures(build: Build<'_>, fronts: &[CardFace]) {
     let Some(press) = build.press else { return };
     let mut rasters = Vec::new();
     fronts.iter().for_each(|face| collect_printed(&face.art, &mut rasters));
@@ -158,7 +158,7 @@ fn collect_printed(items: &[Item], rasters: &mut Vec<Arc<Raster>>) {
 fn main_files(
     build: Build<'_>,
     numbers: &[usize],
-    fronts: &[Face],
+    fronts: &[CardFace],
     export: &Export,
     save: Save<'_>,
 ) -> Result<()> {

@@ -3,7 +3,7 @@
 use super::overview::office_pdf;
 use crate::base::diagnostic::counted;
 use crate::base::geometry::for_reading;
-use crate::card::Face;
+use crate::card::CardFace;
 use crate::draw::ink::Ink;
 use crate::print::build::Build;
 use crate::print::pages::job_sheet;
@@ -17,7 +17,7 @@ const CHECKED: &str = "Both files are written as PDF/X-4, and were read back. Fo
     within 300%, and any die line. This is not a certified PDF/X validation.";
 
 /// `most_ink` was measured in the finished files, in percent.
-pub fn pdf(build: Build<'_>, fronts: &[Face], most_ink: f32) -> Vec<u8> {
+pub fn pdf(build: Build<'_>, fronts: &[CardFace], most_ink: f32) -> Vec<u8> {
     let samples = [fronts[0].clone(), build.faces.backs[0].clone()];
     let paper = build.settings.sheet.paper.office_size();
     let page = job_sheet::page(
@@ -30,7 +30,7 @@ pub fn pdf(build: Build<'_>, fronts: &[Face], most_ink: f32) -> Vec<u8> {
     office_pdf(build, vec![page])
 }
 
-fn facts(build: Build<'_>, fronts: &[Face], most_ink: f32) -> Vec<(&'static str, String)> {
+fn facts(build: Build<'_>, fronts: &[CardFace], most_ink: f32) -> Vec<(&'static str, String)> {
     let settings = build.settings;
     let count = fronts.len();
     let backs = counted(build.faces.backs.len() * settings.sheet.copies, "back");
@@ -99,7 +99,7 @@ fn die_line(color: Option<&str>) -> String {
     }
 }
 
-fn resolution<'a>(faces: impl Iterator<Item = &'a Face>) -> String {
+fn resolution<'a>(faces: impl Iterator<Item = &'a CardFace>) -> String {
     match faces
         .flat_map(|face| [&face.backdrop, &face.art])
         .filter_map(|items| lowest_dpi(items))

@@ -1,7 +1,7 @@
 //! The files that show a whole deck at a glance.
 
 use crate::base::geometry::Length;
-use crate::card::{Back, Face};
+use crate::card::{Back, CardFace};
 use crate::deal::{Deal, Slot};
 use crate::draw::formats::{csv, pdf, png};
 use crate::draw::frame::Frame;
@@ -10,7 +10,7 @@ use crate::print::pages::{contact_sheet, legend};
 use crate::symbol::emoji_name;
 use crate::symbol::resolve::table_names;
 
-pub fn preview(build: Build<'_>, fronts: &[Face]) -> Vec<u8> {
+pub fn preview(build: Build<'_>, fronts: &[CardFace]) -> Vec<u8> {
     let mut faces = fronts.to_vec();
     faces.extend((0..build.faces.backs.len()).map(|number| build.back(number, 0)));
     let sheet = contact_sheet::page(&faces, build.settings.print.ink);

@@ -1,7 +1,7 @@
 //! The files that hold whole sheets: for printers and for cutters.
 
 use super::output::{Output, numbered};
-use crate::card::Face;
+use crate::card::CardFace;
 use crate::draw::formats::pdf::{self, Sides};
 use crate::draw::formats::{cut, png};
 use crate::print::build::Build;
@@ -55,7 +55,7 @@ pub fn cut_files<'a>(build: Build<'a>, numbers: &'a [usize]) -> Vec<Output<'a>> 
     outputs
 }
 
-pub fn for_cricut<'a>(build: Build<'a>, fronts: &'a [Face]) -> Vec<Output<'a>> {
+pub fn for_cricut<'a>(build: Build<'a>, fronts: &'a [CardFace]) -> Vec<Output<'a>> {
     let Some(arrangement) = &build.plan.cricut else { return Vec::new() };
     let places = arrangement.centres.len();
     let mut outputs = Vec::new();
@@ -73,6 +73,6 @@ pub fn for_cricut<'a>(build: Build<'a>, fronts: &'a [Face]) -> Vec<Output<'a>> {
     outputs
 }
 
-fn transparent_sheet(build: Build<'_>, arrangement: &Arrangement, faces: &[Face]) -> Vec<u8> {
+fn transparent_sheet(build: Build<'_>, arrangement: &Arrangement, faces: &[CardFace]) -> Vec<u8> {
     png::write(&page::cut_out(&Sheets { arrangement, ..build.sheets() }, faces), 300.0, 1)
 }

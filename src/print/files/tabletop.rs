@@ -8,7 +8,7 @@ use super::cards::front_stem;
 use super::output::Output;
 use super::tabletop_address::{Destination, locate};
 use crate::base::geometry::Length;
-use crate::card::Face;
+use crate::card::CardFace;
 use crate::draw::formats::png;
 use crate::draw::frame::{Frame, Item, paint};
 use crate::print::build::Build;
@@ -41,7 +41,7 @@ struct Urls {
 
 pub fn files<'a>(
     build: Build<'a>,
-    fronts: &'a [Face],
+    fronts: &'a [CardFace],
     destination: Destination,
 ) -> Vec<Output<'a>> {
     if !build.settings.output.tabletop {
@@ -58,7 +58,7 @@ pub fn files<'a>(
     let sheets = sheets(build);
     let mut urls = Urls { sheets: Vec::new(), backs: Vec::new() };
     for sheet in &sheets {
-        let faces: Vec<&Face> = sheet.fronts.iter().map(|&number| &fronts[number]).collect();
+        let faces: Vec<&CardFace> = sheet.fronts.iter().map(|&number| &fronts[number]).collect();
         let frame = picture(&faces, sheet.columns, sheet.rows);
         urls.sheets.push(add(&format!("faces-{}.png", sheet.id), frame));
     }
@@ -102,7 +102,7 @@ fn sheets(build: Build<'_>) -> Vec<Sheet> {
 }
 
 /// The game cuts out the shape. Each face's colour fills its cell, and its pictures end with its bleed.
-fn picture(faces: &[&Face], columns: usize, rows: usize) -> Frame {
+fn picture(faces: &[&CardFace], columns: usize, rows: usize) -> Frame {
     let bounds = faces[0].outline.bounds();
     let card = bounds.size();
     let scale = ((SHEET_PIXELS / columns) as f64 / card.width)

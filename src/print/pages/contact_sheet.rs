@@ -3,12 +3,12 @@
 use kurbo::{Affine, Size, Vec2};
 
 use crate::base::color::Color;
-use crate::card::Face;
+use crate::card::CardFace;
 use crate::draw::frame::{Frame, Item};
 use crate::draw::ink::Ink;
 
 /// Every face in rows, on a ground that sets off white cards and dark ones.
-pub fn page(faces: &[Face], ink: Ink) -> Frame {
+pub fn page(faces: &[CardFace], ink: Ink) -> Frame {
     let card = faces[0].outline.size();
     let gap = card.min_side() * 0.07;
     let pitch = card + Size::new(gap, gap);

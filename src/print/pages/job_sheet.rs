@@ -3,7 +3,7 @@
 use kurbo::{Affine, Line, Rect, Size};
 
 use crate::base::color::Color;
-use crate::card::Face;
+use crate::card::CardFace;
 use crate::draw::frame::{Frame, Item};
 use crate::draw::text::{Fonts, Pen};
 
@@ -13,7 +13,7 @@ const EDGE: f64 = 15.0;
 pub fn page(
     page: Size,
     title: &str,
-    samples: &[Face],
+    samples: &[CardFace],
     facts: &[(&str, String)],
     fonts: &Fonts,
 ) -> Frame {

@@ -6,7 +6,7 @@ use super::sheets::{Sheets, Side};
 use super::space::Space;
 use crate::base::color::Color;
 use crate::base::geometry::TOLERANCE;
-use crate::card::Face;
+use crate::card::CardFace;
 use crate::draw::frame::Item;
 use crate::draw::text::Pen;
 use crate::settings::{Duplex, Mark};
@@ -36,7 +36,7 @@ fn abut(sheets: &Sheets<'_>) -> bool {
 }
 
 /// The marks of one card, from its centre.
-pub fn on_card(sheets: &Sheets<'_>, face: &Face, side: Side) -> Vec<Item> {
+pub fn on_card(sheets: &Sheets<'_>, face: &CardFace, side: Side) -> Vec<Item> {
     let mut items = Vec::new();
     if side == Side::Front && has(sheets, Mark::Outline) && !abut(sheets) {
         let ground = if face.bleed > OUTLINE_REACH { face.color } else { Color::WHITE };

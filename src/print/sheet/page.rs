@@ -5,12 +5,12 @@ use kurbo::{Affine, BezPath, Point, Rect};
 use super::sheets::{Sheets, Side};
 use super::{marks, upright};
 use crate::base::geometry::polygon;
-use crate::card::Face;
+use crate::card::CardFace;
 use crate::draw::frame::{Frame, Item};
 use crate::shape::Outline;
 
 /// There are no more `faces` than places. `slug` says which sheet it is.
-pub fn page(sheets: &Sheets<'_>, faces: &[Face], side: Side, slug: &str) -> Frame {
+pub fn page(sheets: &Sheets<'_>, faces: &[CardFace], side: Side, slug: &str) -> Frame {
     let flip = sheets.flip(side);
     let centres: Vec<Point> =
         sheets.arrangement.centres[..faces.len()].iter().map(|&centre| flip * centre).collect();
@@ -49,7 +49,7 @@ pub fn cuts(sheets: &Sheets<'_>, count: usize, side: Side) -> Vec<BezPath> {
 }
 
 /// The cards as they are once cut, on a transparent page.
-pub fn cut_out(sheets: &Sheets<'_>, faces: &[Face]) -> Frame {
+pub fn cut_out(sheets: &Sheets<'_>, faces: &[CardFace]) -> Frame {
     // With no border, the picture has one width whether or not the cutter's software trims it.
     let centres = &sheets.arrangement.centres[..faces.len()];
     let boxes = centres.iter().map(|&centre| Rect::from_center_size(centre, sheets.outline.size()));
@@ -66,7 +66,7 @@ pub fn cut_out(sheets: &Sheets<'_>, faces: &[Face]) -> Frame {
 }
 
 /// A card's colour, a little past halfway to its neighbours, if their bleeds meet.
-fn ground(sheets: &Sheets<'_>, face: &Face, centre: Point) -> Option<Item> {
+fn ground(sheets: &Sheets<'_>, face: &CardFace, centre: Point) -> Option<Item> {
     let spacing = sheets.spec.spacing;
     let outline = sheets.outline.grown(face.bleed.min(spacing / 2.0 + 0.3));
     (2.0 * face.bleed > spacing)
@@ -74,7 +74,7 @@ fn ground(sheets: &Sheets<'_>, face: &Face, centre: Point) -> Option<Item> {
 }
 
 /// A card with its bleed and its own marks, from its centre.
-fn card(sheets: &Sheets<'_>, face: &Face, side: Side) -> Vec<Item> {
+fn card(sheets: &Sheets<'_>, face: &CardFace, side: Side) -> Vec<Item> {
     // Only the place is mirrored. A sheet that turns about a level edge has its backs head down.
     let turn = Affine::scale(sheets.flip(side).as_coeffs()[3]);
     let art = Item::moved(turn, face.within(sheets.outline.grown(face.bleed).path()));

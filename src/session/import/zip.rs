@@ -17,7 +17,7 @@ pub fn for_each_file(
     let mut paths: Vec<&Path> = zip.paths().collect();
     paths.sort_by_key(|path| !folder::has_picture_extension(path));
     for path in paths {
-        let file = source::read(&zip, path, MOST_BYTES, "a picture");
+        let file = source::read(&zip, path, MOST_BYTES, "a-picture");
         visit(&path.to_string_lossy(), file.as_deref().map_err(Clone::clone));
     }
     Ok(())

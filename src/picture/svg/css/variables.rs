@@ -11,7 +11,7 @@ const LONGEST: usize = 10_000;
 /// It is inherited as a variable is, and chooses a side of `light-dark()`.
 const SCHEME: &str = "color-scheme";
 
-/// Those that one element declares, and those that it inherits.
+/// The CSS variables that one element declares, and those that it inherits.
 #[derive(Default)]
 pub struct CustomProperties {
     /// `None` for one that is declared, but has no valid value.
