@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::base::host::HOST;
 pub use crate::base::host::Host;
-pub use crate::picture::decoders::link as link_decoders;
+pub use crate::picture::link_decoders;
 use crate::session::Reporter;
 use crate::{Diagnostic, Job, JobResult, ModelFile};
 

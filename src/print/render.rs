@@ -6,9 +6,9 @@ use super::build::Build;
 use super::plan::LONGEST_PNG_SIDE;
 use super::sheet::{Side, page};
 use crate::base::color::Color;
-use crate::base::diagnostic::{Diagnostic, Kind, Result};
+use crate::base::diagnostic::{Diagnostic, Result, problem};
 use crate::base::geometry::Length;
-use crate::card::Face;
+use crate::card::CardFace;
 use crate::deal::Search;
 use crate::draw::formats::{pdf, png, svg};
 use crate::draw::frame::{Frame, Item};
@@ -20,7 +20,7 @@ use crate::layout::Effort;
 pub enum Page {
     /// A card's front. Rule cards follow the playing cards.
     Card(usize),
-    /// The same if it is laid out already, or else a quick stand-in at draft effort.
+    /// A card's front if it is laid out already, or else a quick stand-in at draft effort.
     Draft(usize),
     /// One of the deck's different backs.
     Back(usize),
@@ -34,11 +34,11 @@ pub enum Page {
 pub enum Format {
     /// At true size. A card is shown as it is once cut.
     Svg,
-    /// The same with smaller pictures, and on a sheet with its cut lines.
+    /// An SVG with smaller pictures, and on a sheet with its cut lines.
     ScreenSvg,
     /// At `output.png_dpi`, or else 300 dpi. A card is shown as it is once cut.
     Png,
-    /// As in `cards.pdf` or `sheets.pdf`, bleed included.
+    /// A page as it is in `cards.pdf` or `sheets.pdf`, bleed included.
     Pdf,
 }
 
@@ -86,7 +86,7 @@ fn draft_search(build: Build<'_>, number: usize) -> Option<Search> {
     build.cards.search_for(number).map(|search| Search { effort: Effort::Draft, ..search })
 }
 
-fn face(build: Build<'_>, page: Page) -> Result<Face, Diagnostic> {
+fn face(build: Build<'_>, page: Page) -> Result<CardFace, Diagnostic> {
     match page {
         Page::Card(number) | Page::Draft(number) if number >= build.front_count() => {
             Err(build.no_such_card(number))
@@ -96,8 +96,7 @@ fn face(build: Build<'_>, page: Page) -> Result<Face, Diagnostic> {
         }
         Page::Card(number) | Page::Draft(number) => Ok(build.front(number)),
         Page::Back(number) if number < build.faces.backs.len() => Ok(build.back(number, 0)),
-        _ => Err(Diagnostic::of(Kind::NotFound, "this deck has no such back or sheet")
-            .hint("they count from 0")),
+        _ => Err(problem!(NotFound, "print-no-such-page")),
     }
 }
 

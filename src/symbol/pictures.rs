@@ -226,5 +226,5 @@ fn read_picture(source: &dyn Source, path: &Path) -> Result<Vec<u8>, Diagnostic>
     if matches!(source.entry(path), Ok(Entry::Other)) {
         return Err(problem!(Unsupported, "symbol-not-a-file"));
     }
-    source::read(source, path, decode::MOST_BYTES, "a picture")
+    source::read(source, path, decode::MOST_BYTES, "a-picture")
 }

@@ -8,10 +8,10 @@ use super::archive::{self, Archive};
 use super::axis::Span;
 use super::ods_styles::{Styles, points};
 use super::pictures::Picture;
-use super::problem::{failed_formula, has_password, too_large};
+use super::problem::{failed_formula, has_password};
 use super::worksheet::Worksheet;
 use super::xml::{Element, each_element, map_elements};
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, problem};
 use crate::input::folder::has_picture_extension;
 use crate::input::script::{RichText, Script};
 
@@ -47,7 +47,7 @@ struct Table {
     sheet: Worksheet,
     next_row: usize,
     next_column: usize,
-    /// That of each run of columns, by its start.
+    /// Whether the text of each run of columns is raised or lowered, by its start.
     scripts: BTreeMap<usize, Option<Script>>,
     /// They are placed at the end, when the heights of all rows are known.
     frames: Vec<Frame>,
@@ -144,7 +144,7 @@ impl Table {
         }
         *count = count.saturating_add(rows.len().saturating_mul(columns.len()));
         if *count > MOST_CELLS {
-            return Err(too_large("this workbook has more than the limit of 2 million cells"));
+            return Err(problem!(TooLarge, "workbook-too-many-cells"));
         }
         let has_failed = cell.has("value-type", &["error"]);
         for row in rows {

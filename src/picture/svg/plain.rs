@@ -10,7 +10,7 @@ use super::css::{self, Context, CustomProperties, NOWHERE, Style, StyleSheet, id
 use super::guard::{self, DEEPEST, MOST_ELEMENTS, MOST_EXPANDED_BYTES};
 use super::link::Targets;
 use super::omissions::{Omission, Omissions};
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, message};
 
 pub const NAMESPACE: &str = "http://www.w3.org/2000/svg";
 const XLINK: &str = "http://www.w3.org/1999/xlink";
@@ -102,9 +102,7 @@ impl<'a> PlainSvgWriter<'a> {
     fn check_limits(&mut self) -> Result<(), Diagnostic> {
         self.matches += self.sheet.rule_count();
         if self.matches > MOST_MATCHES {
-            return Err(guard::too_complex(
-                "its style rules times its elements are more than 500 million",
-            ));
+            return Err(guard::too_complex(message!("svg-too-many-matches")));
         }
         let bytes = self.text.len() + self.context.expanded_bytes();
         if bytes as u64 > MOST_EXPANDED_BYTES || self.copies.len() as u64 > MOST_ELEMENTS {
@@ -205,7 +203,7 @@ fn is_template(node: Node<'_, '_>) -> bool {
     node.has_tag_name("symbol") || (in_defs && DRAWABLE.contains(&node.tag_name().name()))
 }
 
-/// Those that usvg reads, without their prefixes. `href` wins over `xlink:href`.
+/// The attributes that usvg reads, without their prefixes. `href` wins over `xlink:href`.
 fn attributes<'a>(node: Node<'a, 'a>) -> BTreeMap<&'a str, String> {
     let mut found = BTreeMap::new();
     for attribute in node.attributes() {
