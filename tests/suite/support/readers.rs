@@ -3,9 +3,11 @@
 //! The property tests and the targets in `fuzz/` both call these. Each says whether its input was
 //! accepted.
 
-use std::path::Path;
+use std::path::{Component, Path};
 
-use roundel::{Cache, Deck, Memory, Project, Request, SettingsFile, Table, TableFormat};
+use roundel::{
+    Bundle, Cache, Deck, Format, Memory, Page, Project, Request, SettingsFile, Table, TableFormat,
+};
 
 pub struct Reader {
     pub name: &'static str,
@@ -17,7 +19,7 @@ pub struct Reader {
 const SAIL: &[u8] = include_bytes!("../../data/format-1/pictures/sail.svg");
 const SETTINGS: &[u8] = include_bytes!("../../data/format-1/deck.toml");
 
-pub const READERS: [Reader; 7] = [
+pub const READERS: [Reader; 9] = [
     Reader {
         name: "list",
         read: list,
@@ -57,6 +59,22 @@ pub const READERS: [Reader; 7] = [
     },
     Reader { name: "rules", read: rules, seeds: &["Snap\nShout it.\n\nשלום\nسمع é \
         🐙\n".as_bytes()] },
+    Reader {
+        name: "zip",
+        read: zip,
+        seeds: &[include_bytes!("../../data/small.zip"), include_bytes!("../../data/small-nested.zip")],
+    },
+    Reader {
+        name: "theme",
+        read: theme,
+        seeds: &[
+            include_bytes!("../../../assets/themes/birthday.toml"),
+            include_bytes!("../../../assets/themes/classroom.toml"),
+            br##"art = { dots = true, title_size = 9 }
+layer.a = { place = "grid", spacing = 60, colors = ["$soft"], svg = '<path d="M0 0H9V9z" stroke="currentColor" stroke-dasharray="2 1"/>' }
+layer.b = { place = "ring", count = 3, radius = 70, svg = '<g id="a" opacity=".5"><circle r="3"/></g><use href="#a" x="4"/>' }"##,
+        ],
+    },
     Reader {
         name: "picture",
         read: picture,
@@ -151,6 +169,28 @@ fn rules(bytes: &[u8]) -> bool {
     accepted(
         Project::open(&source, &request)
             .and_then(|project| CACHE.with(|cache| project.deck(&source, cache))),
+    )
+}
+
+fn zip(bytes: &[u8]) -> bool {
+    let unpacked = Bundle::of_zip(bytes).inspect(|bundle| {
+        let is_plain = |part| matches!(part, Component::Normal(_));
+        assert!(bundle.files().all(|(path, _)| Path::new(path).components().all(is_plain)));
+    });
+    let in_place = Project::open(&source("a.zip", bytes), &Request::new().input("a.zip"));
+    accepted(unpacked) | accepted(in_place)
+}
+
+fn theme(bytes: &[u8]) -> bool {
+    thread_local!(static CACHE: Cache = Cache::new());
+    let (source, request) = (
+        source("a.toml", bytes),
+        Request::new().set("theme", "a.toml").set("deck.symbols_per_card", 2),
+    );
+    accepted(
+        Project::open(&source, &request)
+            .and_then(|project| CACHE.with(|cache| project.deck(&source, cache)))
+            .and_then(|deck| deck.render(Page::Back(0), Format::Svg)),
     )
 }
 
