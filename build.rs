@@ -24,7 +24,7 @@ type Packs = BTreeMap<String, Vec<u8>>;
 fn main() -> io::Result<()> {
     println!("cargo::rustc-check-cfg=cfg(roundel_web)");
     let mut packs = emoji_packs(&bundled_lists()?);
-    packs.extend(name_packs());
+    packs.extend(name_packs()?);
     for code in ["en", "fr", "de", "es", "ru"] {
         let mut file = read(format!("assets/languages/{code}.ftl"))?;
         for part in ["rooms", "core", "page"] {
@@ -119,25 +119,19 @@ fn emoji_packs(bundled: &str) -> Packs {
     numbered.chain([("emoji-index".to_owned(), index.into_bytes())]).collect()
 }
 
-/// For each language that the `emoji` crate is built with: lines of an emoji and its name in CLDR.
-fn name_packs() -> Packs {
-    let mut names: BTreeMap<&str, BTreeMap<String, &str>> = BTreeMap::new();
-    for emoji in emoji::lookup_by_glyph::iter_emoji() {
-        for annotation in emoji.annotations {
-            let bare = emoji.glyph.replace('\u{fe0f}', "");
-            names
-                .entry(annotation.lang)
-                .or_default()
-                .extend(annotation.tts.map(|name| (bare, name)));
+/// For each language of `emoji-names.tsv`: lines of an emoji and its name in CLDR.
+fn name_packs() -> io::Result<Packs> {
+    let table = String::from_utf8_lossy(&read("assets/emoji-names.tsv")?).into_owned();
+    let mut rows = table.lines().map(|line| line.split('\t').collect::<Vec<_>>());
+    let languages = rows.next().unwrap_or_default();
+    let mut packs = Packs::new();
+    for row in rows {
+        for (language, name) in languages.iter().zip(&row).skip(1) {
+            let pack = packs.entry(format!("names-{language}")).or_default();
+            write!(pack, "\n{}\t{name}", row[0])?;
         }
     }
-    let mut packs = Packs::new();
-    for (language, names) in names {
-        let lines: String =
-            names.iter().map(|(emoji, name)| format!("\n{emoji}\t{name}")).collect();
-        packs.insert(format!("names-{language}"), lines.into_bytes());
-    }
-    packs
+    Ok(packs)
 }
 
 fn for_a_browser() -> io::Result<Packs> {
