@@ -55,7 +55,7 @@ mod tests {
         format!("| `{}` | {default} | {}{colon}{} |\n", key.name, key.help, choices.join(", "))
     }
 
-    /// After a change to the keys, this rewrites the table and fails once.
+    /// With `UPDATE_DOCS=1`, it writes the table anew.
     #[test]
     fn the_manuals_table_follows_the_keys() {
         let file = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/settings.md");
@@ -64,9 +64,10 @@ mod tests {
         let (before, rest) = manual.split_once(header).unwrap();
         let (table, after) = rest.split_at(rest.find("\n\n").unwrap() + 1);
         let wanted: String = Settings::keys().map(row).collect();
-        if table != wanted {
+        if std::env::var_os("UPDATE_DOCS").is_some() {
             std::fs::write(file, [before, header, &wanted, after].concat()).unwrap();
-            panic!("the table in docs/settings.md was out of date, and has been written anew");
+        } else {
+            assert!(table == wanted, "docs/settings.md is stale: UPDATE_DOCS=1 cargo test --lib");
         }
     }
 }

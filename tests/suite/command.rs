@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::process::Stdio;
-use std::time::Duration;
 
 use crate::support::*;
 
@@ -139,10 +138,20 @@ fn a_killed_build_leaves_each_file_old_or_new() {
         succeed(dir.path(), &arguments(seed));
         read_all(&out)
     });
-    for step in 0..16 {
+    // Each build is killed once it has written one of these: a file aside, the list of its files, or
+    // a file in its place. Unlike a delay, that meets the same step on any machine.
+    let aside = [0, old.len() / 2, old.len() - 1].map(|n| format!(".roundel/new/{n}"));
+    let signs = aside.into_iter().chain([".roundel/files".to_owned()]).chain(old.keys().cloned());
+    for (step, sign) in signs.enumerate() {
+        let written = || fs::metadata(out.join(&sign)).and_then(|file| file.modified()).ok();
+        let before = written();
         let mut child =
             command(dir.path(), &arguments(2 - step % 2)).stdout(Stdio::null()).spawn().unwrap();
-        std::thread::sleep(Duration::from_millis(15 * step));
+        while written().is_none_or(|time| Some(time) == before)
+            && child.try_wait().unwrap().is_none()
+        {
+            std::thread::yield_now();
+        }
         child.kill().and_then(|()| child.wait()).unwrap();
         let left = read_all(&out);
         assert!(
