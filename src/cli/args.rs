@@ -9,6 +9,9 @@ use roundel::{Deck, Request, Rule};
 
 const LEVELS: [&str; 5] = ["toddler", "easy", "normal", "hard", "expert"];
 const TEMPLATES: &str = "Start from a template: classic, junior, words, home, print-shop or nim";
+#[cfg(feature = "studio")]
+const STUDIO_INPUT: &str = "A folder, which need not exist yet, a list (.txt, .csv, .tsv, .xlsx, .xls, \
+    .ods), a deck.toml or a .zip [default: ./deck.toml, or the bundled deck]";
 
 /// Turns pictures or words into a print-ready matching game: any two cards share exactly one
 /// symbol.
@@ -148,6 +151,7 @@ pub enum Command {
     /// Open the deck in your browser: drop pictures, see the cards, adjust, print
     #[cfg(feature = "studio")]
     #[command(after_help = "Example:\n  roundel studio my-game/")]
+    #[command(mut_arg("input", |input| input.help(STUDIO_INPUT)))]
     Studio {
         #[command(flatten)]
         deck: DeckArgs,
