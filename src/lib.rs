@@ -20,10 +20,19 @@
 //!
 //! [`Table`] makes and checks decks of bare numbers, [`Packer`] lays out shapes of your own, and
 //! [`Session`] is the studio without its page. `examples/` has whole programs.
+//!
+//! Words and ordinary pictures need none of the default features. `heif` reads HEIC and AVIF,
+//! `workbooks` reads spreadsheets, `models` cuts out subjects, and `press` makes files for a print
+//! shop. `cli`, `studio` and `download` are the command's.
 
 #![warn(missing_docs)]
 // It cannot be forbidden, since the slicing macro of `ndarray` allows it for itself.
 #![deny(unsafe_code)]
+// A feature that is left out leaves its helpers unused. The full build finds what is really dead.
+#![cfg_attr(
+    not(all(feature = "heif", feature = "models", feature = "press", feature = "workbooks")),
+    allow(dead_code, unused_imports)
+)]
 
 // The rooms. Each imports only from those before it, as `docs/architecture.md` shows.
 

@@ -9,6 +9,7 @@ pub mod list;
 pub mod rule_cards;
 mod script;
 pub mod table;
+#[cfg_attr(not(feature = "workbooks"), path = "workbook/absent.rs")]
 mod workbook;
 
 pub use delimited::cleaned;

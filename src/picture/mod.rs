@@ -15,6 +15,7 @@ pub mod decode;
 pub mod decoders;
 mod lift;
 mod matte;
+#[cfg_attr(not(feature = "models"), path = "model/absent.rs")]
 mod model;
 mod raster;
 mod recipe;

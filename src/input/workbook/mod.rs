@@ -9,6 +9,7 @@ mod ods;
 mod ods_styles;
 mod pictures;
 mod problem;
+mod recognise;
 mod relationships;
 mod worksheet;
 mod xls_records;
@@ -17,35 +18,16 @@ mod xlsx_markup;
 mod xlsx_pictures;
 mod xml;
 
-use std::collections::BTreeMap;
 use std::panic::catch_unwind;
-use std::path::Path;
 
 use self::problem::damaged;
 pub use self::problem::{in_sheet, not_supported};
 use self::worksheet::Worksheet;
 use crate::base::diagnostic::{Diagnostic, Kind, Warned, quoted_few};
-use crate::base::source;
 use crate::input::delimited::Row;
 
-const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
-/// Microsoft's compound file, which holds an `.xls`, or an `.xlsx` that has a password.
-const COMPOUND_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
-
-pub fn has_extension(path: &Path) -> bool {
-    matches!(source::extension(path).as_str(), "xlsx" | "xlsm" | "xls" | "ods")
-}
-
-pub fn has_signature(file: &[u8]) -> bool {
-    file.starts_with(ZIP_SIGNATURE) || file.starts_with(COMPOUND_SIGNATURE)
-}
-
-/// The sheet that a list was read from.
-pub struct Sheet {
-    pub name: String,
-    /// A name for each entry that is a picture within the workbook. The entry is its path there.
-    pub pictures: BTreeMap<String, String>,
-}
+use self::recognise::COMPOUND_SIGNATURE;
+pub use self::recognise::{Sheet, has_extension, has_signature};
 
 /// The first sheet that holds anything, and its visible rows. The warnings do not name it yet.
 pub fn read(file: &[u8]) -> Result<Warned<(Sheet, Vec<Row>)>, Diagnostic> {

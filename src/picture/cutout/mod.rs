@@ -13,4 +13,5 @@ mod interest;
 pub mod paper;
 pub mod plane;
 mod salience;
+#[cfg_attr(not(feature = "models"), path = "subject/absent.rs")]
 mod subject;

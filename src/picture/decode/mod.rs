@@ -6,6 +6,7 @@ mod file_type;
 mod full;
 mod gamut;
 mod hdr;
+#[cfg_attr(not(feature = "heif"), path = "heif/absent.rs")]
 mod heif;
 mod ink;
 mod jpeg;

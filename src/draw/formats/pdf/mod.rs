@@ -6,8 +6,9 @@ mod font;
 mod gradient;
 mod image;
 mod metadata;
+#[cfg_attr(not(feature = "press"), path = "preflight_absent.rs")]
 pub mod preflight;
-#[cfg(test)]
+#[cfg(all(test, feature = "press"))]
 mod preflight_tests;
 mod press;
 mod stream;

@@ -40,6 +40,9 @@ pub struct Press {
 impl Press {
     /// With the shop's `profile`, or else the bundled one. `time` is in seconds since 1970.
     pub fn new(profile: Option<Vec<u8>>, time: i64) -> Result<Self, Diagnostic> {
+        if cfg!(not(feature = "press")) {
+            return Err(crate::base::diagnostic::problem!(Unsupported, "feature-press"));
+        }
         let condition = if profile.is_some() { "Custom" } else { "FOGRA39" }.to_owned();
         let profile = profile.unwrap_or_else(|| data::press_profile().to_vec());
         let parsed = ColorProfile::new_from_slice(&profile)
