@@ -20,7 +20,3 @@ pub fn picture_files<'a>(
 pub fn in_sheet(problem: Diagnostic, _: &str) -> Diagnostic {
     problem
 }
-
-pub fn not_supported(_: &str) -> Diagnostic {
-    problem!(Unsupported, "feature-workbooks")
-}
