@@ -72,7 +72,9 @@ mod session;
 pub mod web;
 
 pub use base::diagnostic::{Diagnostic, Error, Kind, Result};
-pub use base::source::{Disk, Entry, Memory, MemoryStore, ModelFile, Source, Store};
+pub use base::source::{
+    Disk, DownloadFailure, Entry, Interruption, Memory, MemoryStore, ModelFile, Source, Store,
+};
 pub use deck::{Cache, Deck, Project, Request, Table, TableFormat};
 pub use design::Rule;
 pub use layout::{Contour, Effort, Packer, Placement};

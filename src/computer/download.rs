@@ -4,7 +4,7 @@ use std::env;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use roundel::{Diagnostic, Disk, ModelFile, Store};
+use roundel::{Disk, DownloadFailure, ModelFile, Store};
 use ureq::tls::{RootCerts, TlsConfig};
 
 use super::progress::{self, BARS};
@@ -14,11 +14,11 @@ use super::resume::fetch;
 const SILENCE: u64 = 10;
 
 /// The file is checked before it is kept, so a failure leaves nothing behind.
-pub fn download(file: &ModelFile) -> Result<Vec<u8>, Diagnostic> {
+pub fn download(file: &ModelFile) -> Result<Vec<u8>, DownloadFailure> {
     if env::var("HF_HUB_OFFLINE")
         .is_ok_and(|value| ["1", "ON", "YES", "TRUE"].contains(&&*value.to_uppercase()))
     {
-        return Err(ModelFile::missing("they have not been downloaded, and HF_HUB_OFFLINE is set"));
+        return Err(DownloadFailure::Offline);
     }
     let hub = env::var("HF_ENDPOINT").unwrap_or_else(|_| ModelFile::HUB.to_owned());
     let path = file.cache_path();
@@ -30,32 +30,24 @@ pub fn download(file: &ModelFile) -> Result<Vec<u8>, Diagnostic> {
     );
     BARS.suspend(|| drop(writeln!(io::stderr(), "{notice}")));
 
-    let failed = |why: &str| ModelFile::missing(&format!("{} {why}; you may try again", file.name));
     let bar = progress::spinner("Downloading");
     bar.set_style(progress::bar_style("{decimal_bytes}/{decimal_total_bytes}"));
     bar.set_length(file.size);
     if let Ok(mut latest) = progress::DOWNLOAD.lock() {
         *latest = Some(bar.downgrade());
     }
-    let bytes =
-        fetch(&agent(&hub)?, &file.url(&hub), file.size, &bar).map_err(|why| failed(&why))?;
+    let bytes = fetch(&agent(&hub)?, &file.url(&hub), file.size, &bar)?;
     if !file.is_intact(&bytes) {
-        return Err(failed("was altered on its way here, so it is not used"));
+        return Err(DownloadFailure::Altered);
     }
     Disk.replace(&path, &bytes)
-        .map_err(|error| failed(&format!("cannot be saved as {} ({error})", path.display())))?;
+        .map_err(|error| DownloadFailure::NotSaved(path, error.to_string()))?;
     Ok(bytes)
 }
 
-fn agent(hub: &str) -> Result<ureq::Agent, Diagnostic> {
-    let tls = match with_ciphers(TlsConfig::builder().root_certs(RootCerts::PlatformVerifier)) {
-        Some(tls) => tls.build(),
-        None => {
-            return Err(ModelFile::missing(&format!(
-                "this processor lacks the ciphers to reach {hub}"
-            )));
-        }
-    };
+fn agent(hub: &str) -> Result<ureq::Agent, DownloadFailure> {
+    let tls = with_ciphers(TlsConfig::builder().root_certs(RootCerts::PlatformVerifier));
+    let tls = tls.ok_or_else(|| DownloadFailure::NoCiphers(hub.to_owned()))?.build();
     let seconds = env::var("HF_HUB_DOWNLOAD_TIMEOUT").ok().and_then(|value| value.parse().ok());
     let silence = Some(Duration::from_secs(seconds.unwrap_or(SILENCE).clamp(1, 3600)));
     let config = ureq::Agent::config_builder()

@@ -6,6 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use indicatif::ProgressBar;
+use roundel::{DownloadFailure, Interruption};
 use ureq::Agent;
 use ureq::http::{HeaderMap, StatusCode};
 
@@ -19,13 +20,18 @@ const LONGEST_WAIT: u64 = 600;
 enum Failure {
     /// Too many requests, with the seconds to wait if the hub gives them.
     Busy(Option<u64>),
-    Lost(String),
+    Lost(Interruption),
     Unreachable(String),
     Refused(StatusCode),
 }
 
-/// The `size` bytes at `url`, or else what became of the file, in words that follow its name.
-pub fn fetch(agent: &Agent, url: &str, size: u64, bar: &ProgressBar) -> Result<Vec<u8>, String> {
+/// The `size` bytes at `url`.
+pub fn fetch(
+    agent: &Agent,
+    url: &str,
+    size: u64,
+    bar: &ProgressBar,
+) -> Result<Vec<u8>, DownloadFailure> {
     let mut bytes = Vec::with_capacity(size as usize);
     let (mut furthest, mut retries) = (0, 0);
     while let Err(failure) = fetch_rest(agent, url, size, &mut bytes, bar) {
@@ -35,22 +41,16 @@ pub fn fetch(agent: &Agent, url: &str, size: u64, bar: &ProgressBar) -> Result<V
         let is_busy = matches!(failure, Failure::Busy(_));
         let (why, wait) = match failure {
             // If the hub does not say how long, five waits add up to its five minutes.
-            Failure::Busy(asked) => {
-                ("the hub has too many requests".to_owned(), Some(asked.unwrap_or(10 << retries)))
-            }
+            Failure::Busy(asked) => (Interruption::Busy, Some(asked.unwrap_or(10 << retries))),
             Failure::Lost(why) => (why, Some(1)),
             // With no network at all, there is nothing to wait for.
-            Failure::Unreachable(why) => (why, (furthest > 0).then_some(2 << retries)),
-            Failure::Refused(status) => (format!("the hub says {status}"), None),
+            Failure::Unreachable(why) => {
+                (Interruption::Network(why), (furthest > 0).then_some(2 << retries))
+            }
+            Failure::Refused(status) => (Interruption::Status(status.to_string()), None),
         };
         let Some(wait) = wait.filter(|&wait| retries < MOST_RETRIES && wait <= LONGEST_WAIT) else {
-            return Err(match furthest {
-                0 => format!("cannot be downloaded ({why})"),
-                _ => format!(
-                    "was cut short after {} MB of its download ({why})",
-                    furthest / 1_000_000
-                ),
-            });
+            return Err(DownloadFailure::Interrupted(furthest as u64, why));
         };
         if is_busy {
             BARS.suspend(|| drop(writeln!(io::stderr(), "Waiting {wait} s, as {why}.")));
@@ -74,9 +74,9 @@ fn fetch_rest(
         request = request.header("range", format!("bytes={}-", bytes.len()));
     }
     let response = request.call().map_err(|error| match error {
-        ureq::Error::Timeout(_) => Failure::Lost("the hub is silent".to_owned()),
+        ureq::Error::Timeout(_) => Failure::Lost(Interruption::Silent),
         ureq::Error::Io(ref cause) if cause.kind() != io::ErrorKind::ConnectionRefused => {
-            Failure::Lost(error.to_string())
+            Failure::Lost(Interruption::Network(error.to_string()))
         }
         _ => Failure::Unreachable(error.to_string()),
     })?;
@@ -86,7 +86,7 @@ fn fetch_rest(
         StatusCode::OK => bytes.clear(),
         StatusCode::TOO_MANY_REQUESTS => return Err(Failure::Busy(asked_wait(response.headers()))),
         status if status.is_server_error() => {
-            return Err(Failure::Lost(format!("the hub says {status}")));
+            return Err(Failure::Lost(Interruption::Status(status.to_string())));
         }
         status => return Err(Failure::Refused(status)),
     }
@@ -95,8 +95,8 @@ fn fetch_rest(
     let mut body = bar.wrap_read(response.into_body().into_reader()).take(size - start);
     match body.read_to_end(bytes) {
         _ if bytes.len() as u64 == size => Ok(()),
-        Ok(_) => Err(Failure::Lost("the hub sent no more".to_owned())),
-        Err(error) => Err(Failure::Lost(error.to_string())),
+        Ok(_) => Err(Failure::Lost(Interruption::Ended)),
+        Err(error) => Err(Failure::Lost(Interruption::Network(error.to_string()))),
     }
 }
 

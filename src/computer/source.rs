@@ -48,7 +48,7 @@ impl Source for Computer {
         let cached = Disk.model(file);
         #[cfg(feature = "download")]
         if !cached.as_ref().is_ok_and(|bytes| file.is_intact(bytes)) {
-            return super::download::download(file);
+            return super::download::download(file).map_err(|failure| failure.diagnostic(file));
         }
         cached
     }

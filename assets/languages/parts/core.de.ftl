@@ -16,3 +16,16 @@ feature-press = Dateien für die Druckerei brauchen das Feature „press“, das
     .hint = print.press = false setzen oder mit diesem Feature kompilieren
 feature-workbooks = Arbeitsmappen brauchen das Feature „workbooks“, das dieser Fassung von Roundel fehlt
     .hint = die Liste als „CSV UTF-8“ speichern oder mit diesem Feature kompilieren
+
+## The models' download, after models-missing
+
+host-offline = sie wurden nicht heruntergeladen, und HF_HUB_OFFLINE ist gesetzt
+host-no-ciphers = diesem Prozessor fehlt die Verschlüsselung, um { $hub } zu erreichen
+host-not-downloaded = { $name } lässt sich nicht herunterladen ({ $why }); ein neuer Versuch kann helfen
+host-cut-short = der Download von { $name } brach nach { $size } MB ab ({ $why }); ein neuer Versuch kann helfen
+host-altered = { $name } wurde unterwegs verändert und wird daher nicht verwendet; ein neuer Versuch kann helfen
+host-not-saved = { $name } lässt sich nicht als { $path } speichern ({ $why }); ein neuer Versuch kann helfen
+host-hub-busy = der Server hat zu viele Anfragen
+host-hub-silent = der Server antwortet nicht
+host-hub-ended = der Server hat nichts mehr gesendet
+host-hub-status = der Server meldet { $status }

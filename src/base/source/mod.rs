@@ -3,6 +3,7 @@
 mod accents;
 mod clutter;
 mod disk;
+mod download_failure;
 pub mod encoding;
 mod memory;
 mod model;
@@ -18,6 +19,7 @@ mod zips;
 pub use accents::same_name;
 pub use clutter::{is_sidecar, is_system_file};
 pub use disk::Disk;
+pub use download_failure::{DownloadFailure, Interruption};
 pub use memory::{Memory, MemoryStore};
 pub use model::ModelFile;
 pub use overlay::Overlay;
