@@ -1,7 +1,7 @@
 //! The `roundel` command, and the studio's server. Only these print, listen or read the clock.
 
 mod cli;
-mod computer;
+mod host;
 #[cfg(feature = "studio")]
 mod server;
 

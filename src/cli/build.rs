@@ -8,14 +8,14 @@ use roundel::{Deck, Export, Result};
 use super::args::DeckArgs;
 use super::output::{BUILT, Committed, OutputFolder};
 use super::{earlier, report, save, zipped};
-use crate::computer::{Computer, progress};
+use crate::host::{Host, progress};
 
 /// `only` lists the cards to reprint, from 0. If it is empty, the whole deck is made.
 pub fn run(args: &DeckArgs, out: &Path, only: Vec<usize>, folders: bool) -> Result<()> {
     let bar = progress::spinner("Reading the symbols");
     let args = &zipped::with_changes(args);
     let request = if folders { args.request().set("output.folders", true) } else { args.request() };
-    let deck = Deck::load(&Computer, &request)?;
+    let deck = Deck::load(&Host, &request)?;
     let output = OutputFolder::open(out, BUILT)?;
     let whole = only.is_empty();
     let reprints = only.len();
@@ -28,7 +28,7 @@ pub fn run(args: &DeckArgs, out: &Path, only: Vec<usize>, folders: bool) -> Resu
     bar.set_style(ProgressStyle::default_spinner());
     bar.set_message("Writing the files");
     let export = if whole { Export::to(out) } else { Export::to(out).reprint(only) };
-    deck.export(&Computer, &export, |name, bytes| output.stage(name, &bytes))?;
+    deck.export(&Host, &export, |name, bytes| output.stage(name, &bytes))?;
     let mut warnings = deck.warnings();
     let Committed { files, earlier_deck, warnings: about_files } =
         output.commit(whole, &save::inputs(deck.project()))?;

@@ -6,7 +6,7 @@ use roundel::{Diagnostic, Kind, Project, Request, Result};
 
 use super::output::{CUTOUTS, OutputFolder};
 use super::{report, save, zipped};
-use crate::computer::{Computer, progress};
+use crate::host::{Host, progress};
 
 pub fn run(
     inputs: &[PathBuf],
@@ -23,7 +23,7 @@ pub fn run(
     }
     let output = OutputFolder::open(out, CUTOUTS)?;
     let mut warnings =
-        project.cutouts(&Computer, uncropped, |name, bytes| output.stage(name, &bytes))?;
+        project.cutouts(&Host, uncropped, |name, bytes| output.stage(name, &bytes))?;
     warnings.extend(output.commit(false, &save::inputs(&project))?.warnings);
     bar.finish_and_clear();
     report::warnings(&warnings);
@@ -40,11 +40,10 @@ fn open(inputs: &[PathBuf], settings: &[(String, String)]) -> Result<Project> {
     let request =
         settings.iter().fold(Request::new(), |request, (key, value)| request.set(key, value));
     if let [only] = inputs {
-        match Project::open(&Computer, &request.clone().input(zipped::changed_copy_or_itself(only)))
-        {
+        match Project::open(&Host, &request.clone().input(zipped::changed_copy_or_itself(only))) {
             Err(error) if error.diagnostics()[0].kind() == Kind::Unsupported => {}
             opened => return opened,
         }
     }
-    Project::open(&Computer, &inputs.iter().fold(request, Request::picture_file))
+    Project::open(&Host, &inputs.iter().fold(request, Request::picture_file))
 }

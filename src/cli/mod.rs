@@ -22,7 +22,7 @@ use roundel::{
     TableFormat,
 };
 
-use crate::computer::Computer;
+use crate::host::Host;
 
 pub fn run() -> ExitCode {
     panics::guarded(command)
@@ -75,7 +75,7 @@ fn card(which: Page, args: &DeckArgs, out: &Path) -> Result<()> {
                 .into());
         }
     };
-    let deck = Deck::load(&Computer, &zipped::with_changes(args).request())?;
+    let deck = Deck::load(&Host, &zipped::with_changes(args).request())?;
     save::refuse_input(out, &save::inputs(deck.project()))?;
     let file = deck.render(which, format)?;
     report::warnings(&deck.warnings());

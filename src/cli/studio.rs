@@ -4,11 +4,11 @@ use roundel::{Result, Session};
 
 use super::args::{self, DeckArgs};
 use super::{report, zipped};
-use crate::computer::Computer;
+use crate::host::Host;
 use crate::server::Server;
 
 pub fn run(args: &DeckArgs, port: u16, open_browser: bool) -> Result<()> {
-    let session = Session::open(Computer, &zipped::unpacked(args)?.request())?;
+    let session = Session::open(Host, &zipped::unpacked(args)?.request())?;
     let server = Server::listen(port)?;
     report::result(&server.address())?;
     report::aside(&format!(

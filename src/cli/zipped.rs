@@ -67,7 +67,7 @@ pub fn unpacked(args: &DeckArgs) -> Result<DeckArgs> {
     let folder = folder.ok_or_else(|| {
         Diagnostic::unwritable(&zip.with_extension(""), &std::io::ErrorKind::AlreadyExists.into())
     })?;
-    bundle.unpack(&crate::computer::Computer, &folder, &mark(&bytes))?;
+    bundle.unpack(&crate::host::Host, &folder, &mark(&bytes))?;
     report::aside(&format!(
         "{} is unpacked as {}. Your changes go there, and the zip stays as it is.",
         zip.display(),

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use roundel::{Diagnostic, Disk, Entry, ModelFile, Source};
 
-use crate::computer::Computer;
-use crate::computer::progress::DOWNLOAD;
+use crate::host::Host;
+use crate::host::progress::DOWNLOAD;
 
 pub struct ModelSource {
     pub may_download: bool,
@@ -26,7 +26,7 @@ impl Source for ModelSource {
     }
 
     fn model(&self, file: &ModelFile) -> Result<Vec<u8>, Diagnostic> {
-        if self.may_download { Computer.model(file) } else { Disk.model(file) }
+        if self.may_download { Host.model(file) } else { Disk.model(file) }
     }
 }
 

@@ -8,9 +8,7 @@ use crate::support::read_all;
 fn rooms() -> Vec<&'static str> {
     let manual = include_str!("../../docs/architecture.md");
     let rows = manual.lines().filter_map(|line| line.strip_prefix("| `")?.split_once("/` |"));
-    rows.map(|(room, _)| room)
-        .filter(|room| !["cli", "computer", "server"].contains(room))
-        .collect()
+    rows.map(|(room, _)| room).filter(|room| !["cli", "host", "server"].contains(room)).collect()
 }
 
 /// Each line of code in a room, with its file. Comments and tests are left out.

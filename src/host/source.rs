@@ -1,4 +1,4 @@
-//! [`Computer`], which is `Disk` in all but its models and its memory.
+//! [`Host`], which is `Disk` in all but its models and its memory.
 
 use std::any::Any;
 use std::env;
@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use roundel::{Diagnostic, Disk, Entry, ModelFile, Source, Store};
 
 #[derive(Clone, Copy)]
-pub struct Computer;
+pub struct Host;
 
 /// Mattes are known by their photos' content, so one folder serves every deck.
 fn matte_file(key: &str) -> Option<PathBuf> {
@@ -23,7 +23,7 @@ fn checksum(key: &str, result: &[u8]) -> Vec<u8> {
     format!("{hash:016x}\n").into_bytes()
 }
 
-impl Source for Computer {
+impl Source for Host {
     fn entry(&self, path: &Path) -> io::Result<Entry> {
         Disk.entry(path)
     }
@@ -66,7 +66,7 @@ impl Source for Computer {
     }
 }
 
-impl Store for Computer {
+impl Store for Host {
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         Disk.replace(path, bytes)
     }

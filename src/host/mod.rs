@@ -7,4 +7,4 @@ pub mod progress;
 mod resume;
 mod source;
 
-pub use source::Computer;
+pub use source::Host;
