@@ -14,6 +14,7 @@ mod cutout;
 pub mod decode;
 mod lift;
 mod matte;
+#[cfg_attr(not(feature = "models"), path = "model/absent.rs")]
 mod model;
 mod raster;
 mod recipe;

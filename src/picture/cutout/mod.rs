@@ -12,4 +12,5 @@ mod grid;
 pub mod paper;
 pub mod plane;
 mod salience;
+#[cfg_attr(not(feature = "models"), path = "subject/absent.rs")]
 mod subject;
