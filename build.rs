@@ -39,7 +39,7 @@ fn main() -> io::Result<()> {
     let mut languages = Vec::new();
     for code in ["en", "fr", "de", "es", "ru"] {
         let mut file = read(format!("assets/languages/{code}.ftl"))?;
-        for part in ["rooms", "core", "page"] {
+        for part in ["core", "rooms", "page"] {
             file.extend(read(format!("assets/languages/parts/{part}.{code}.ftl"))?);
         }
         fs::write(out.join(format!("printed-{code}.ftl")), printed_part(&file))?;

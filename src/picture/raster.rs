@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::apply::{self, Cut, LEAST_DECODED};
 use super::cut_picture::Overview;
-use super::cutout::{choose, face, first};
+use super::cutout::{background, choose, face};
 use super::decode::{self, Decoded, FullPicture};
 use super::matte::{Chosen, Matte};
 use super::model::Models;

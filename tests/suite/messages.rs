@@ -63,6 +63,10 @@ fn names_in(pattern: &Pattern<&str>) -> BTreeSet<String> {
     names
 }
 
+fn variables(names: &BTreeSet<String>) -> Vec<&String> {
+    names.iter().filter(|name| name.starts_with('$')).collect()
+}
+
 /// All of `src`, without its comments.
 fn code() -> String {
     let files = read_all(&in_package("src")).into_values();
@@ -76,8 +80,12 @@ fn every_language_has_every_english_message_with_the_same_variables() {
     for code in ["fr", "de", "es", "ru"] {
         let mut own = patterns(&language_file(code));
         own.retain(|name, _| !name.starts_with("emoji-"));
-        for (name, variables) in &english {
-            assert_eq!(own.remove(name).as_ref(), Some(variables), "{name} in {code}");
+        for id in own.values().flatten().filter(|name| !name.starts_with('$')) {
+            assert!(own.contains_key(id), "{code} has no message {id}");
+        }
+        for (name, names) in &english {
+            let found = own.remove(name);
+            assert_eq!(found.as_ref().map(variables), Some(variables(names)), "{name} in {code}");
         }
         assert!(own.is_empty(), "only {code} has {own:?}");
     }

@@ -23,6 +23,7 @@ symbol-unknown-list = schreiben Sie mehrere Namen als Liste: ['Katze', 'Hund']
 symbol-unknown-use = verwenden Sie den Namen seiner Datei oder seinen Eintrag in der Liste
 symbol-vanishes = { $symbol } würde auf der Karte verschwinden
     .hint = ändern Sie { SETTING("front.color") }, oder setzen Sie das Bild in einen Kreis
+    .page-hint = ändern Sie { SETTING("front.color") }, oder setzen Sie das Bild in einen Kreis
 symbol-font-substituted = der Schrift des Spiels fehlen Zeichen von { $texts }, daher werden sie in { $font } gesetzt
     .hint = für gleiche Karten auf jedem Computer geben Sie unter { SETTING("symbols.font") } eine Schrift an, die sie hat
 symbol-font-one-weight = diese Schrift hat nur eine Stärke, daher bewirkt { $key } nichts
@@ -33,6 +34,7 @@ symbol-input-give-folder = geben Sie den Ordner mit den Bildern an
 symbol-input-kinds = geben Sie einen Ordner mit Bildern, eine Liste (.txt, .csv, .tsv, .xlsx, .xls, .ods), eine deck.toml oder eine deck.json an
 symbol-is-the-back = dieses Bild ist die Rückseite und daher nicht unter den Symbolen
     .hint = soll es beides sein, fügen Sie es noch einmal als Bild hinzu
+    .page-hint = soll es beides sein, fügen Sie es noch einmal als Bild hinzu
 symbol-bare-path = „{ $entry }“ hat keine Bild-Endung und wird daher als Wort gesetzt
     .hint = meinten Sie { $meant }?
 symbol-on-two-lines = { $symbol } steht in den Zeilen { $first } und { $second }, daher zählt nur die erste
@@ -52,11 +54,13 @@ symbol-left-out = { $symbol } { $how ->
     } { $other }, daher wird nur jenes verwendet
     .hint = mit beiden hätten zwei Karten zwei Treffer; ersetzen Sie eines davon
     .hint2 = um trotzdem beide zu haben, öffnen Sie dieses und wählen Sie „{ ui-symbol-required }“
+    .page-hint2 = um trotzdem beide zu haben, öffnen Sie dieses und wählen Sie „{ ui-symbol-required }“
 
 ## Dealing
 
 deal-too-many-required = { $required } Symbole sind Pflicht, aber dieses Spiel verwendet nur { $count }
     .hint = verlangen Sie weniger, oder setzen Sie mehr auf eine Karte
+    .page-hint = verlangen Sie weniger, oder setzen Sie mehr auf eine Karte
 deal-too-few-fillers = zum nächsten vollständigen Spiel { $count ->
         [one] fehlt { $count } Symbol
        *[other] fehlen { $count } Symbole
@@ -68,8 +72,10 @@ deal-table-too-wide = die Tabelle hat { $count } Symbole je Karte, und höchsten
     .hint = nehmen Sie eine kleinere Tabelle
 deal-table-fixes-size = { $key } legt die Karten auf je { $count } Symbole fest
     .hint = lassen Sie { SETTING("deck.symbols_per_card") } unverändert
+    .page-hint = lassen Sie { SETTING("deck.symbols_per_card") } unverändert
 deal-table-too-few-cards = { $key } ergibt nur { $count } Karten
     .hint = verlangen Sie höchstens { $count } Karten
+    .page-hint = verlangen Sie höchstens { $count } Karten
 deal-table-needs-more = diese Tabelle braucht { $count } { $noun ->
         [picture] Bilder
         [word] Wörter

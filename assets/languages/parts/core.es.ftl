@@ -23,6 +23,7 @@ symbol-unknown-list = escribe varios nombres como una lista: ['gato', 'perro']
 symbol-unknown-use = usa el nombre de su archivo, o su entrada en la lista
 symbol-vanishes = { $symbol } no se vería sobre la carta
     .hint = cambia { SETTING("front.color") }, o pon la imagen en un círculo
+    .page-hint = cambia { SETTING("front.color") }, o pon la imagen en un círculo
 symbol-font-substituted = a la fuente de la baraja le faltan caracteres de { $texts }, así que se escriben con { $font }
     .hint = para tener las mismas cartas en cualquier ordenador, indica en { SETTING("symbols.font") } una fuente que los tenga
 symbol-font-one-weight = esta fuente tiene un solo grosor, así que { $key } no hace nada
@@ -33,6 +34,7 @@ symbol-input-give-folder = indica la carpeta que contiene las imágenes
 symbol-input-kinds = indica una carpeta de imágenes, una lista (.txt, .csv, .tsv, .xlsx, .xls, .ods), un deck.toml o un deck.json
 symbol-is-the-back = esta imagen es el dorso, así que no está entre los símbolos
     .hint = para usarla como ambos, añádela de nuevo como imagen
+    .page-hint = para usarla como ambos, añádela de nuevo como imagen
 symbol-bare-path = «{ $entry }» no tiene extensión de imagen, así que se escribe como palabra
     .hint = ¿querías decir { $meant }?
 symbol-on-two-lines = { $symbol } está en las líneas { $first } y { $second }, así que solo se usa la primera
@@ -52,11 +54,13 @@ symbol-left-out = { $symbol } { $how ->
     } { $other }, así que solo se usa ese
     .hint = con ambos, dos cartas tendrían dos coincidencias; cambia uno de los dos
     .hint2 = para tener los dos de todos modos, abre este y marca «{ ui-symbol-required }»
+    .page-hint2 = para tener los dos de todos modos, abre este y marca «{ ui-symbol-required }»
 
 ## Dealing
 
 deal-too-many-required = hay { $required } símbolos obligatorios, pero esta baraja solo usa { $count }
     .hint = exige menos, o pon más en cada carta
+    .page-hint = exige menos, o pon más en cada carta
 deal-too-few-fillers = a la siguiente baraja completa le { $count ->
         [one] falta { $count } símbolo
        *[other] faltan { $count } símbolos
@@ -68,8 +72,10 @@ deal-table-too-wide = la tabla tiene { $count } símbolos por carta, y solo se p
     .hint = usa una tabla más pequeña
 deal-table-fixes-size = { $key } fija las cartas en { $count } símbolos cada una
     .hint = no cambies { SETTING("deck.symbols_per_card") }
+    .page-hint = no cambies { SETTING("deck.symbols_per_card") }
 deal-table-too-few-cards = { $key } solo da { $count } cartas
     .hint = pide { $count } cartas o menos
+    .page-hint = pide { $count } cartas o menos
 deal-table-needs-more = esta tabla necesita { $count } { $noun ->
         [picture] imágenes
         [word] palabras

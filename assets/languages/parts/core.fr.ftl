@@ -23,6 +23,7 @@ symbol-unknown-list = écrivez plusieurs noms sous forme de liste : ['chat', 'ch
 symbol-unknown-use = utilisez le nom de son fichier, ou son entrée dans la liste
 symbol-vanishes = { $symbol } disparaîtrait sur la carte
     .hint = changez { SETTING("front.color") }, ou mettez l’image dans un disque
+    .page-hint = changez { SETTING("front.color") }, ou mettez l’image dans un disque
 symbol-font-substituted = la police du jeu n’a pas certains caractères de { $texts }, ils sont donc écrits en { $font }
     .hint = pour avoir les mêmes cartes sur tout ordinateur, indiquez une police qui les contient dans { SETTING("symbols.font") }
 symbol-font-one-weight = cette police n’a qu’une graisse, { $key } est donc sans effet
@@ -33,6 +34,7 @@ symbol-input-give-folder = donnez le dossier qui contient les images
 symbol-input-kinds = donnez un dossier d’images, une liste (.txt, .csv, .tsv, .xlsx, .xls, .ods), un deck.toml ou un deck.json
 symbol-is-the-back = cette image est le dos, elle n’est donc pas parmi les symboles
     .hint = pour qu’elle serve aux deux, ajoutez-la de nouveau comme image
+    .page-hint = pour qu’elle serve aux deux, ajoutez-la de nouveau comme image
 symbol-bare-path = « { $entry } » n’a pas d’extension d’image, et s’affiche donc comme un mot
     .hint = vouliez-vous dire { $meant } ?
 symbol-on-two-lines = { $symbol } figure aux lignes { $first } et { $second }, seule la première compte
@@ -52,11 +54,13 @@ symbol-left-out = { $symbol } { $how ->
     } { $other }, qui seul est gardé
     .hint = avec les deux, deux cartes auraient deux symboles communs ; remplacez l’un des deux
     .hint2 = pour garder quand même les deux, ouvrez celui-ci et cochez « { ui-symbol-required } »
+    .page-hint2 = pour garder quand même les deux, ouvrez celui-ci et cochez « { ui-symbol-required } »
 
 ## Dealing
 
 deal-too-many-required = { $required } symboles sont obligatoires, mais ce jeu n’en utilise que { $count }
     .hint = exigez-en moins, ou mettez-en plus par carte
+    .page-hint = exigez-en moins, ou mettez-en plus par carte
 deal-too-few-fillers = il manque { $count } { $count ->
         [one] symbole
        *[other] symboles
@@ -68,8 +72,10 @@ deal-table-too-wide = la table a { $count } symboles par carte, et on ne peut en
     .hint = prenez une table plus petite
 deal-table-fixes-size = { $key } impose { $count } symboles par carte
     .hint = ne changez pas { SETTING("deck.symbols_per_card") }
+    .page-hint = ne changez pas { SETTING("deck.symbols_per_card") }
 deal-table-too-few-cards = { $key } ne donne que { $count } cartes
     .hint = demandez { $count } cartes au plus
+    .page-hint = demandez { $count } cartes au plus
 deal-table-needs-more = cette table demande { $count } { $noun ->
         [picture] images
         [word] mots

@@ -23,6 +23,7 @@ symbol-unknown-list = несколько имён пишутся списком:
 symbol-unknown-use = укажите имя его файла или его запись в списке
 symbol-vanishes = { $symbol } сольётся с картой
     .hint = измените { SETTING("front.color") } или поместите картинку в круг
+    .page-hint = измените { SETTING("front.color") } или поместите картинку в круг
 symbol-font-substituted = в шрифте колоды нет некоторых знаков из { $texts }, поэтому они набраны шрифтом { $font }
     .hint = чтобы карты были одинаковыми на любом компьютере, укажите в { SETTING("symbols.font") } шрифт, где они есть
 symbol-font-one-weight = у этого шрифта одно начертание, поэтому { $key } ничего не меняет
@@ -33,6 +34,7 @@ symbol-input-give-folder = укажите папку, в которой лежа
 symbol-input-kinds = укажите папку с картинками, список (.txt, .csv, .tsv, .xlsx, .xls, .ods), deck.toml или deck.json
 symbol-is-the-back = эта картинка служит рубашкой, поэтому её нет среди символов
     .hint = чтобы она была и там, и там, добавьте её ещё раз как картинку
+    .page-hint = чтобы она была и там, и там, добавьте её ещё раз как картинку
 symbol-bare-path = у «{ $entry }» нет расширения картинки, поэтому это набрано как слово
     .hint = может быть, { $meant }?
 symbol-on-two-lines = { $symbol } стоит в строках { $first } и { $second }, поэтому взята только первая
@@ -52,11 +54,13 @@ symbol-left-out = { $symbol } { $how ->
     } { $other }, поэтому в колоде только один из них
     .hint = с обоими у двух карт было бы два совпадения; замените один из них
     .hint2 = чтобы всё же оставить оба, откройте этот и отметьте «{ ui-symbol-required }»
+    .page-hint2 = чтобы всё же оставить оба, откройте этот и отметьте «{ ui-symbol-required }»
 
 ## Dealing
 
 deal-too-many-required = обязательных символов: { $required }, а в этой колоде их всего { $count }
     .hint = сделайте обязательными меньше или поместите больше на карту
+    .page-hint = сделайте обязательными меньше или поместите больше на карту
 deal-too-few-fillers = до следующей полной колоды не хватает символов: { $count }, а эмодзи для дополнения всего { $spare }
     .hint = добавьте символы или поместите меньше на карту
 deal-table-faulty = эта таблица нарушает правило игры: { $report }
@@ -65,8 +69,10 @@ deal-table-too-wide = символов на карте в таблице: { $cou
     .hint = возьмите таблицу поменьше
 deal-table-fixes-size = { $key } задаёт число символов на карте: { $count }
     .hint = не меняйте { SETTING("deck.symbols_per_card") }
+    .page-hint = не меняйте { SETTING("deck.symbols_per_card") }
 deal-table-too-few-cards = { $key } даёт карт всего { $count }
     .hint = запросите не больше { $count }
+    .page-hint = запросите не больше { $count }
 deal-table-needs-more = этой таблице нужно { $noun ->
         [picture] картинок
         [word] слов

@@ -1,7 +1,7 @@
 //! Choosing a cut-out: from pixels to a matte. `choose` says which of the others applies.
 
 mod area;
-mod background;
+pub mod background;
 mod checkers;
 pub mod choose;
 mod disc;
