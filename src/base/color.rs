@@ -33,7 +33,7 @@ impl Color {
         (color.alpha == 255).then_some(Self::rgb([color.red, color.green, color.blue]))
     }
 
-    /// As a setting has it.
+    /// The colour as a setting writes it.
     pub fn written(self) -> String {
         self.1.map_or_else(|| self.to_string(), |inks| inks.to_string())
     }

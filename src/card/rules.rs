@@ -88,7 +88,7 @@ impl Setter<'_> {
         (fewest..=most).find_map(|count| self.in_lines(count))
     }
 
-    /// `None` unless it fits in `count` lines.
+    /// Sets the card. `None` unless its text fits in `count` lines.
     fn in_lines(&self, count: usize) -> Option<Vec<Item>> {
         let Self { card, pen, .. } = self;
         let top = -(self.head() + count as f64 * self.leading()) / 2.0;

@@ -9,7 +9,7 @@ use crate::base::color::{Family, Oklab};
 use crate::base::random;
 
 const GROUPS: usize = Family::COUNT;
-/// Of the annealing.
+/// The number of steps that the annealing takes.
 const STEPS: i32 = 20_000;
 /// A card whose symbols are this much thinner than the mean costs 1, and far more beyond.
 const TOO_THIN: f32 = 0.06;

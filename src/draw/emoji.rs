@@ -12,7 +12,7 @@ use crate::base::data;
 pub const CREDIT: &str = "Emoji: Twemoji, by Twitter, Inc. and other contributors, \
     under CC BY 4.0 (creativecommons.org/licenses/by/4.0)";
 
-/// By their text without variation selectors.
+/// The emoji's files, by their text without variation selectors.
 static INDEX: LazyLock<HashMap<&str, Asset>> =
     LazyLock::new(|| data::text_pack("emoji-index").lines().filter_map(Asset::of_line).collect());
 

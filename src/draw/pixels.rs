@@ -16,7 +16,7 @@ pub fn part_of(pixels: &RgbaImage, rect: Rect) -> RgbaImage {
     image::imageops::crop_imm(pixels, left, top, width, height).to_image()
 }
 
-/// From 0 to 1, as video measures it.
+/// A pixel's brightness from 0 to 1, as video measures it.
 pub fn luma(pixel: &image::Rgba<u8>) -> f32 {
     let [red, green, blue, _] = pixel.0.map(f32::from);
     (0.299 * red + 0.587 * green + 0.114 * blue) / 255.0

@@ -37,7 +37,7 @@ pub fn has_picture_extension(path: &Path) -> bool {
 struct Listing {
     pictures: Vec<PathBuf>,
     folders: Vec<PathBuf>,
-    /// As the warning names them.
+    /// What is no picture, as the warning names it.
     skipped: Vec<Argument>,
 }
 

@@ -92,7 +92,7 @@ impl Language {
         text.unwrap_or_else(|| name.to_owned())
     }
 
-    /// With this many decimals.
+    /// A number with this many decimals, and the language's decimal mark.
     pub fn number(&self, number: f64, decimals: usize) -> FluentValue<'static> {
         format!("{number:.decimals$}").replace('.', &self.text("decimal-mark")).into()
     }

@@ -91,7 +91,7 @@ fn true_lanes(comparison: f32x8) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Its x, y and radius.
+/// The x, y and radius of a circle that holds all of `edges`.
 fn circle_around(edges: &[(Point, Point)]) -> [f32; 3] {
     let ends = || edges.iter().flat_map(|&(a, b)| [a, b]);
     let first = Rect::from_points(edges[0].0, edges[0].1);

@@ -56,7 +56,7 @@ impl Engine {
         Self { rules, seed, silhouettes, bodies, cards, roles, usual }
     }
 
-    /// Whether it was made from just these.
+    /// Whether the engine was made from just these inputs.
     pub fn is_for(
         &self,
         rules: &Rules,

@@ -25,7 +25,7 @@ pub struct Measures {
 pub struct Verdict {
     /// In shares of the card's ink. Lower is better.
     pub cost: f32,
-    /// Whether it is worth another try.
+    /// Whether the layout is poor enough to be worth another try.
     pub flawed: bool,
     /// Whether the search left symbols in each other, so that the finish had to shrink them all.
     pub has_collapsed: bool,

@@ -37,7 +37,7 @@ pub struct Cut {
     pub rim: Option<Rim>,
     /// Where it lies, in shares of the whole picture.
     pub region: Rect,
-    /// Of the whole picture, in pixels.
+    /// The size of the whole picture, in pixels.
     pub whole_size: Size,
 }
 

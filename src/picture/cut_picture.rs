@@ -17,7 +17,7 @@ use crate::draw::Artwork;
 pub struct CutPicture {
     /// Without its rim.
     pub artwork: Artwork,
-    /// With a dark shade of the picture's own colour.
+    /// The rim, if it has one, and a dark shade of the picture's own colour for it.
     pub rim: Option<(Rim, Color)>,
     /// The whole picture, in the artwork's units.
     pub frame: Rect,

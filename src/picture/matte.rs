@@ -62,7 +62,7 @@ impl Contours {
     /// The path's units along each side of the picture.
     const UNITS: f64 = 10_000.0;
 
-    /// Of a `path` on a picture that fills `frame`.
+    /// The contours of a `path` on a picture that fills `frame`.
     pub fn new(path: &BezPath, frame: Rect) -> Self {
         let in_units = Affine::scale(Self::UNITS) * from_shares(frame).inverse() * path;
         let rounded = in_units.iter().map(|element| match element {

@@ -121,7 +121,7 @@ impl RasterTask {
         Ok(RasterResult::Cut(Box::new(cut), Some(chosen), overview))
     }
 
-    /// With enough pixels to choose a cut-out on.
+    /// Decodes the file, with enough pixels to choose a cut-out on.
     fn decoded_for(&self, cutting: &Cutting) -> Result<FullPicture, Diagnostic> {
         let share = cutting.crop.map_or(1.0, |crop| crop.size().min_side());
         let smaller = decode::decode_smaller(&self.file, LEAST_DECODED / share);

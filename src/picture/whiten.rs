@@ -63,7 +63,7 @@ fn line_width(strength: &Plane, level: f32) -> f64 {
     2.5 * ink.iter().filter(|&&is_ink| is_ink).count() as f64 / f64::from(edges)
 }
 
-/// With each stroke wider by `reach` pixels on both sides.
+/// Makes each stroke of `ink` wider by `reach` pixels on both sides.
 fn thickened(ink: &Plane, reach: f64) -> Plane {
     match reach.round() as usize {
         0 => ink.clone(),

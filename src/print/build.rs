@@ -59,7 +59,7 @@ impl<'a> Build<'a> {
         usize::from(self.cards.deal.has_second_form(front)).min(self.faces.backs.len() - 1)
     }
 
-    /// With the mark of its set, if there are several.
+    /// One of the backs, with the mark of its set if there are several sets.
     pub(super) fn back(&self, number: usize, set: usize) -> CardFace {
         let mut face = self.faces.backs[number].clone();
         if self.settings.sheet.copies > 1 {

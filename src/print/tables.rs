@@ -27,7 +27,7 @@ pub fn matrix(table: &NamedCards) -> String {
     text
 }
 
-/// With one card a line, which a pretty printer would not give.
+/// JSON with one card a line, which a pretty printer would not give.
 pub fn json(table: &NamedCards) -> String {
     let mut rows = Vec::new();
     for card in &table.cards {

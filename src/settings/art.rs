@@ -53,12 +53,12 @@ pub struct Layer {
     /// Pieces of SVG around the origin.
     pub motifs: Vec<String>,
     pub place: Place,
-    /// For `currentColor`.
+    /// The colours that `currentColor` stands for.
     pub colors: Vec<Hue>,
     pub count: usize,
     /// Degrees clockwise from the top, to a ring's first motif.
     pub start: f64,
-    /// Of a ring, or of the middle that a pattern leaves clear.
+    /// The radius of a ring, or of the middle that a pattern leaves clear.
     pub radius: f64,
     pub spacing: f64,
     pub scale: [f64; 2],

@@ -21,7 +21,7 @@ const INK_NAMES: [&str; 6] = ["All", "None", "Cyan", "Magenta", "Yellow", "Black
 
 /// A card is cut this far off at worst, in mm.
 const MISCUT: f64 = 1.0;
-/// Of the digits of a card's number, in mm.
+/// The height of the digits of a card's number, in mm.
 pub const NUMBER_HEIGHT: f64 = 1.3;
 
 impl Settings {

@@ -9,7 +9,7 @@ use crate::base::source::{self, Entry, Source};
 
 pub const SETTINGS_FILE: &str = "deck.toml";
 
-/// With no input, it is the one in the current folder.
+/// The `deck.toml` of an input. With no input, it is the one in the current folder.
 pub fn settings_file(source: &dyn Source, input: Option<&Path>) -> Result<Option<PathBuf>> {
     let Some(input) = input else { return file_in(source, Path::new("")) };
     match source.entry(input).map_err(|error| source::unreadable(input, &error))? {

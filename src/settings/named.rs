@@ -30,7 +30,7 @@ impl Named {
     }
 }
 
-/// Whether it has a folder or an extension.
+/// Whether `text` has a folder or an extension.
 pub fn is_written_as_file(text: &str) -> bool {
     let is_extension = |end: &str| {
         end.starts_with(char::is_alphabetic) && end.chars().all(|c| c.is_ascii_alphanumeric())

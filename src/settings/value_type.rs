@@ -11,7 +11,7 @@ use crate::base::geometry::Length;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum ValueType {
     Boolean,
-    /// Of at most this many characters.
+    /// Text of at most this many characters.
     Text(usize),
     Integer(u64, u64),
     Number(f64, f64),

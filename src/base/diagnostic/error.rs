@@ -41,7 +41,7 @@ impl Error {
         Self(self.0.into_iter().map(change).collect())
     }
 
-    /// With the warnings that led up to it in front.
+    /// Puts the warnings that led up to this error in front of its problems.
     pub(crate) fn after(self, causes: &[Diagnostic]) -> Self {
         Self([causes, &self.0].concat())
     }

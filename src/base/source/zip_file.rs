@@ -15,7 +15,7 @@ use super::{Entry, MB, Source, extension, tidy};
 use crate::base::diagnostic::{Diagnostic, message, problem};
 
 pub const MOST_ZIPPED_FILES: usize = 5000;
-/// Of a zip, and of all that it holds once unzipped.
+/// The limit on a zip's size, and on all that it holds once unzipped.
 pub const MOST_ZIPPED_BYTES: u64 = 1000 * MB;
 const DEEPEST: usize = 12;
 const LONGEST_NAME: usize = 255;

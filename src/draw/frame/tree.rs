@@ -273,7 +273,7 @@ pub fn for_each_image(items: &[Item], scale: f64, visit: &mut impl FnMut(&Arc<Ra
     }
 }
 
-/// Those in masks count too.
+/// The number of images among `items`, those in masks included.
 pub fn image_count(items: &[Item]) -> usize {
     let count = |item: &Item| match item {
         Item::Image { .. } => 1,

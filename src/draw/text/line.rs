@@ -88,7 +88,7 @@ impl Line {
         }
     }
 
-    /// With the left end of the baseline `at`.
+    /// Draws the line, with the left end of its baseline `at`.
     pub fn items(&self, at: Point, size: f64, color: Color) -> Vec<Item> {
         let glyphs: Vec<(Glyph, Point)> = self
             .glyphs

@@ -18,7 +18,7 @@ pub struct Typeface {
     pub(super) font: Font,
     /// Empty for a file of the user's.
     pub(super) name: String,
-    /// Of its file, its place there and its weight.
+    /// A hash of its file, its place in that file and its weight.
     pub(super) hash: u64,
 }
 

@@ -41,7 +41,7 @@ fn pair(line: &str, is_numbered: bool) -> Option<[String; 2]> {
     (!(is_operand(left) && is_operand(right))).then(|| [marked.to_owned(), right.to_owned()])
 }
 
-/// Such as "7", "£5", "3 apples", "2x + 1" or "y".
+/// Whether one side of a dash is part of a sum, such as "7", "£5", "3 apples", "2x + 1" or "y".
 fn is_operand(side: &str) -> bool {
     let has_word = side.split(|c: char| !c.is_alphabetic()).any(|run| run.chars().count() > 2);
     let is_unknown = side.len() == 1 || ["□", "__", "___", "…"].contains(&side);

@@ -121,7 +121,7 @@ pub fn leave_off(items: &mut [ListItem]) -> Option<Diagnostic> {
     warning
 }
 
-/// `None` unless the cell has both.
+/// A cell's mark and its entry. `None` unless it has both.
 fn mark_and_entry(cell: &str) -> Option<(ListMark, &str)> {
     split_mark(cell).filter(|(_, entry)| !entry.is_empty())
 }

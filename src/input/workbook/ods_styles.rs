@@ -44,7 +44,7 @@ impl Styles {
     }
 }
 
-/// From such as `super 58%` or `-33% 58%`.
+/// Reads a text position, such as `super 58%` or `-33% 58%`.
 fn script(position: &str) -> Script {
     let height = position.split([' ', '%']).next().unwrap_or("");
     match (height, height.parse::<f64>().unwrap_or(0.0)) {
@@ -54,7 +54,7 @@ fn script(position: &str) -> Script {
     }
 }
 
-/// From such as `2.5cm`.
+/// A length such as `2.5cm`, in points.
 pub fn points(length: &str) -> Option<f64> {
     let units = [("pt", 1.0), ("pc", 12.0), ("in", 72.0), ("cm", 72.0 / 2.54), ("mm", 7.2 / 2.54)];
     let with = |(unit, size)| Some(length.strip_suffix(unit)?.parse::<f64>().ok()? * size);

@@ -10,7 +10,7 @@ pub fn has_password() -> Diagnostic {
     problem!(Unsupported, "workbook-has-password")
 }
 
-/// For a cell that shows `#N/A` or the like.
+/// The warning for a cell that shows `#N/A` or the like.
 pub fn failed_formula(row: usize, shown: &str) -> Diagnostic {
     problem!(InvalidList, "workbook-failed-formula", shown = shown).on_line(row + 1)
 }

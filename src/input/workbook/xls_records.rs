@@ -41,7 +41,7 @@ pub struct Records {
     strings: Vec<FontRuns>,
     /// Where in the stream each sheet begins.
     starts: Vec<usize>,
-    /// By where they begin.
+    /// The sheets, by where in the stream they begin.
     sheets: HashMap<usize, SheetRecords>,
 }
 
@@ -138,7 +138,7 @@ impl Records {
         self.styles.get(usize::from(self.sheet(sheet)?.cells.get(&cell)?.0)).copied()
     }
 
-    /// `None` if the record is too short.
+    /// Notes what one record says. `None` if it is too short.
     fn take(&mut self, kind: u16, data: &[u8], start: usize) -> Option<()> {
         let sheet = self.sheets.entry(start).or_default();
         let index = |at| word(data, at).map(usize::from);

@@ -12,7 +12,7 @@ pub fn of_pixels<T>(pixels: &RgbaImage, measure: impl Fn(&image::Rgba<u8>) -> T)
     Array2::from_shape_fn(shape, |(y, x)| measure(pixels.get_pixel(x as u32, y as u32)))
 }
 
-/// From 0 to 1.
+/// One channel of `pixels`, from 0 to 1.
 pub fn channel(pixels: &RgbaImage, channel: usize) -> Plane {
     of_pixels(pixels, |pixel| f32::from(pixel[channel]) / 255.0)
 }

@@ -33,7 +33,7 @@ impl Budget {
 }
 
 impl Permit {
-    /// For decoding.
+    /// Takes this many bytes of the budget, for decoding one picture.
     pub fn take(bytes: u64) -> Self {
         DECODING.take(bytes)
     }

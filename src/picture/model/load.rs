@@ -34,7 +34,7 @@ impl Models {
         }
     }
 
-    /// From `folder`, or else from the source's own place for them.
+    /// Reads the networks once: from `folder`, or else from the source's own place for them.
     pub(crate) fn get(
         &self,
         source: &dyn Source,

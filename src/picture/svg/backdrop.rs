@@ -12,7 +12,7 @@ const MOST_BACKDROPS: usize = 50;
 /// Which boxes go.
 #[derive(Clone, Copy)]
 pub struct Backdrops {
-    /// Or else only white ones.
+    /// Whether backdrops of any colour count, or only white ones.
     pub any_color: bool,
     /// Or else only one, which is in no group apart from the drawing.
     pub all: bool,

@@ -15,7 +15,7 @@ impl<'a> Output<'a> {
         Self { path: path.into(), make: Box::new(move || Ok(make())) }
     }
 
-    /// For a PDF that goes to the press, if there is one.
+    /// A PDF that is read back and checked, if it goes to a press.
     pub fn checked(
         build: Build<'a>,
         path: &'a str,

@@ -63,7 +63,7 @@ pub fn spreadsheet(deal: &Deal) -> Vec<u8> {
     csv::write(rows)
 }
 
-/// For pages that are read, and never go to a press.
+/// A PDF of pages that are read, and never go to a press.
 pub fn office_pdf(build: Build<'_>, pages: Vec<Frame>) -> Vec<u8> {
     pdf::write(pages, pdf::Options { press: None, cut_color: None, ..build.pdf_options(None) })
 }

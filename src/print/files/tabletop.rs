@@ -193,7 +193,7 @@ fn pile(
     pile
 }
 
-/// As the game's scripting manual numbers them.
+/// The number of a card's shape in the game's scripting manual.
 fn shape_number(outline: Outline) -> u8 {
     let is_sharp = outline.corner_radius() == 0.0;
     match outline.shape() {

@@ -51,7 +51,7 @@ pub struct Stream {
     pub content: Content,
     pub resources: Resources,
     pub ink: Ink,
-    /// Those of the group that is being written.
+    /// The plates of the group that is being written.
     pub plates: Plates,
 }
 

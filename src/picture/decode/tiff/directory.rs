@@ -17,7 +17,7 @@ pub struct Directory {
 }
 
 impl Directory {
-    /// `None` if it is not whole.
+    /// The file's list of tags. `None` if that is not whole.
     pub fn find(file: &[u8]) -> Option<Self> {
         let is_big_tiff = file.get(2..4)?.contains(&b'+');
         let word = if is_big_tiff { 8 } else { 4 };

@@ -6,7 +6,7 @@ use svgtypes::{Color, FilterValueListParser, FuncIRI, Length, LengthListParser, 
 enum Grammar {
     Paint,
     Color,
-    /// Or a number, or a percentage.
+    /// A length, a number or a percentage.
     Length,
     /// A length that usvg takes only from an attribute.
     Geometry,

@@ -17,7 +17,7 @@ use super::variables::{self, CustomProperties};
 const SHAPES: [&str; 4] = ["rect", "circle", "ellipse", "image"];
 
 pub struct Style<'a> {
-    /// With what the declarations come to in `style`.
+    /// The element's attributes, with what its declarations come to in `style`.
     pub attributes: BTreeMap<&'a str, String>,
     pub variables: Rc<CustomProperties>,
 }
