@@ -8,7 +8,7 @@ import { between, followPointers, stretch } from "./gesture.js";
 import { state, valueOf } from "./state.js";
 import { t } from "./text.js";
 
-/** @import { Card, Placement } from "./protocol.js" */
+/** @import { Action, Card, Placement } from "./protocol.js" */
 /** @import { Point } from "./gesture.js" */
 /** @import { Motion } from "./gesture.js" */
 
@@ -169,7 +169,7 @@ export class Editor {
   press(key, isRepeat) {
     if (!Object.hasOwn(KEYS, key) || this.locked || !this.view) return false;
     const { card, place } = this;
-    /** @param {Partial<Motion>[]} motions */
+    /** @type {(motions: Partial<Motion>[]) => Promise<Action>} */
     const plan = async (motions) => {
       const from = (await api.json({ call: "placements", revision: state.revision, number: card }))[
         place

@@ -7,7 +7,7 @@ import { toast } from "./notices.js";
 import { setting, state } from "./state.js";
 import { t } from "./text.js";
 
-/** @import { SymbolState } from "./protocol.js" */
+/** @import { Action, SymbolState } from "./protocol.js" */
 
 let photo = "";
 
@@ -45,7 +45,7 @@ export function openGroup(id) {
   get("group-faces").querySelector("input")?.focus();
 }
 
-/** Makes one symbol of the photo again, and forgets what was said of its faces. */
+/** Makes one symbol of the photo again, and forgets what was said of its faces. @returns {Action} */
 function joined() {
   const isFace = (/** @type {unknown} */ id) => String(id).startsWith(`${photo}#`);
   const own = state.settings.filter(({ picture }) => isFace(picture));

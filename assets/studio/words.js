@@ -125,7 +125,9 @@ async function addRows({ rows, pictures }) {
   }
   const stored = rows.map((forms) => forms.map((form) => paths.get(form) ?? form));
   const entries = stored.filter((forms) => forms.length === 1).flat();
-  const pairs = stored.filter((forms) => forms.length > 1);
+  const pairs = stored.flatMap(([first, second]) =>
+    second ? [/** @type {[string, string]} */ ([first, second])] : [],
+  );
   const answer = await perform({ do: "add", entries, pairs });
   if (answer?.refused.length) notify(new Refusal(answer.refused));
   return answer;

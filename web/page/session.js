@@ -1,7 +1,6 @@
 // The page's end of the session's worker, and which deck that works on.
 
 import { allDecks } from "./storage.js";
-import { language } from "./text.js";
 import { WorkerClient, compiled } from "./workers.js";
 
 // The download starts before anything else is known.
@@ -33,5 +32,5 @@ let worker = new WorkerClient("session-worker.js");
 export async function ask(name, inputs = {}) {
   const module = await compiled("session");
   if (worker.isBroken) worker = new WorkerClient("session-worker.js");
-  return worker.ask({ module, deck, name, inputs: { ...inputs, language } });
+  return worker.ask({ module, deck, name, inputs });
 }

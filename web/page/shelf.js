@@ -79,7 +79,7 @@ async function save() {
 /** A saved deck becomes a new one here, so it overwrites nothing. @param {File} zip */
 async function open(zip) {
   try {
-    const outputs = await ask("open_zip", { bytes: zip });
+    const outputs = await ask("open_zip", { bytes: zip, language });
     if (outputs[0].name === "refused") return await refuse(responseTo(outputs[0]));
     const files = new Map(
       outputs.map(({ name, bytes }) => [name.normalize(), stamped(new Blob([bytes]))]),

@@ -4,7 +4,7 @@ import { runJob, tally, warmUp } from "./jobs.js";
 import * as models from "./models.js";
 import { problem } from "./refusal.js";
 import { ask } from "./session.js";
-import { t } from "./text.js";
+import { language, t } from "./text.js";
 
 /** By the name of the session's output. @type {Record<string, [number, string]>} */
 const RESPONSES = {
@@ -46,7 +46,7 @@ export async function send(call, bytes, signal) {
   if (call.call === "models") models.agree();
   if (call.call === "change") dispatchEvent(new Event("deckchange"));
   const time = String(Math.floor(Date.now() / 1000 / DAY) * DAY);
-  const inputs = { call: JSON.stringify(call), time, bytes: bytes ?? "" };
+  const inputs = { call: JSON.stringify(call), time, language, bytes: bytes ?? "" };
   try {
     for (;;) {
       signal?.throwIfAborted();
