@@ -38,10 +38,7 @@ fn main() -> io::Result<()> {
     packs.extend(name_packs()?);
     let mut languages = Vec::new();
     for code in ["en", "fr", "de", "es", "ru"] {
-        let mut file = read(format!("assets/languages/{code}.ftl"))?;
-        for part in ["core", "rooms", "page"] {
-            file.extend(read(format!("assets/languages/parts/{part}.{code}.ftl"))?);
-        }
+        let file = read(format!("assets/languages/{code}.ftl"))?;
         fs::write(out.join(format!("printed-{code}.ftl")), printed_part(&file))?;
         languages.push((code, String::from_utf8_lossy(&file).into_owned()));
         packs.insert(format!("language-{code}"), file);

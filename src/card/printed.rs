@@ -13,7 +13,7 @@ use crate::draw::frame::{Drawing, Item, recolored};
 use crate::draw::ink::Ink;
 use crate::layout::Placement;
 use crate::settings::{Settings, WordColors};
-use crate::symbol::{Look, word};
+use crate::symbol::{SymbolArt, word};
 
 /// The width of a symbol's lines, as a share of its size.
 const LINE: f64 = 0.02;
@@ -54,37 +54,37 @@ impl Printed {
     /// A symbol that is on no card in particular.
     pub fn alone(&self, deal: &Deal, slot: Slot) -> Arc<Drawing> {
         let color =
-            deal.look(slot).is_word.then(|| word_colors::fixed(deal, slot, self.palette.len()));
+            deal.art(slot).is_word.then(|| word_colors::fixed(deal, slot, self.palette.len()));
         self.version(deal, (slot, color))
     }
 
     fn version(&self, deal: &Deal, version @ (slot, color): Version) -> Arc<Drawing> {
-        let look = deal.look(slot);
+        let art = deal.art(slot);
         let drawn_in = word::ink(deal.symbol(slot).color, slot.form, self.card);
         let change =
             color.map(|color| (drawn_in, self.palette[color])).filter(|(old, new)| old != new);
         if self.ink == Ink::Color && change.is_none() {
-            return Arc::clone(&look.drawing);
+            return Arc::clone(&art.drawing);
         }
         if let Some(drawing) = locked(&self.made).get(&version) {
             return Arc::clone(drawing);
         }
-        let drawing = self.make(look, change);
+        let drawing = self.make(art, change);
         Arc::clone(locked(&self.made).entry(version).or_insert(drawing))
     }
 
-    fn make(&self, look: &Look, change: Option<(Color, Color)>) -> Arc<Drawing> {
+    fn make(&self, art: &SymbolArt, change: Option<(Color, Color)>) -> Arc<Drawing> {
         let items = match change {
             Some((old, new)) => {
-                recolored(&look.drawing.items, &|own| if own == old { new } else { own })
+                recolored(&art.drawing.items, &|own| if own == old { new } else { own })
             }
-            None => look.drawing.items.clone(),
+            None => art.drawing.items.clone(),
         };
         if self.ink == Ink::Color {
             return Drawing::new(items);
         }
         // It makes room for its lines, which would reach into the margin.
-        let smaller = Affine::scale(1.0 - LINE / look.silhouette.radius);
+        let smaller = Affine::scale(1.0 - LINE / art.silhouette.radius);
         Drawing::new(vec![Item::moved(smaller, self.ink.symbol(items, LINE))])
     }
 }

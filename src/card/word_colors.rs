@@ -17,7 +17,7 @@ pub fn fixed(deal: &Deal, slot: Slot, count: usize) -> usize {
 /// taken. Once all are, it shares the colour whose words are furthest away.
 pub fn varied(deal: &Deal, number: usize, at: &[Placement], count: usize) -> Vec<Option<usize>> {
     let slots = &deal.cards[number];
-    let mut words: Vec<usize> = (0..slots.len()).filter(|&n| deal.look(slots[n]).is_word).collect();
+    let mut words: Vec<usize> = (0..slots.len()).filter(|&n| deal.art(slots[n]).is_word).collect();
     if words.len() > count {
         // A word in the middle has the most neighbours, so it chooses first.
         let from_centre = |n: usize| at[n].x * at[n].x + at[n].y * at[n].y;
@@ -45,7 +45,7 @@ pub fn varied(deal: &Deal, number: usize, at: &[Placement], count: usize) -> Vec
 /// About the distance between two words.
 fn gap(deal: &Deal, a: (Slot, Placement), b: (Slot, Placement)) -> f64 {
     let [a, b] = [a, b].map(|(slot, at)| {
-        let hull = &deal.look(slot).silhouette.hull;
+        let hull = &deal.art(slot).silhouette.hull;
         let sides = hull.iter().zip(hull.iter().cycle().skip(1));
         let points = sides.flat_map(|(&from, &to)| [0.0, 0.33, 0.67].map(|t| from.lerp(to, t)));
         let transform = at.transform();

@@ -55,7 +55,7 @@ pub fn deal(request: &DealRequest<'_>, loader: &Loader<'_>) -> Loading<Warned<De
         let mut is_settled = true;
         for (&pick, loaded) in picks.iter().zip(&symbols) {
             let this_load = (loaded.symbol.id.clone(), resolution);
-            if !has_same_looks(&pool[pick], loaded) && !loaded_again.contains(&this_load) {
+            if !has_same_art(&pool[pick], loaded) && !loaded_again.contains(&this_load) {
                 loaded_again.push(this_load);
                 is_settled = false;
             }
@@ -138,6 +138,6 @@ pub fn resolution(settings: &Settings, per_card: usize) -> Resolution {
     }
 }
 
-fn has_same_looks(a: &Loaded, b: &Loaded) -> bool {
-    a.looks.iter().zip(&b.looks).all(|(a, b)| Arc::ptr_eq(a, b))
+fn has_same_art(a: &Loaded, b: &Loaded) -> bool {
+    a.arts.iter().zip(&b.arts).all(|(a, b)| Arc::ptr_eq(a, b))
 }

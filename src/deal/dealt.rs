@@ -2,7 +2,7 @@
 
 use super::kept::PlannedFor;
 use crate::design::plan::Explanation;
-use crate::symbol::{Loaded, Look, Symbol};
+use crate::symbol::{Loaded, Symbol, SymbolArt};
 
 /// One place on a card: a symbol of the deal, and its form there.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,12 +30,12 @@ impl Deal {
         &self.symbols[slot.symbol].symbol
     }
 
-    pub fn look(&self, slot: Slot) -> &Look {
-        &self.symbols[slot.symbol].looks[slot.form]
+    pub fn art(&self, slot: Slot) -> &SymbolArt {
+        &self.symbols[slot.symbol].arts[slot.form]
     }
 
-    pub fn looks(&self) -> impl Iterator<Item = &Look> {
-        self.symbols.iter().flat_map(|loaded| &loaded.looks).map(|look| &**look)
+    pub fn arts(&self) -> impl Iterator<Item = &SymbolArt> {
+        self.symbols.iter().flat_map(|loaded| &loaded.arts).map(|art| &**art)
     }
 
     pub fn in_listed_order(&self) -> Vec<&Loaded> {

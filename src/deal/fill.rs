@@ -125,5 +125,5 @@ fn least_alike(
 }
 
 fn appearance(loaded: &Loaded) -> &Appearance {
-    &loaded.looks[0].appearance
+    &loaded.arts[0].appearance
 }

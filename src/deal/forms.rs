@@ -20,7 +20,7 @@ pub fn slots(
     }
     let slot = |(&symbol, is_second): (&usize, bool)| Slot {
         symbol,
-        form: usize::from(is_second && symbols[symbol].looks.len() > 1),
+        form: usize::from(is_second && symbols[symbol].arts.len() > 1),
     };
     let cards = design.cards().iter().zip(seconds);
     cards.map(|(card, seconds)| card.iter().zip(seconds).map(slot).collect()).collect()

@@ -140,7 +140,7 @@ impl Layouts {
         let shown: Vec<Slot> =
             deal.cards.iter().flatten().copied().collect::<BTreeSet<_>>().into_iter().collect();
         let silhouettes: Vec<_> =
-            shown.iter().map(|&slot| Arc::clone(&deal.look(slot).silhouette)).collect();
+            shown.iter().map(|&slot| Arc::clone(&deal.art(slot).silhouette)).collect();
         let cards: Cards = deal
             .cards
             .iter()

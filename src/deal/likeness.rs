@@ -28,7 +28,7 @@ pub fn picks(request: &DealRequest<'_>, design: &Design, pool: &[Loaded]) -> Res
     } else {
         let colors: Vec<Oklab> = symbols.iter().copied().map(color).collect();
         let thinness: Vec<f32> =
-            symbols.iter().map(|loaded| loaded.looks[0].silhouette.thinness()).collect();
+            symbols.iter().map(|loaded| loaded.arts[0].silhouette.thinness()).collect();
         assign::spread(design, &colors, &thinness, settings.seed)
     };
     Ok(places.into_iter().map(|at| chosen[at]).collect())
@@ -39,7 +39,7 @@ fn chosen(request: &DealRequest<'_>, pool: &[Loaded], count: usize) -> Result<Ve
     let first = request.first(pool, count)?;
     let likeness = request.settings.deck.likeness;
     let candidates: Vec<&Loaded> = pool.iter().take(breadth(request, count)).collect();
-    let has_words = candidates.iter().any(|loaded| loaded.looks[0].is_word);
+    let has_words = candidates.iter().any(|loaded| loaded.arts[0].is_word);
     if candidates.len() <= count || has_words {
         return Ok(first);
     }
@@ -71,7 +71,7 @@ pub fn breadth(request: &DealRequest<'_>, count: usize) -> usize {
 fn likenesses(symbols: &[&Loaded], likeness: Likeness) -> Likenesses {
     let shape_weight = if likeness == Likeness::Color { 0.0 } else { SHAPE_WEIGHT };
     let shapes: Vec<Footprint> =
-        symbols.iter().map(|loaded| loaded.looks[0].appearance.footprint()).collect();
+        symbols.iter().map(|loaded| loaded.arts[0].appearance.footprint()).collect();
     let colors: Vec<Oklab> = symbols.iter().copied().map(color).collect();
     Likenesses::new(symbols.len(), |a, b| {
         let by_shape = shape_weight * shapes[a].unlikeness(&shapes[b]);
@@ -82,5 +82,5 @@ fn likenesses(symbols: &[&Loaded], likeness: Likeness) -> Likenesses {
 }
 
 fn color(loaded: &Loaded) -> Oklab {
-    loaded.looks[0].main_color()
+    loaded.arts[0].main_color()
 }

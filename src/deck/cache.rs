@@ -4,13 +4,13 @@ use crate::base::diagnostic::Result;
 use crate::base::progress::Progress;
 use crate::base::source::Source;
 use crate::deal::Layouts;
-use crate::symbol::{Loading, Looks};
+use crate::symbol::{ArtCache, Loading};
 
 /// Decoded pictures and finished layouts, for a program that loads a deck again after each change.
 /// It never changes a result.
 #[derive(Default)]
 pub struct Cache {
-    pub(crate) looks: Looks,
+    pub(crate) art: ArtCache,
     pub(crate) layouts: Layouts,
 }
 
@@ -23,7 +23,7 @@ impl Cache {
     /// One with which a picture is not decoded on the spot, but handed out as a job.
     pub(crate) fn handing_out_jobs() -> Self {
         let mut cache = Self::default();
-        cache.looks.hands_out_jobs = true;
+        cache.art.hands_out_jobs = true;
         cache
     }
 
@@ -37,8 +37,7 @@ impl Cache {
             match work()? {
                 Progress::Done(value) => return Ok(value),
                 Progress::Waiting(jobs) => {
-                    jobs.iter()
-                        .for_each(|job| self.looks.finish(job.run(&self.looks.models, source)));
+                    jobs.iter().for_each(|job| self.art.finish(job.run(&self.art.models, source)));
                 }
             }
         }

@@ -49,7 +49,7 @@ pub fn load(
     let fonts = fonts::find(source, settings, &opened.symbols, &texts)?.warn_into(&mut warnings);
 
     let loader = Loader::new(
-        Pictures::new(source, settings, &cache.looks),
+        Pictures::new(source, settings, &cache.art),
         &fonts,
         &opened.language,
         precision,
@@ -82,7 +82,7 @@ pub fn with_symbol<T>(
     let symbol =
         thumbnail::find(&opened.symbols, id).or_else(|_| thumbnail::find(&opened.spare, id))?;
     let fonts = fonts::find(source, &opened.settings, std::slice::from_ref(symbol), &[])?.value;
-    let pictures = Pictures::new(source, &opened.settings, &cache.looks);
+    let pictures = Pictures::new(source, &opened.settings, &cache.art);
     work(&Loader::new(pictures, &fonts, &opened.language, Precision::Rough), symbol)
 }
 
@@ -92,7 +92,7 @@ pub fn back_alone(opened: &Opened, source: &dyn Source, cache: &Cache) -> Loadin
     let settings = &opened.settings;
     let texts = [&settings.title, settings.back.subtitle.as_deref().unwrap_or("")];
     let fonts = fonts::find(source, settings, &[], &texts)?.value;
-    let pictures = Pictures::new(source, settings, &cache.looks);
+    let pictures = Pictures::new(source, settings, &cache.art);
     let loader = Loader::new(pictures, &fonts, &opened.language, Precision::Rough);
     let style = ready!(Style::load(source, settings, &loader)?).value;
     let back = Back::new(settings, &style, &fonts).face(settings.outline(), 0.0);
@@ -112,7 +112,7 @@ pub fn cutouts(
     let mut warnings = opened.warnings.clone();
     let fonts = fonts::find(source, settings, &opened.symbols, &[])?.warn_into(&mut warnings);
     let cache = Cache::new();
-    let pictures = Pictures::new(source, settings, &cache.looks);
+    let pictures = Pictures::new(source, settings, &cache.art);
     let listed = opened.symbols.iter().filter(|symbol| !symbol.excluded);
     let wanted: Vec<_> = listed.map(|symbol| (symbol, Some(FOR_A_FILE))).collect();
     let loader = Loader::new(pictures, &fonts, &opened.language, Precision::Exact);

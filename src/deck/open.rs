@@ -14,7 +14,7 @@ use crate::language::Language;
 use crate::settings::{self, Bundled, Settings, key};
 use crate::stored::{Built, EDITS_FILE, Edits, EditsFile, Listing};
 use crate::symbol::{
-    Form, Loading, Looks, Pictures, Symbol, bundled, collect, resolve, retranslate, translate,
+    ArtCache, Form, Loading, Pictures, Symbol, bundled, collect, resolve, retranslate, translate,
 };
 
 /// All that is known of a deck before a picture is decoded.
@@ -48,7 +48,7 @@ struct Collected {
     edits: EditsFile,
 }
 
-pub fn open(source: &dyn Source, request: &Request, cache: &Looks) -> Loading<Opened> {
+pub fn open(source: &dyn Source, request: &Request, cache: &ArtCache) -> Loading<Opened> {
     let (input, overlay) = zipped::entered(source, request)?;
     let seen = overlay.clone();
     let source = &seen.over(source);
@@ -112,7 +112,7 @@ fn of_build(
     source: &dyn Source,
     file: &Path,
     request: &Request,
-    cache: &Looks,
+    cache: &ArtCache,
 ) -> Loading<Warned<Collected>> {
     let (mut built, mut settings) = ready!(Built::open(source, file, &request.overrides, cache)?);
     let Warned { value: language, warnings } = language(source, &mut settings)?;

@@ -40,7 +40,7 @@ impl Project {
         request: &Request,
         cache: &Cache,
     ) -> Loading<Self> {
-        Ok(open::open(source, request, &cache.looks)?.map(Self))
+        Ok(open::open(source, request, &cache.art)?.map(Self))
     }
 
     /// A `deck.toml` that shows every setting, with those of `template` in force. `symbols` is its
@@ -57,7 +57,7 @@ impl Project {
     /// # Errors
     /// Every file that cannot be used, or the reason why these symbols and settings make no deck.
     pub fn deck(&self, source: &dyn Source, cache: &Cache) -> Result<Deck> {
-        cache.looks.retry_models();
+        cache.art.retry_models();
         cache.finish(source, || self.load(source, cache, Precision::Exact))
     }
 

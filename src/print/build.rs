@@ -136,7 +136,7 @@ impl<'a> Build<'a> {
 
     /// The credit that the deck's artwork asks for, if any.
     pub(super) fn credit(&self) -> Option<&'static str> {
-        let in_symbols = self.cards.deal.looks().any(|look| look.has_emoji);
+        let in_symbols = self.cards.deal.arts().any(|art| art.has_emoji);
         let mut titles = self.settings.back.subtitle.iter().chain([&self.settings.title]);
         (in_symbols || titles.any(|title| self.fonts.uses_emoji(title))).then_some(emoji::CREDIT)
     }

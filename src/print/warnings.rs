@@ -65,7 +65,7 @@ fn blurred(dpi: f64) -> Option<Diagnostic> {
 fn blurred_symbols(cards: &LaidOut, sizes: &Sizes) -> Vec<Diagnostic> {
     let mut warnings = Vec::new();
     for (&slot, &(_, greatest)) in sizes {
-        let dpi = cards.deal.look(slot).pixels.map(|pixels| Length::from_mm(greatest).dpi(pixels));
+        let dpi = cards.deal.art(slot).pixels.map(|pixels| Length::from_mm(greatest).dpi(pixels));
         if let Some(warning) = dpi.and_then(blurred) {
             warnings.push(cards.deal.symbol(slot).blame(slot.form, warning));
         }
@@ -115,7 +115,7 @@ fn unmarked_sets(settings: &Settings) -> Option<Diagnostic> {
 fn small_symbols(build: Build<'_>, sizes: &Sizes) -> Option<Diagnostic> {
     let lengths = sizes
         .iter()
-        .map(|(&slot, (least, _))| least * build.cards.deal.look(slot).silhouette.length);
+        .map(|(&slot, (least, _))| least * build.cards.deal.art(slot).silhouette.length);
     let shortest = lengths.reduce(f64::min).filter(|&shortest| shortest < SMALLEST_SYMBOL)?;
     let outline = build.settings.outline();
     // A tenth more, since the larger deck is a new layout with a smallest symbol of its own.
@@ -132,7 +132,7 @@ fn small_words(cards: &LaidOut, sizes: &Sizes) -> Option<Diagnostic> {
     let mut small = Vec::new();
     let mut smallest = SMALLEST_TYPE;
     for (&slot, &(least, _)) in sizes {
-        let points = smallest_type(&cards.deal.look(slot).drawing.items, least);
+        let points = smallest_type(&cards.deal.art(slot).drawing.items, least);
         if let Some(points) = points.filter(|&points| points < SMALLEST_TYPE) {
             smallest = smallest.min(points);
             small.push((cards.deal.symbol(slot), slot.form));

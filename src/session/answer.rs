@@ -71,7 +71,7 @@ impl Session {
             Err(error) => Reply::Refused(self.0.reporter.refusal(error.diagnostics())),
         };
         if matches!(call, Call::Change(_)) {
-            self.0.workspace.cache.looks.retry_models();
+            self.0.workspace.cache.art.retry_models();
         }
         reply
     }
@@ -88,7 +88,7 @@ impl Session {
                 Reply::Jobs(jobs) => {
                     let workspace = &self.0.workspace;
                     for job in jobs {
-                        let models = &workspace.cache.looks.models;
+                        let models = &workspace.cache.art.models;
                         job.run_with(models, &*workspace.store).put_into(&workspace.cache);
                     }
                 }
@@ -107,7 +107,7 @@ fn reply(document: &mut Document, call: &Call) -> Result<Progress<Reply, Job>> {
         Call::Change(ref change) => Json::Change(ready!(change::change(document, change)?)).into(),
         Call::Region { ref region } => document.set_region(region).map(Json::Region)?.into(),
         Call::Models => {
-            document.workspace.cache.looks.retry_models();
+            document.workspace.cache.art.retry_models();
             document.reload_if_broken();
             Json::Models(()).into()
         }

@@ -37,13 +37,13 @@ pub fn card(deck: &Deck, number: usize) -> Result<Card> {
     let deal = &deck.build().cards.deal;
     let slots = deal.cards.get(number).into_iter().flatten();
     let symbols = slots.zip(placements(deck, number)).map(|(&slot, placement)| {
-        let look = deal.look(slot);
+        let art = deal.art(slot);
         PlacedSymbol {
             id: deal.symbol(slot).id().to_owned(),
             name: deal.symbol(slot).name().to_owned(),
             placement,
-            outline: look.silhouette.pieces.iter().map(|piece| corners(piece)).collect(),
-            hull: look.is_word.then(|| corners(&look.silhouette.hull)),
+            outline: art.silhouette.pieces.iter().map(|piece| corners(piece)).collect(),
+            hull: art.is_word.then(|| corners(&art.silhouette.hull)),
         }
     });
     Ok(Card { svg: String::from_utf8_lossy(&svg).into_owned(), symbols: symbols.collect() })

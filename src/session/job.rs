@@ -113,7 +113,7 @@ impl Job {
 impl JobResult {
     pub(super) fn put_into(self, cache: &Cache) {
         match self.0 {
-            Done::Picture(result) => cache.looks.finish(result),
+            Done::Picture(result) => cache.art.finish(result),
             Done::Card(result) => cache.layouts.finish(result),
         }
     }

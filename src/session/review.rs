@@ -12,7 +12,7 @@ use crate::base::progress::{Progress, ready};
 use crate::deck::Deck;
 use crate::picture::{Matte, in_shares};
 use crate::settings::{self, key};
-use crate::symbol::{Look, thumbnail};
+use crate::symbol::{SymbolArt, thumbnail};
 
 /// The part of its picture that a symbol shows.
 #[derive(Serialize)]
@@ -33,7 +33,7 @@ pub fn smallest(deck: &Deck) -> Result<Progress<BTreeMap<String, f64>, Job>> {
     let mut sides = BTreeMap::new();
     for (number, slots) in cards.deal.cards.iter().enumerate() {
         for (&slot, at) in slots.iter().zip(cards.placements(number)) {
-            let side = cards.deal.look(slot).bounds.size().max_side() * at.size;
+            let side = cards.deal.art(slot).bounds.size().max_side() * at.size;
             let least = sides.entry(cards.deal.symbol(slot).id().to_owned()).or_insert(side);
             *least = side.min(*least);
         }
@@ -59,12 +59,12 @@ pub fn thumbnail(
 
 pub fn cutout(view: &View, workspace: &Workspace, id: &str) -> Result<Progress<Cutout, Job>> {
     let project = view.project()?;
-    let look = ready!(workspace.as_if(&view.draft, |source| {
+    let art = ready!(workspace.as_if(&view.draft, |source| {
         project.with_symbol(source, &workspace.cache, id, |loader, symbol| {
-            Ok(loader.look(symbol, 0, None)?)
+            Ok(loader.art(symbol, 0, None)?)
         })
     })?);
-    let picture = &look.picture;
+    let picture = &art.picture;
     let region = in_shares(picture.frame, picture.artwork.rect);
     Ok(Progress::Done(Cutout {
         is_disc: matches!(picture.matte(), Some(Matte::Disc(_))),
@@ -87,6 +87,6 @@ pub fn back_in_theme(
 }
 
 /// Whether its cut-out is a guess, which the user should look at.
-pub fn is_doubtful(look: &Look) -> bool {
-    look.picture.chosen.as_ref().is_some_and(|chosen| chosen.doubt.is_some())
+pub fn is_doubtful(art: &SymbolArt) -> bool {
+    art.picture.chosen.as_ref().is_some_and(|chosen| chosen.doubt.is_some())
 }

@@ -218,7 +218,7 @@ fn symbols(workspace: &Workspace, project: &Project, deck: Option<&Deck>) -> Vec
                 || symbol.file().is_some_and(|file| is_copy(&workspace.store.resolve(file))),
             filler: at >= project.symbols().len(),
             group: symbol.group().map(str::to_owned),
-            doubtful: loaded.is_some_and(|loaded| review::is_doubtful(&loaded.looks[0])),
+            doubtful: loaded.is_some_and(|loaded| review::is_doubtful(&loaded.arts[0])),
         });
     }
     symbols
@@ -226,7 +226,7 @@ fn symbols(workspace: &Workspace, project: &Project, deck: Option<&Deck>) -> Vec
 
 /// Text that changes when a picture does, or any file that it links to.
 fn version(workspace: &Workspace, picture: &Path) -> String {
-    let linked = workspace.cache.looks.read_for(picture);
+    let linked = workspace.cache.art.read_for(picture);
     let files = std::iter::once(picture)
         .chain(linked.iter().map(|file| file.as_path()).filter(|file| *file != picture));
     let entries: Vec<_> = files.map(|file| workspace.store.entry(file).ok()).collect();

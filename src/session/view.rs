@@ -38,7 +38,7 @@ impl View {
         let named = named_stamps(workspace, &project);
         let rough = ready!(load(workspace, &draft, &project, Precision::Rough));
         let linked =
-            stamps(workspace, named.keys().flat_map(|file| workspace.cache.looks.read_for(file)));
+            stamps(workspace, named.keys().flat_map(|file| workspace.cache.art.read_for(file)));
         let (exact, shop) = (None, None);
         Ok(Progress::Done(Self { revision, draft, project, rough, exact, shop, named, linked }))
     }

@@ -1,7 +1,7 @@
 //! Every setting: its line of help, its name and type, what it takes, and its default.
 //!
 //! `default` and `unset` take a value in TOML. For `unset` it is only an example. `deck.json`
-//! records every setting that is not `unstored`. Looks and layouts are cached, so a setting that
+//! records every setting that is not `unstored`. Art and layouts are cached, so a setting that
 //! changes one must reach it through `Treatment` (`symbol/cache.rs`) or `layout_rules`.
 
 use std::path::PathBuf;

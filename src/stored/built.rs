@@ -15,7 +15,7 @@ use crate::input::{LONGEST_ENTRY, MOST_SYMBOLS};
 use crate::layout::MOST_ON_A_CARD;
 use crate::picture::Cutout;
 use crate::settings::{self, Forms, Overrides, Settings, key};
-use crate::symbol::{Form, Loaded, Loading, Looks, Symbol};
+use crate::symbol::{ArtCache, Form, Loaded, Loading, Symbol};
 
 const MOST_CARDS: usize = 993;
 
@@ -65,7 +65,7 @@ impl Built {
         source: &dyn Source,
         path: &Path,
         overrides: &Overrides,
-        cache: &Looks,
+        cache: &ArtCache,
     ) -> Loading<(Self, Settings)> {
         let file = JsonFile::read(source, path, "stored-build-way-out")?;
         let home = home_of(source, path);
@@ -258,10 +258,10 @@ fn symbol(stored: &StoredSymbol, home: &Path) -> Option<Symbol> {
 }
 
 /// A warning for each picture that is not the one that the deck was built from.
-fn changed_pictures(Loaded { symbol, looks }: &Loaded) -> Vec<Diagnostic> {
-    let forms = symbol.decided.iter().zip(looks).enumerate();
-    let changed = forms
-        .filter(|(_, (stored, look))| look.decided.hash.is_some_and(|it| !stored.holds_for(it)));
+fn changed_pictures(Loaded { symbol, arts }: &Loaded) -> Vec<Diagnostic> {
+    let forms = symbol.decided.iter().zip(arts).enumerate();
+    let changed =
+        forms.filter(|(_, (stored, art))| art.decided.hash.is_some_and(|it| !stored.holds_for(it)));
     changed
         .map(|(form, _)| symbol.blame(form, problem!(Changed, "stored-picture-changed")))
         .collect()

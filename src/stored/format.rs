@@ -181,8 +181,8 @@ impl StoredSymbol {
         }
     }
 
-    pub fn of_loaded(Loaded { symbol, looks }: &Loaded, file: impl Fn(&Path) -> String) -> Self {
-        Self::new(symbol, looks.iter().map(|look| &look.decided), file)
+    pub fn of_loaded(Loaded { symbol, arts }: &Loaded, file: impl Fn(&Path) -> String) -> Self {
+        Self::new(symbol, arts.iter().map(|art| &art.decided), file)
     }
 
     pub fn cutting(&self) -> Cutting {

@@ -16,7 +16,7 @@ use crate::picture::{CutPicture, Matte, blank};
 
 /// One form of a symbol. Its units are those of its silhouette.
 #[derive(Debug)]
-pub struct Look {
+pub struct SymbolArt {
     pub drawing: Arc<Drawing>,
     pub bounds: Rect,
     pub silhouette: Arc<Silhouette>,
@@ -34,14 +34,14 @@ pub struct Look {
     pub warnings: Vec<Diagnostic>,
 }
 
-impl Look {
-    pub(super) fn new(art: &Artwork, picture: CutPicture) -> Result<Self, Diagnostic> {
-        let mask = art.opacity();
+impl SymbolArt {
+    pub(super) fn new(artwork: &Artwork, picture: CutPicture) -> Result<Self, Diagnostic> {
+        let mask = artwork.opacity();
         let (mut silhouette, from_pixels) = Silhouette::trace(&mask).ok_or_else(blank)?;
         silhouette.is_photo = picture.matte().is_some_and(Matte::is_photo);
-        let to_unit: Affine = from_pixels * art.onto(mask.width as f64, mask.height as f64);
-        let drawing = Drawing::new(vec![Item::moved(to_unit, art.drawing.items.clone())]);
-        let bounds = to_unit.transform_rect_bbox(art.rect);
+        let to_unit: Affine = from_pixels * artwork.onto(mask.width as f64, mask.height as f64);
+        let drawing = Drawing::new(vec![Item::moved(to_unit, artwork.drawing.items.clone())]);
+        let bounds = to_unit.transform_rect_bbox(artwork.rect);
         let mut densities = Vec::new();
         for_each_image(&drawing.items, 1.0, &mut |raster, rect, scale| {
             densities.push(raster.detail / (rect.width() * scale));
@@ -90,18 +90,18 @@ impl Look {
     }
 }
 
-/// A symbol with a look for each of its forms.
+/// A symbol with the art of each of its forms.
 #[derive(Debug, Clone)]
 pub struct Loaded {
     pub symbol: Symbol,
-    pub looks: Vec<Arc<Look>>,
+    pub arts: Vec<Arc<SymbolArt>>,
 }
 
 impl Loaded {
     /// Whether it is on the cards of a stored deck, with the same pictures as then.
     pub fn is_as_dealt(&self) -> bool {
-        let mut forms = self.symbol.decided.iter().zip(&self.looks);
+        let mut forms = self.symbol.decided.iter().zip(&self.arts);
         self.symbol.was_dealt
-            && forms.all(|(stored, look)| look.decided.hash.is_none_or(|it| stored.holds_for(it)))
+            && forms.all(|(stored, art)| art.decided.hash.is_none_or(|it| stored.holds_for(it)))
     }
 }

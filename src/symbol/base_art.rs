@@ -3,8 +3,8 @@
 use std::sync::{Arc, Mutex};
 
 use super::appearance::Appearance;
-use super::art::Look;
-use super::decoration::{self, Dress};
+use super::art::SymbolArt;
+use super::decoration::{self, Decoration};
 use super::symbol::Decided;
 use crate::base::color::Color;
 use crate::base::diagnostic::Diagnostic;
@@ -14,19 +14,19 @@ use crate::draw::frame::for_each_image;
 use crate::draw::text::Fonts;
 use crate::picture::{CutPicture, Matte, Rim};
 
-const MOST_LOOKS: usize = 3;
+const MOST_DECORATED: usize = 3;
 
-pub struct Bare {
+pub struct BaseArt {
     pub picture: CutPicture,
     pub is_word: bool,
     pub has_emoji: bool,
     pub decided: Decided,
     pub warnings: Vec<Diagnostic>,
     /// The latest first.
-    pub looks: Mutex<Vec<(Dress, Arc<Look>)>>,
+    pub arts: Mutex<Vec<(Decoration, Arc<SymbolArt>)>>,
 }
 
-impl Bare {
+impl BaseArt {
     pub fn new(picture: CutPicture) -> Self {
         Self {
             picture,
@@ -34,7 +34,7 @@ impl Bare {
             has_emoji: false,
             decided: Decided::default(),
             warnings: Vec::new(),
-            looks: Mutex::default(),
+            arts: Mutex::default(),
         }
     }
 
@@ -48,53 +48,53 @@ impl Bare {
         matches!(self.picture.matte(), Some(Matte::Subject(_)))
     }
 
-    pub fn look(&self, dress: Dress, fonts: &Fonts) -> Result<Arc<Look>, Diagnostic> {
-        let mut looks = locked(&self.looks);
-        if let Some((_, look)) = looks.iter().find(|(known, _)| *known == dress) {
-            return Ok(Arc::clone(look));
+    pub fn art(&self, decoration: Decoration, fonts: &Fonts) -> Result<Arc<SymbolArt>, Diagnostic> {
+        let mut arts = locked(&self.arts);
+        if let Some((_, art)) = arts.iter().find(|(known, _)| *known == decoration) {
+            return Ok(Arc::clone(art));
         }
-        let look = Arc::new(self.dressed(&dress, fonts)?);
-        looks.insert(0, (dress, Arc::clone(&look)));
-        looks.truncate(MOST_LOOKS);
-        Ok(look)
+        let art = Arc::new(self.decorated(&decoration, fonts)?);
+        arts.insert(0, (decoration, Arc::clone(&art)));
+        arts.truncate(MOST_DECORATED);
+        Ok(art)
     }
 
-    fn dressed(&self, dress: &Dress, fonts: &Fonts) -> Result<Look, Diagnostic> {
+    fn decorated(&self, decoration: &Decoration, fonts: &Fonts) -> Result<SymbolArt, Diagnostic> {
         let plain = self.rimmed(None);
-        let mut art = self.rimmed(dress.color);
-        if dress.border > 0.0 {
-            art = decoration::with_border(
-                &art,
-                dress.border,
-                dress.color.unwrap_or(Color::BLACK),
+        let mut artwork = self.rimmed(decoration.color);
+        if decoration.border > 0.0 {
+            artwork = decoration::with_border(
+                &artwork,
+                decoration.border,
+                decoration.color.unwrap_or(Color::BLACK),
                 self.is_word,
             );
         }
-        if let Some((name, ink, _)) = &dress.caption {
-            art = decoration::with_caption(&art, name, *ink, fonts);
+        if let Some((name, ink, _)) = &decoration.caption {
+            artwork = decoration::with_caption(&artwork, name, *ink, fonts);
         }
-        let mut look = Look::new(&art, self.picture.clone())?;
-        if dress.color.is_some() || dress.caption.is_some() {
+        let mut art = SymbolArt::new(&artwork, self.picture.clone())?;
+        if decoration.color.is_some() || decoration.caption.is_some() {
             // Two copies of a picture are still the same with different decorations.
-            look.appearance = Appearance::of(&plain.drawing, plain.rect);
+            art.appearance = Appearance::of(&plain.drawing, plain.rect);
         }
-        look.edge_color = dress.color.filter(|_| !self.is_word);
-        Ok(Look {
+        art.edge_color = decoration.color.filter(|_| !self.is_word);
+        Ok(SymbolArt {
             is_word: self.is_word,
             has_emoji: self.has_emoji
-                || dress.caption.as_ref().is_some_and(|(name, ..)| fonts.uses_emoji(name)),
+                || decoration.caption.as_ref().is_some_and(|(name, ..)| fonts.uses_emoji(name)),
             decided: self.decided.clone(),
             warnings: self.warnings.clone(),
-            ..look
+            ..art
         })
     }
 
     fn rimmed(&self, color: Option<Color>) -> Artwork {
-        let art = &self.picture.artwork;
+        let artwork = &self.picture.artwork;
         match (self.picture.rim, color) {
-            (Some((rim, _)), Some(color)) => rim.around(art, Rim::BOLD, color),
-            (Some((rim, dark)), None) => rim.around(art, Rim::THIN, dark),
-            (None, _) => art.clone(),
+            (Some((rim, _)), Some(color)) => rim.around(artwork, Rim::BOLD, color),
+            (Some((rim, dark)), None) => rim.around(artwork, Rim::THIN, dark),
+            (None, _) => artwork.clone(),
         }
     }
 }

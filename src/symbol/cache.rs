@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use kurbo::Rect;
 
-use super::base_art::Bare;
+use super::base_art::BaseArt;
 use super::job::PictureResult;
 use super::symbol::{Decided, Form};
 use crate::base::color::Color;
@@ -17,7 +17,7 @@ use crate::draw::Artwork;
 use crate::picture::{Chosen, Cutting, Models, Resolution, Survey};
 
 /// One load may ask for a form at this many resolutions, as repeats drop out and the deck shrinks.
-const LOOKS_A_FORM: usize = 3;
+const MOST_OF_A_FORM: usize = 3;
 /// A back, a logo and a background, with one earlier copy of each.
 const MOST_BACKS: usize = 6;
 /// Results that nobody came back for are forgotten past this many.
@@ -33,17 +33,17 @@ pub enum Treatment {
 }
 
 #[derive(Clone)]
-pub struct KeptLook {
+pub struct CachedArt {
     pub treatment: Treatment,
     /// What a stored deck had decided for it.
     pub given: Decided,
     pub resolution: Resolution,
     /// Every file that was read for it, such as the pictures that an SVG links to.
     pub reads: Reads,
-    pub outcome: Result<Arc<Bare>, Diagnostic>,
+    pub outcome: Result<Arc<BaseArt>, Diagnostic>,
 }
 
-impl KeptLook {
+impl CachedArt {
     /// Whether it is what these decisions give. Storing a deck thus keeps its art in the cache.
     pub fn agrees_with(&self, decided: &Decided) -> bool {
         self.given == *decided || self.outcome.as_ref().is_ok_and(|art| art.decided == *decided)
@@ -67,7 +67,7 @@ pub enum Finding {
 }
 
 #[derive(Clone)]
-pub struct KeptBack {
+pub struct CachedBack {
     pub path: PathBuf,
     /// The pixels along its shorter side.
     pub side: f64,
@@ -76,11 +76,11 @@ pub struct KeptBack {
 }
 
 #[derive(Default)]
-pub struct Looks {
+pub struct ArtCache {
     /// The latest first.
-    forms: Mutex<HashMap<Form, Vec<KeptLook>>>,
+    forms: Mutex<HashMap<Form, Vec<CachedArt>>>,
     /// Whole pictures, the latest first.
-    backs: Mutex<Vec<KeptBack>>,
+    backs: Mutex<Vec<CachedBack>>,
     /// By a key of the picture's content and its cutting.
     mattes: Mutex<HashMap<u64, Chosen>>,
     /// By the id of their job.
@@ -91,22 +91,22 @@ pub struct Looks {
     unclaimed: Mutex<VecDeque<PictureResult>>,
 }
 
-impl Looks {
-    pub(super) fn of_form(&self, form: &Form) -> Vec<KeptLook> {
+impl ArtCache {
+    pub(super) fn of_form(&self, form: &Form) -> Vec<CachedArt> {
         locked(&self.forms).get(form).cloned().unwrap_or_default()
     }
 
-    /// The faces of a group photo are symbols of one form, and have `LOOKS_A_FORM` each.
-    pub(super) fn keep(&self, form: &Form, look: KeptLook) {
+    /// The faces of a group photo are symbols of one form, and have `MOST_OF_A_FORM` each.
+    pub(super) fn keep(&self, form: &Form, art: CachedArt) {
         let mut forms = locked(&self.forms);
         let kept = forms.entry(form.clone()).or_default();
-        let place = look.place();
-        kept.insert(0, look);
+        let place = art.place();
+        kept.insert(0, art);
         let mut count = 0;
         kept.retain(|other| {
             let is_same_place = other.place() == place;
             count += usize::from(is_same_place);
-            !is_same_place || count <= LOOKS_A_FORM
+            !is_same_place || count <= MOST_OF_A_FORM
         });
     }
 
@@ -120,11 +120,11 @@ impl Looks {
         }
     }
 
-    pub(super) fn backs(&self, path: &Path) -> Vec<KeptBack> {
+    pub(super) fn backs(&self, path: &Path) -> Vec<CachedBack> {
         locked(&self.backs).iter().filter(|back| back.path == path).cloned().collect()
     }
 
-    pub(super) fn keep_back(&self, back: KeptBack) {
+    pub(super) fn keep_back(&self, back: CachedBack) {
         let mut backs = locked(&self.backs);
         backs.insert(0, back);
         backs.truncate(MOST_BACKS);

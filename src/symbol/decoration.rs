@@ -19,7 +19,7 @@ const CAPTION_EM: f64 = 0.22;
 const CAPTION_WIDTH: f64 = 1.45;
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Dress {
+pub struct Decoration {
     /// Of the rim and the border. Without one, a rim is thin and dark.
     pub color: Option<Color>,
     /// In mm, or 0.

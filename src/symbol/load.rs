@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::art::{Loaded, Look};
-use super::base_art::Bare;
-use super::cache::{KeptBack, KeptLook, Treatment};
-use super::decoration::{self, Dress};
+use super::art::{Loaded, SymbolArt};
+use super::base_art::BaseArt;
+use super::cache::{CachedArt, CachedBack, Treatment};
+use super::decoration::{self, Decoration};
 use super::job::Loading;
 use super::pictures::{Pictures, Task};
 use super::symbol::{Decided, Form, Symbol};
@@ -57,39 +57,39 @@ impl<'a> Loader<'a> {
     /// that cannot be used.
     pub fn all(&self, wanted: &[(&Symbol, Option<Resolution>)]) -> Loading<Vec<Loaded>> {
         let load = |&(symbol, needed): &(&Symbol, Option<Resolution>)| {
-            let forms = (0..symbol.forms.len()).map(|form| Ok(self.look(symbol, form, needed)?));
-            Ok(Progress::all(forms)?.map(|looks| Loaded { symbol: symbol.clone(), looks }))
+            let forms = (0..symbol.forms.len()).map(|form| Ok(self.art(symbol, form, needed)?));
+            Ok(Progress::all(forms)?.map(|arts| Loaded { symbol: symbol.clone(), arts }))
         };
         Progress::all(wanted.par_iter().with_max_len(1).map(load).collect::<Vec<_>>())
     }
 
-    pub fn look(
+    pub fn art(
         &self,
         symbol: &Symbol,
         form: usize,
         needed: Option<Resolution>,
-    ) -> Loading<Arc<Look>, Diagnostic> {
+    ) -> Loading<Arc<SymbolArt>, Diagnostic> {
         let blame = |problem: Diagnostic| match problem.kind() {
             Kind::NoModels => problem,
             _ => symbol.blame(form, problem),
         };
-        let bare = ready!(self.find_or_make(symbol, form, needed).map_err(blame)?);
-        bare.look(self.dress(symbol, &bare), self.fonts).map(Progress::Done).map_err(blame)
+        let base = ready!(self.find_or_make(symbol, form, needed).map_err(blame)?);
+        base.art(self.decoration(symbol, &base), self.fonts).map(Progress::Done).map_err(blame)
     }
 
-    fn dress(&self, symbol: &Symbol, bare: &Bare) -> Dress {
+    fn decoration(&self, symbol: &Symbol, base: &BaseArt) -> Decoration {
         let card = self.pictures.settings.front.color;
         let own = &self.pictures.settings.symbols;
-        let border = own.outline.unwrap_or(if bare.is_subject() { USUAL_BORDER } else { 0.0 });
-        let has_bold_rim = bare.picture.rim.is_some() && own.bold_rims;
+        let border = own.outline.unwrap_or(if base.is_subject() { USUAL_BORDER } else { 0.0 });
+        let has_bold_rim = base.picture.rim.is_some() && own.bold_rims;
         let mut color = decoration::own_color(symbol.color, card);
-        if bare.is_word {
+        if base.is_word {
             color = color.mix(card, 0.8);
         }
         let ink = if card.is_dark() { Color::WHITE } else { Color::hex(0x23282e) };
         let caption =
-            (own.captions && !bare.is_word).then(|| caption(symbol, self.language)).flatten();
-        Dress {
+            (own.captions && !base.is_word).then(|| caption(symbol, self.language)).flatten();
+        Decoration {
             color: (border > 0.0 || has_bold_rim).then(|| own.outline_color.unwrap_or(color)),
             border,
             caption: caption.map(|name| (name.clone(), ink, self.fonts.fingerprint(&name))),
@@ -101,7 +101,7 @@ impl<'a> Loader<'a> {
         symbol: &Symbol,
         number: usize,
         needed: Option<Resolution>,
-    ) -> Loading<Arc<Bare>, Diagnostic> {
+    ) -> Loading<Arc<BaseArt>, Diagnostic> {
         let (form, given) = (&symbol.forms[number], &symbol.decided[number]);
         let ink = word::ink(symbol.color, number, self.pictures.settings.front.color);
         let underlined = symbol.underlined[number];
@@ -123,15 +123,17 @@ impl<'a> Loader<'a> {
                 let recipe = SymbolRecipe { cutting: symbol.cutting.clone(), enhance, resolution };
                 let recipe = Recipe::Symbol(Box::new(recipe));
                 let task = Task { files: &recorder, path, recipe, given: given.clone() };
-                ready!(Progress::outcome(self.pictures.cut(&task))).map(bare_picture)
+                ready!(Progress::outcome(self.pictures.cut(&task))).map(of_picture)
             }
-            Form::Text(text) => self.bare_text(text, given, ink, underlined),
-            Form::Heap(count) => Ok(Bare::new(CutPicture::whole(nim::artwork(*count, self.fonts)))),
+            Form::Text(text) => self.of_text(text, given, ink, underlined),
+            Form::Heap(count) => {
+                Ok(BaseArt::new(CutPicture::whole(nim::artwork(*count, self.fonts))))
+            }
         };
         let outcome = outcome.map(Arc::new);
         let (given, reads) = (given.clone(), recorder.reads());
-        let kept = KeptLook { treatment, given, resolution, reads, outcome: outcome.clone() };
-        self.pictures.kept.keep(form, kept);
+        let kept = CachedArt { treatment, given, resolution, reads, outcome: outcome.clone() };
+        self.pictures.cache.keep(form, kept);
         outcome.map(Progress::Done)
     }
 
@@ -142,8 +144,8 @@ impl<'a> Loader<'a> {
         treatment: &Treatment,
         given: &Decided,
         needed: Option<Resolution>,
-    ) -> Option<Result<Arc<Bare>, Diagnostic>> {
-        let mut kept = self.pictures.kept.of_form(form);
+    ) -> Option<Result<Arc<BaseArt>, Diagnostic>> {
+        let mut kept = self.pictures.cache.of_form(form);
         kept.retain(|kept| {
             kept.treatment == *treatment
                 && kept.agrees_with(given)
@@ -155,26 +157,26 @@ impl<'a> Loader<'a> {
         exact.or(other).map(|kept| kept.outcome.clone())
     }
 
-    fn bare_text(
+    fn of_text(
         &self,
         text: &str,
         given: &Decided,
         ink: Color,
         underlined: bool,
-    ) -> Result<Bare, Diagnostic> {
-        if let Some(art) = emoji::find(text) {
-            return Ok(Bare { has_emoji: true, ..Bare::new(CutPicture::whole(art)) });
+    ) -> Result<BaseArt, Diagnostic> {
+        if let Some(artwork) = emoji::find(text) {
+            return Ok(BaseArt { has_emoji: true, ..BaseArt::new(CutPicture::whole(artwork)) });
         }
         let pen = word::pen(self.fonts).colored(ink);
         let stored = given.block.clone().filter(|block| block.fits(text));
         let block = stored.unwrap_or_else(|| Block::of(text, &pen));
-        let art = word::artwork(text, &block, &pen, underlined);
-        let art = art.ok_or_else(|| problem!(Blank, "symbol-nothing-to-see"))?;
-        Ok(Bare {
+        let artwork = word::artwork(text, &block, &pen, underlined);
+        let artwork = artwork.ok_or_else(|| problem!(Blank, "symbol-nothing-to-see"))?;
+        Ok(BaseArt {
             is_word: true,
             has_emoji: self.fonts.uses_emoji(text),
             decided: Decided { block: Some(block), ..Decided::default() },
-            ..Bare::new(CutPicture::whole(art))
+            ..BaseArt::new(CutPicture::whole(artwork))
         })
     }
 
@@ -187,7 +189,7 @@ impl<'a> Loader<'a> {
     pub fn back(&self, path: &Path, side: f64) -> Loading<Warned<Artwork>, Diagnostic> {
         self.check_exists(path)?;
         let any_will_do = self.precision == Precision::Rough;
-        let mut kept = self.pictures.kept.backs(path).into_iter();
+        let mut kept = self.pictures.cache.backs(path).into_iter();
         if let Some(kept) = kept.find(|kept| kept.side == side || any_will_do)
             && kept.reads.still_hold(self.pictures.source)
         {
@@ -195,7 +197,7 @@ impl<'a> Loader<'a> {
         }
         let recorder = Recorder::new(self.pictures.source);
         let outcome = ready!(Progress::outcome(self.whole_from(&recorder, path, side)));
-        self.pictures.kept.keep_back(KeptBack {
+        self.pictures.cache.keep_back(CachedBack {
             path: path.to_owned(),
             side,
             reads: recorder.reads(),
@@ -227,8 +229,8 @@ impl<'a> Loader<'a> {
 }
 
 /// Art that is all vectors serves at every size, and a picture that is broken is so at any.
-fn depends_on_resolution(kept: &KeptLook) -> bool {
-    kept.outcome.as_ref().is_ok_and(|bare| bare.has_pixels())
+fn depends_on_resolution(kept: &CachedArt) -> bool {
+    kept.outcome.as_ref().is_ok_and(|base| base.has_pixels())
 }
 
 fn with_its_line(problem: Diagnostic, symbol: &Symbol) -> Diagnostic {
@@ -240,8 +242,8 @@ fn with_its_line(problem: Diagnostic, symbol: &Symbol) -> Diagnostic {
     }
 }
 
-fn bare_picture((picture, decided): (Warned<CutPicture>, Decided)) -> Bare {
-    Bare { decided, warnings: picture.warnings, ..Bare::new(picture.value) }
+fn of_picture((picture, decided): (Warned<CutPicture>, Decided)) -> BaseArt {
+    BaseArt { decided, warnings: picture.warnings, ..BaseArt::new(picture.value) }
 }
 
 /// A symbol with two forms has none, since its name would give the match away.

@@ -28,8 +28,8 @@ mod underline;
 pub mod word;
 
 pub use appearance::{Appearance, Footprint};
-pub use art::{Loaded, Look};
-pub use cache::Looks;
+pub use art::{Loaded, SymbolArt};
+pub use cache::ArtCache;
 pub use group::Groups;
 pub use job::{Loading, PictureJob, PictureResult};
 pub use load::{Loader, Precision};

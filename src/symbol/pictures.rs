@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use kurbo::Rect;
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
-use super::cache::{Finding, Looks};
+use super::cache::{ArtCache, Finding};
 use super::job::{Loading, PictureJob, PictureResult};
 use super::symbol::{Decided, GroupPhoto};
 use crate::base::diagnostic::{Diagnostic, Warned, problem};
@@ -30,7 +30,7 @@ const JOB_WEIGHT: u64 = 2 * MB;
 pub struct Pictures<'a> {
     pub source: &'a dyn Source,
     pub settings: &'a Settings,
-    pub(super) kept: &'a Looks,
+    pub(super) cache: &'a ArtCache,
     handed_out: AtomicU64,
 }
 
@@ -73,8 +73,8 @@ impl Task<'_> {
 }
 
 impl<'a> Pictures<'a> {
-    pub fn new(source: &'a dyn Source, settings: &'a Settings, kept: &'a Looks) -> Self {
-        Self { source, settings, kept, handed_out: AtomicU64::new(0) }
+    pub fn new(source: &'a dyn Source, settings: &'a Settings, cache: &'a ArtCache) -> Self {
+        Self { source, settings, cache, handed_out: AtomicU64::new(0) }
     }
 
     /// The picture as artwork, and what was decided in making it.
@@ -121,11 +121,11 @@ impl<'a> Pictures<'a> {
     /// The file is read only once while it stays the same.
     fn hash_of(&self, path: &Path) -> Option<u64> {
         let id = self.task(path, Recipe::Whole(0.0)).id();
-        if let Some(Finding::Faces(_, hash)) = self.kept.finding(id) {
+        if let Some(Finding::Faces(_, hash)) = self.cache.finding(id) {
             return Some(hash);
         }
         let hash = xxh3_64(&read_picture(self.source, path).ok()?);
-        self.kept.keep_finding(id, Finding::Faces(Vec::new(), hash));
+        self.cache.keep_finding(id, Finding::Faces(Vec::new(), hash));
         Some(hash)
     }
 
@@ -135,7 +135,7 @@ impl<'a> Pictures<'a> {
 
     fn find(&self, path: &Path, recipe: Recipe) -> Loading<Finding> {
         let task = self.task(path, recipe);
-        if let Some(finding) = self.kept.finding(task.id()) {
+        if let Some(finding) = self.cache.finding(task.id()) {
             return Ok(Progress::Done(finding));
         }
         let finding = match ready!(Progress::outcome(self.run(&task))) {
@@ -144,13 +144,13 @@ impl<'a> Pictures<'a> {
             Ok(Made::Cut(_, decided)) => Finding::Faces(Vec::new(), decided.hash.unwrap_or(0)),
             Err(_) => Finding::Nothing,
         };
-        self.kept.keep_finding(task.id(), finding.clone());
+        self.cache.keep_finding(task.id(), finding.clone());
         Ok(Progress::Done(finding))
     }
 
     fn run(&self, task: &Task<'_>) -> Loading<Made, Diagnostic> {
         let id = task.id();
-        if let Some(result) = self.kept.claim(id) {
+        if let Some(result) = self.cache.claim(id) {
             return self.take_in(task, result).map(Progress::Done);
         }
         if self.handed_out.load(Ordering::Relaxed) >= BATCH {
@@ -174,25 +174,25 @@ impl<'a> Pictures<'a> {
             models_folder: self.settings.symbols.models.clone(),
         };
         let job = PictureJob { id, hash, task: raster };
-        if self.kept.hands_out_jobs {
+        if self.cache.hands_out_jobs {
             self.handed_out.fetch_add(weight, Ordering::Relaxed);
             return Ok(Progress::Waiting(vec![job]));
         }
-        self.take_in(task, job.run(&self.kept.models, self.source)).map(Progress::Done)
+        self.take_in(task, job.run(&self.cache.models, self.source)).map(Progress::Done)
     }
 
     fn known_matte(&self, task: &Task<'_>, hash: u64) -> Option<Chosen> {
         let Some((key, is_by_model)) = task.matte_key(hash) else {
             return task.stored_matte(hash).cloned();
         };
-        let known = self.kept.matte(key);
+        let known = self.cache.matte(key);
         if known.is_some() || !is_by_model {
             return known;
         }
         let recalled: Chosen =
             serde_json::from_slice(&self.source.recall(&format!("{key:016x}"))?).ok()?;
         recalled.matte.is_sound().then(|| {
-            self.kept.keep_matte(key, recalled.clone());
+            self.cache.keep_matte(key, recalled.clone());
             recalled
         })
     }
@@ -206,7 +206,7 @@ impl<'a> Pictures<'a> {
             RasterResult::Survey(survey) => return Ok(Made::Found(Finding::Survey(survey))),
         };
         if let (Some(chosen), Some((key, is_by_model))) = (&chosen, task.matte_key(result.hash))
-            && self.kept.keep_matte(key, chosen.clone())
+            && self.cache.keep_matte(key, chosen.clone())
             && is_by_model
             // Another device may have the memory.
             && chosen.doubt != Some(Doubt::NoMemory)

@@ -9,13 +9,12 @@ use crate::settings::Settings;
 pub fn warnings(symbols: &[Loaded], settings: &Settings) -> Vec<Diagnostic> {
     let card = settings.front.color;
     let mut warnings = Vec::new();
-    for Loaded { symbol, looks } in symbols {
-        for (form, look) in looks.iter().enumerate() {
-            warnings
-                .extend(look.warnings.iter().map(|warning| symbol.blame(form, warning.clone())));
+    for Loaded { symbol, arts } in symbols {
+        for (form, art) in arts.iter().enumerate() {
+            warnings.extend(art.warnings.iter().map(|warning| symbol.blame(form, warning.clone())));
             let has_clear_edge =
-                look.edge_color.is_some_and(|edge| edge.oklab().distance(card.oklab()) > 0.1);
-            if look.appearance.vanishes_on(card) && !has_clear_edge {
+                art.edge_color.is_some_and(|edge| edge.oklab().distance(card.oklab()) > 0.1);
+            if art.appearance.vanishes_on(card) && !has_clear_edge {
                 let warning = problem!(HardToSee, "symbol-vanishes", symbol = symbol.mention(form));
                 warnings.push(symbol.blame(form, warning));
             }

@@ -14,16 +14,19 @@ use crate::draw::frame::{Frame, Item};
 pub fn thumbnail(loader: &Loader<'_>, symbol: &Symbol, whole: bool) -> Loading<Vec<u8>> {
     let frame = match symbol.file() {
         Some(file) if whole => {
-            let art = ready!(loader.whole(file, 400.0)?).value;
-            let size = art.rect.size() * (100.0 / art.rect.size().max_side());
+            let artwork = ready!(loader.whole(file, 400.0)?).value;
+            let size = artwork.rect.size() * (100.0 / artwork.rect.size().max_side());
             Frame::new(
                 size,
-                vec![Item::moved(art.onto(size.width, size.height), art.drawing.items.clone())],
+                vec![Item::moved(
+                    artwork.onto(size.width, size.height),
+                    artwork.drawing.items.clone(),
+                )],
             )
         }
         _ => {
             let area = Rect::new(0.0, 0.0, 30.0, 30.0);
-            Frame::new(area.size(), vec![ready!(loader.look(symbol, 0, None)?).fitted(area)])
+            Frame::new(area.size(), vec![ready!(loader.art(symbol, 0, None)?).fitted(area)])
         }
     };
     let purpose = if whole { Purpose::Print } else { Purpose::Screen };

@@ -16,12 +16,7 @@ fn in_package(path: &str) -> PathBuf {
 }
 
 fn language_file(code: &str) -> String {
-    let mut text = fs::read_to_string(in_package(&format!("assets/languages/{code}.ftl"))).unwrap();
-    for part in ["core", "rooms", "page"] {
-        let part = in_package(&format!("assets/languages/parts/{part}.{code}.ftl"));
-        text += &fs::read_to_string(part).unwrap_or_default();
-    }
-    text
+    fs::read_to_string(in_package(&format!("assets/languages/{code}.ftl"))).unwrap()
 }
 
 /// Each message and each `message.attribute`, with the variables and the messages that it names.

@@ -13,7 +13,7 @@ use crate::draw::frame::{Frame, Item};
 use crate::draw::text::{Fonts, Pen};
 use crate::picture::CutPicture;
 use crate::symbol::resolve::numbered_names;
-use crate::symbol::{Loaded, Look};
+use crate::symbol::{Loaded, SymbolArt};
 
 const SHEET: &str = "contact-sheet";
 /// The longer side of a file, in pixels: for vectors, and the most for a photo's whole frame.
@@ -24,12 +24,12 @@ const LONGEST_SIDE: f64 = 2400.0;
 pub fn cutouts<'a>(symbols: &'a [Loaded], uncropped: bool, fonts: &'a Fonts) -> Vec<Output<'a>> {
     let mut taken = HashSet::from([SHEET.to_owned()]);
     let mut outputs = vec![Output::new(format!("{SHEET}.png"), || sheet(symbols, fonts))];
-    for Loaded { symbol, looks } in symbols {
-        for look in looks {
+    for Loaded { symbol, arts } in symbols {
+        for art in arts {
             let mut stems = numbered_names(&file_stem(symbol.name()));
             let stem = stems.find(|stem| taken.insert(stem.to_lowercase())).unwrap_or_default();
             outputs.push(Output::new(format!("{stem}.png"), move || {
-                if uncropped { in_its_frame(&look.picture) } else { trimmed(look) }
+                if uncropped { in_its_frame(&art.picture) } else { trimmed(art) }
             }));
         }
     }
@@ -41,12 +41,11 @@ fn as_png(frame: &Frame) -> Vec<u8> {
     png::reusable(frame, Length::from_mm(1.0).dpi(1.0))
 }
 
-fn trimmed(look: &Look) -> Vec<u8> {
-    let length = look.bounds.size().max_side();
-    let side =
-        look.pixels.map_or(USUAL_SIDE, |pixels| (pixels * length).clamp(600.0, LONGEST_SIDE));
-    let size = (look.bounds.size() * (side / length)).ceil();
-    as_png(&Frame::new(size, vec![look.fitted(size.to_rect())]))
+fn trimmed(art: &SymbolArt) -> Vec<u8> {
+    let length = art.bounds.size().max_side();
+    let side = art.pixels.map_or(USUAL_SIDE, |pixels| (pixels * length).clamp(600.0, LONGEST_SIDE));
+    let size = (art.bounds.size() * (side / length)).ceil();
+    as_png(&Frame::new(size, vec![art.fitted(size.to_rect())]))
 }
 
 fn in_its_frame(picture: &CutPicture) -> Vec<u8> {
@@ -67,18 +66,17 @@ fn in_its_frame(picture: &CutPicture) -> Vec<u8> {
 /// Each symbol above its name, and beside that a copy about as small as it gets on a card.
 fn sheet(symbols: &[Loaded], fonts: &Fonts) -> Vec<u8> {
     const TILE: Size = Size::new(64.0, 53.0);
-    let count: usize = symbols.iter().map(|loaded| loaded.looks.len()).sum();
+    let count: usize = symbols.iter().map(|loaded| loaded.arts.len()).sum();
     let columns = ((count as f64).sqrt().ceil() as usize).max(1);
     let size =
         Size::new(columns as f64 * TILE.width, count.div_ceil(columns).max(1) as f64 * TILE.height);
     let mut items = vec![Item::fill(size.to_rect(), Color::hex(0xd9dde3))];
-    let looks = symbols
-        .iter()
-        .flat_map(|loaded| loaded.looks.iter().map(move |look| (&loaded.symbol, look)));
-    for (i, (symbol, look)) in looks.enumerate() {
+    let arts =
+        symbols.iter().flat_map(|loaded| loaded.arts.iter().map(move |art| (&loaded.symbol, art)));
+    for (i, (symbol, art)) in arts.enumerate() {
         let mut tile = vec![
-            look.fitted(Rect::new(2.0, 2.0, 44.0, 44.0)),
-            look.fitted(Rect::new(46.0, 28.0, 62.0, 44.0)),
+            art.fitted(Rect::new(2.0, 2.0, 44.0, 44.0)),
+            art.fitted(Rect::new(46.0, 28.0, 62.0, 44.0)),
         ];
         let name = fonts.legible(symbol.name());
         tile.extend(Pen::new(fonts, 3.5).fitted(&name, Rect::new(2.0, 45.0, 62.0, 52.0)));

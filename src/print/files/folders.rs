@@ -10,7 +10,7 @@ use crate::draw::emoji;
 use crate::draw::formats::{png, svg};
 use crate::draw::frame::Frame;
 use crate::print::build::Build;
-use crate::symbol::Look;
+use crate::symbol::SymbolArt;
 use crate::symbol::resolve::numbered_names;
 
 /// Each picture as it is on the cards: cut out, and without the original's metadata.
@@ -27,30 +27,30 @@ pub fn one_folder_each(build: Build<'_>) -> Vec<Output<'_>> {
         let mut taken = HashSet::new();
         for &slot in card {
             let name = &deal.symbol(slot).name;
-            let look = deal.look(slot);
+            let art = deal.art(slot);
             let stem = numbered_names(&file_stem(name))
                 .find(|stem| taken.insert(stem.to_lowercase()))
                 .unwrap_or_default();
-            let extension = if look.pixels.is_some() { "png" } else { "svg" };
+            let extension = if art.pixels.is_some() { "png" } else { "svg" };
             let file = Arc::clone(drawn.entry(slot).or_default());
             outputs.push(Output::new(format!("{folder}/{stem}.{extension}"), move || {
-                file.get_or_init(|| picture(look, name)).clone()
+                file.get_or_init(|| picture(art, name)).clone()
             }));
         }
     }
     outputs
 }
 
-fn picture(look: &Look, name: &str) -> Vec<u8> {
-    let size = look.bounds.size() * (40.0 / look.bounds.size().max_side());
-    let frame = Frame::new(size, vec![look.fitted(size.to_rect())]);
-    match look.pixels {
+fn picture(art: &SymbolArt, name: &str) -> Vec<u8> {
+    let size = art.bounds.size() * (40.0 / art.bounds.size().max_side());
+    let frame = Frame::new(size, vec![art.fitted(size.to_rect())]);
+    match art.pixels {
         Some(pixels) => {
-            let own_dpi = Length::from_mm(size.width).dpi(pixels * look.bounds.width());
+            let own_dpi = Length::from_mm(size.width).dpi(pixels * art.bounds.width());
             png::reusable(&frame, own_dpi.clamp(150.0, 600.0))
         }
         None => {
-            svg::write(&frame, name, look.has_emoji.then_some(emoji::CREDIT), svg::Purpose::Reuse)
+            svg::write(&frame, name, art.has_emoji.then_some(emoji::CREDIT), svg::Purpose::Reuse)
         }
     }
 }

@@ -28,11 +28,11 @@ pub fn legend(build: Build<'_>) -> Vec<u8> {
     let mut entries = Vec::new();
     for (symbol, loaded) in listed {
         let name = &loaded.symbol.name;
-        let forms = loaded.looks.iter().enumerate();
+        let forms = loaded.arts.iter().enumerate();
         entries.push(legend::Entry {
             name: fonts.legible(emoji_name(name, language).as_ref().unwrap_or(name)),
             forms: forms
-                .map(|(form, look)| (&**look, faces.symbols.alone(deal, Slot { symbol, form })))
+                .map(|(form, art)| (&**art, faces.symbols.alone(deal, Slot { symbol, form })))
                 .collect(),
         });
     }

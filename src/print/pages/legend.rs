@@ -7,7 +7,7 @@ use kurbo::{Affine, Point, Rect, Size, Vec2};
 use crate::base::color::Color;
 use crate::draw::frame::{Drawing, Frame, Item};
 use crate::draw::text::{Fonts, Pen};
-use crate::symbol::Look;
+use crate::symbol::SymbolArt;
 
 const EDGE: f64 = 15.0;
 const BANNER_HEIGHT: f64 = 24.0;
@@ -15,7 +15,7 @@ const BANNER_HEIGHT: f64 = 24.0;
 pub struct Entry<'a> {
     pub name: String,
     /// Each with its drawing as it is printed.
-    pub forms: Vec<(&'a Look, Arc<Drawing>)>,
+    pub forms: Vec<(&'a SymbolArt, Arc<Drawing>)>,
 }
 
 pub struct Legend<'a> {
@@ -88,11 +88,11 @@ impl Tile<'_> {
         if ground != Color::WHITE {
             items.push(Item::fill(tile.to_rounded_rect(2.0), ground));
         }
-        for (n, (look, drawing)) in forms.iter().enumerate() {
+        for (n, (art, drawing)) in forms.iter().enumerate() {
             let from_middle = n as f64 - (forms.len() - 1) as f64 / 2.0;
             let centre = tile.center() + Vec2::new(from_middle * (picture + 1.0), 0.0);
             let area = Rect::from_center_size(centre, (picture - 1.0, picture - 1.0));
-            items.push(look.fitted_as(Arc::clone(drawing), area));
+            items.push(art.fitted_as(Arc::clone(drawing), area));
         }
         items.extend(pen.fitted(name, Rect::new(tile.x0, tile.y1, tile.x1, tile.y1 + 5.5)));
     }

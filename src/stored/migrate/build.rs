@@ -18,7 +18,7 @@ use crate::settings::{self, Overrides};
 use crate::stored::edits::file_name;
 use crate::stored::format::{StoredCard, StoredDeck, StoredForm, StoredSymbol};
 use crate::symbol::resolve::numbered_names;
-use crate::symbol::{Form, Loading, Looks, Pictures, fonts};
+use crate::symbol::{ArtCache, Form, Loading, Pictures, fonts};
 
 #[derive(Deserialize)]
 pub struct OldDeck {
@@ -54,7 +54,7 @@ pub fn migrate(
     file: &Path,
     home: &Path,
     source: &dyn Source,
-    cache: &Looks,
+    cache: &ArtCache,
 ) -> Loading<StoredDeck> {
     old.symbols.truncate(MOST_SYMBOLS);
     write_out_defaults(&mut old);

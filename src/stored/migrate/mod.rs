@@ -16,14 +16,14 @@ use crate::base::progress::Progress;
 use crate::base::source::Source;
 use crate::draw::text::{Fonts, Pen};
 use crate::symbol::word::{self, Block};
-use crate::symbol::{Loading, Looks, Pictures};
+use crate::symbol::{ArtCache, Loading, Pictures};
 
 /// A `deck.json`, whose paths start from `home`.
 pub(super) fn built(
     file: &JsonFile,
     home: &Path,
     source: &dyn Source,
-    cache: &Looks,
+    cache: &ArtCache,
 ) -> Loading<StoredDeck> {
     if file.format == FORMAT {
         return Ok(Progress::Done(file.parse()?));

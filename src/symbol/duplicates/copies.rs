@@ -13,7 +13,7 @@ use crate::draw::Artwork;
 use crate::draw::frame::Drawing;
 use crate::draw::ink::Ink;
 use crate::settings::Settings;
-use crate::symbol::art::{Loaded, Look};
+use crate::symbol::art::{Loaded, SymbolArt};
 use crate::symbol::symbol::Symbol;
 
 /// The pixels along the longer side of a symbol, as it is drawn to be compared.
@@ -21,13 +21,13 @@ const SIDE: f64 = 160.0;
 /// The width of the lines that stand for a symbol's colours, as a share of that side.
 const LINE: f64 = 0.016;
 
-/// What one look is compared by. Each part is made when it is first needed.
+/// What one form is compared by. Each part is made when it is first needed.
 #[derive(Debug, Default)]
 pub struct Fingerprints {
     whole_photo: OnceLock<Option<Fingerprint>>,
     in_color: OnceLock<Fingerprint>,
     in_lines: OnceLock<Fingerprint>,
-    /// By the other look's pixels, so that a deck that is loaded again compares nothing again.
+    /// By the other form's pixels, so that a deck that is loaded again compares nothing again.
     verdicts: Mutex<HashMap<(u64, Allowance), bool>>,
 }
 
@@ -44,21 +44,21 @@ enum Sameness {
 struct Shown<'a> {
     symbol: &'a Symbol,
     form: usize,
-    look: &'a Look,
+    art: &'a SymbolArt,
     /// In small letters, if it is a word.
     word: Option<String>,
     /// As [`original_name`] gives it, if all of a picture is offered to its cut-out.
     original: Option<(String, bool)>,
 }
 
-fn shown(Loaded { symbol, looks }: &Loaded) -> Vec<Shown<'_>> {
+fn shown(Loaded { symbol, arts }: &Loaded) -> Vec<Shown<'_>> {
     let is_whole = symbol.cutting.crop.is_none() && symbol.cutting.aim.face.is_none();
-    let forms = symbol.forms.iter().zip(looks).enumerate();
-    let shown = forms.map(|(number, (form, look))| Shown {
+    let forms = symbol.forms.iter().zip(arts).enumerate();
+    let shown = forms.map(|(number, (form, art))| Shown {
         symbol,
         form: number,
-        look,
-        word: form.text().filter(|_| look.is_word).map(str::to_lowercase),
+        art,
+        word: form.text().filter(|_| art.is_word).map(str::to_lowercase),
         original: form.file().filter(|_| is_whole).map(original_name),
     });
     shown.collect()
@@ -119,15 +119,15 @@ impl Detector {
     pub fn warnings(self, symbols: &[Loaded]) -> Vec<Diagnostic> {
         let all: Vec<Shown<'_>> = symbols.iter().flat_map(shown).collect();
         let resemble = |a: &Shown<'_>, b: &Shown<'_>| {
-            let are_pictures = !a.look.is_word && !b.look.is_word;
+            let are_pictures = !a.art.is_word && !b.art.is_word;
             a.symbol.id != b.symbol.id
                 && are_pictures
-                && (a.look.appearance.resembles(&b.look.appearance)
+                && (a.art.appearance.resembles(&b.art.appearance)
                     || (self.0.any_color && self.sameness(a, b).is_some()))
         };
         let warning = |(at, own): (usize, &Shown<'_>)| {
             let other = all[..at].iter().find(|other| resemble(own, other))?;
-            Some(own.warning("symbol-looks-like", "", other))
+            Some(own.warning("symbol-arts-like", "", other))
         };
         all.iter().enumerate().filter_map(warning).collect()
     }
@@ -145,7 +145,7 @@ impl Detector {
         if a.word.is_some() || b.word.is_some() {
             return (a.word == b.word).then_some(Sameness::Word);
         }
-        if a.look.appearance.fingerprint == b.look.appearance.fingerprint {
+        if a.art.appearance.fingerprint == b.art.appearance.fingerprint {
             return Some(Sameness::Identical);
         }
         if a.is_edit_of(b) || b.is_edit_of(a) {
@@ -153,12 +153,12 @@ impl Detector {
         }
         // Emoji are all different things, though some differ only by a shade or a turn.
         let are_emoji = [a, b].iter().all(|it| it.symbol.forms[it.form].file().is_none());
-        let is_copy = (self.0.any_color || !are_emoji) && self.is_copy(a.look, b.look);
-        let is_by_ink = self.0.any_color && !a.look.is_photo();
+        let is_copy = (self.0.any_color || !are_emoji) && self.is_copy(a.art, b.art);
+        let is_by_ink = self.0.any_color && !a.art.is_photo();
         is_copy.then_some(if is_by_ink { Sameness::WithoutColor } else { Sameness::Copy })
     }
 
-    fn is_copy(self, a: &Look, b: &Look) -> bool {
+    fn is_copy(self, a: &SymbolArt, b: &SymbolArt) -> bool {
         let have_photos = a.picture.overview.is_some() && b.picture.overview.is_some();
         let may_print_alike = match (a.is_photo(), b.is_photo()) {
             (false, false) => a.appearance.may_be_copy_of(&b.appearance, self.0.any_color),
@@ -180,32 +180,32 @@ impl Detector {
     }
 
     /// Without its rim, its border and its caption, which would not tell two copies apart.
-    fn printed(self, look: &Look) -> &Fingerprint {
-        let art = &look.picture.artwork;
-        if look.is_photo() {
-            let made = || Fingerprint::new(&art.render(SIDE), Subject::Photo);
-            return look.fingerprints.in_color.get_or_init(made);
+    fn printed(self, art: &SymbolArt) -> &Fingerprint {
+        let artwork = &art.picture.artwork;
+        if art.is_photo() {
+            let made = || Fingerprint::new(&artwork.render(SIDE), Subject::Photo);
+            return art.fingerprints.in_color.get_or_init(made);
         }
-        let side = art.rect.size().max_side();
+        let side = artwork.rect.size().max_side();
         let figure = |items| {
             let padded =
-                Artwork::new(Drawing::new(items), art.rect.inflate(side / 20.0, side / 20.0));
+                Artwork::new(Drawing::new(items), artwork.rect.inflate(side / 20.0, side / 20.0));
             Fingerprint::new(&padded.render(SIDE), Subject::Figure)
         };
-        let items = || art.drawing.items.clone();
+        let items = || artwork.drawing.items.clone();
         if self.0.any_color {
-            look.fingerprints
+            art.fingerprints
                 .in_lines
                 .get_or_init(|| figure(Ink::Outline.art(items(), LINE * side)))
         } else {
-            look.fingerprints.in_color.get_or_init(|| figure(items()))
+            art.fingerprints.in_color.get_or_init(|| figure(items()))
         }
     }
 }
 
-fn whole_photo(look: &Look) -> Option<&Fingerprint> {
-    let made = || Some(Fingerprint::new(&look.picture.overview.as_ref()?.0, Subject::Photo));
-    look.fingerprints.whole_photo.get_or_init(made).as_ref()
+fn whole_photo(art: &SymbolArt) -> Option<&Fingerprint> {
+    let made = || Some(Fingerprint::new(&art.picture.overview.as_ref()?.0, Subject::Photo));
+    art.fingerprints.whole_photo.get_or_init(made).as_ref()
 }
 
 impl Shown<'_> {
