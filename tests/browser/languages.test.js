@@ -1,7 +1,7 @@
 // The page's labels in each language.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { settled } from "./harness.js";
@@ -11,8 +11,7 @@ const folder = join(import.meta.dirname, "../../assets/languages");
 
 /** The variables of each label of a language, by its id. */
 function labels(code) {
-  const names = readdirSync(folder, { recursive: true }).filter((it) => it.endsWith(`${code}.ftl`));
-  const text = names.map((name) => readFileSync(join(folder, name), "utf8")).join("\n");
+  const text = readFileSync(join(folder, `${code}.ftl`), "utf8");
   const variables = (label) => [...new Set(label.match(/\$\w+(?= \})/g))].sort();
   const all = [...text.matchAll(/^(ui-[\w-]+) =(.*(?:\n .*)*)/gm)];
   return Object.fromEntries(all.map(([, id, label]) => [id, variables(label)]));
