@@ -82,5 +82,5 @@ pub use picture::Models;
 pub use print::{Export, Format, Page};
 pub use session::{Bundle, Call, Change, Job, JobResult, PrintTarget, Reply, Session};
 pub use settings::{Setting, SettingsFile};
-pub use stored::Edit;
+pub use stored::{Changes, Edit};
 pub use symbol::Symbol;

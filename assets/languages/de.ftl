@@ -227,6 +227,7 @@ stored-too-new = diese Datei hat Format { $format }, und dieses Roundel liest Fo
 stored-damaged = diese Datei ist beschädigt oder stammt nicht von Roundel: { $cause }
 stored-build-way-out = geben Sie die deck.json eines früheren Spiels an, oder erzeugen Sie es neu aus den Bildern
 stored-edits-way-out = stellen Sie sie aus einer Kopie wieder her, oder entfernen Sie sie, um ohne Ihre Änderungen weiterzumachen
+stored-printed-way-out = stellen Sie sie aus einer Kopie wieder her, oder entfernen Sie sie, um ohne den Stand des Drucks weiterzumachen
 stored-bad-forms = die Formen von „{ $name }“ sind ungültig
 stored-bad-size = ein Spiel hat 3 bis 993 Karten mit je 2 bis 32 Symbolen
 stored-bad-placement = diese Datei ist beschädigt: Einem Symbol der Karte { $card } fehlt eine Zahl für x, y, size oder angle
@@ -917,6 +918,8 @@ session-changed-meanwhile = das Spiel hat sich inzwischen geändert, daher wurde
     .hint = sehen Sie sich den neuen Stand an und versuchen Sie es noch einmal
 session-undo-overtaken = ein anderes Programm hat seitdem dasselbe geändert
     .hint = dieser Schritt bleibt, wie er ist; die übrigen lassen sich weiter rückgängig machen oder wiederholen
+session-picture-in-deck = dieses Bild ist schon im Spiel
+    .hint = wählen Sie ein anderes
 session-name-taken = eine andere Datei hat jetzt diesen Namen
     .hint = fügen Sie das Bild noch einmal hinzu
 session-list-too-large = diese Datei ist größer als die 10 MB, die eine Liste haben darf
@@ -1011,6 +1014,7 @@ ui-did-add = { $count ->
 }
 ui-did-symbol = Änderung an { $name }
 ui-did-correct = { $name } korrigieren
+ui-did-replace = Ersetzen von { $name }
 ui-did-remove = { $name } entfernen
 ui-did-exclude = { $name } weglassen
 ui-did-unexclude = { $name } wieder aufnehmen
@@ -1024,6 +1028,10 @@ ui-did-forget = Änderungen verwerfen
 ui-did-forget-all = Änderungen verwerfen
 ui-did-other = Reparatur der Einstellungen
 
+ui-anew-title = Die Karten neu verteilen?
+ui-anew-text = Die neuen Karten würden nicht zu den heruntergeladenen passen; Sie müssten das ganze Spiel neu drucken.
+ui-anew-no = Meine Karten behalten
+ui-anew-yes = Neu verteilen
 ui-lose-title = Ihre Änderungen verlieren?
 ui-lose-text = { $count ->
     [one] Danach kann { $count } bearbeitete oder gesperrte Karte nicht so bleiben.
@@ -1136,6 +1144,7 @@ ui-symbol-cutout = Ausschnitt
 ui-symbol-for-all = Alle so ausschneiden
 ui-symbol-reset = Rahmen und Punkte löschen
 ui-symbol-included = Verwenden
+ui-symbol-replace = Bild ersetzen
 ui-symbol-required = Muss auf die Karten
 ui-photo = Das Bild mit dem ausgeschnittenen Teil
 ui-photo-zoom = Zoom
@@ -1185,6 +1194,17 @@ ui-print-sides-none = Einseitig
 ui-print-shop-paper = Das übliche der Druckerei
 ui-print-refused = „{ $name }“ wurde nicht gespeichert und würde daher nicht gedruckt.
 ui-print-without = Früheren Wert behalten
+ui-print-changed = { $count ->
+        [one] { $count } Karte hat sich seit dem Druck geändert: nur diese drucken
+       *[other] { $count } Karten haben sich seit dem Druck geändert: nur diese drucken
+    }
+ui-print-anew = Diese Karten passen nicht zu den früher gedruckten.
+ui-lost-open = Verlorene Karten nachdrucken
+ui-lost-how = Vergleichen Sie diese mit Ihrem Spiel, und tippen Sie jede fehlende Karte an.
+ui-lost-print = { $count ->
+        [one] { $count } Karte herunterladen
+       *[other] { $count } Karten herunterladen
+    }
 ui-print-more = Weitere Dateien: Schneideplotter, Bilder, Schachtel
 ui-print-zip = Alles als ZIP herunterladen
 ui-print-tabletop-folder = In { $folder } entpacken, sodass „{ $stem }“ direkt in diesem Ordner liegt. Dann object.json nach Saves/Saved Objects des Spiels kopieren.
@@ -1201,7 +1221,7 @@ ui-file-label-pdf = Ein rundes Etikett für eine Dose.
 ui-file-legend-pdf = Jedes Symbol mit seinem Namen.
 ui-file-preview-png = Das ganze Spiel in einem Bild, zum Teilen.
 ui-file-cards-csv = Welche Symbole auf welcher Karte sind, als Tabelle.
-ui-file-deck-json = Genau diese Karten, zum späteren Nachdrucken.
+ui-file-deck-json = Genau diese Karten samt Ihren Originalbildern, zum späteren Nachdrucken.
 ui-file-cards-folder = Jede Karte als SVG, für Zeichenprogramme.
 ui-file-png-folder = Jede Karte als PNG, für Online-Druckdienste.
 ui-file-cut-folder = Schnittlinien als SVG und DXF, für Schneideplotter.

@@ -210,6 +210,7 @@ stored-too-new = this file has format { $format }, and this Roundel reads format
 stored-damaged = this file is damaged, or is not Roundel's: { $cause }
 stored-build-way-out = give the deck.json of an earlier build, or build from the pictures again
 stored-edits-way-out = restore it from a copy, or move it away to build without your edits
+stored-printed-way-out = restore it from a copy, or move it away to go on without the record of what was printed
 stored-bad-forms = the forms of "{ $name }" are not valid
 stored-bad-size = a deck has 3 to 993 cards, of 2 to 32 symbols each
 stored-bad-placement = this file is damaged: a symbol of card { $card } lacks a number for x, y, size or angle
@@ -900,6 +901,8 @@ session-changed-meanwhile = the deck has changed meanwhile, so this was not done
     .hint = look at it as it is now, and try again
 session-undo-overtaken = another program has changed the same thing since then
     .hint = that step stays as it is; the ones beyond it can still be undone or redone
+session-picture-in-deck = this picture is in the deck already
+    .hint = choose another one
 session-name-taken = another file has this name now
     .hint = add the picture again
 session-list-too-large = this file is larger than the 10 MB that a list may be
@@ -994,6 +997,7 @@ ui-did-add = { $count ->
 }
 ui-did-symbol = a change to { $name }
 ui-did-correct = correcting { $name }
+ui-did-replace = replacing { $name }
 ui-did-remove = removing { $name }
 ui-did-exclude = leaving out { $name }
 ui-did-unexclude = taking back { $name }
@@ -1007,6 +1011,10 @@ ui-did-forget = forgetting edits
 ui-did-forget-all = forgetting edits
 ui-did-other = a repair to the settings
 
+ui-anew-title = Deal the cards anew?
+ui-anew-text = The new cards would not mix with those that you have downloaded, so you would print the whole deck again.
+ui-anew-no = Keep my cards
+ui-anew-yes = Deal anew
 ui-lose-title = Lose your edits?
 ui-lose-text = { $count ->
     [one] After this change, { $count } card that you edited or locked cannot stay as you left it.
@@ -1116,6 +1124,7 @@ ui-symbol-cutout = Cut-out
 ui-symbol-for-all = Cut out all this way
 ui-symbol-reset = Clear frame and marks
 ui-symbol-included = Use it
+ui-symbol-replace = Replace picture
 ui-symbol-required = Must be on the cards
 ui-photo = The picture, with the part that is cut out
 ui-photo-zoom = Zoom
@@ -1168,6 +1177,17 @@ ui-print-sides-none = On one side
 ui-print-shop-paper = The shop’s usual
 ui-print-refused = “{ $name }” was not saved, so it would not be printed.
 ui-print-without = Keep the earlier value
+ui-print-changed = { $count ->
+        [one] { $count } card has changed since you printed: print that
+       *[other] { $count } cards have changed since you printed: print those
+    }
+ui-print-anew = These cards do not mix with those that you printed before.
+ui-lost-open = Print lost cards again
+ui-lost-how = Compare these with your deck, and tap each card that is missing.
+ui-lost-print = { $count ->
+        [one] Download { $count } card
+       *[other] Download { $count } cards
+    }
 ui-print-more = More files: cutting machines, pictures, a box
 ui-print-zip = Download everything as one zip
 ui-print-tabletop-folder = Unzip it in { $folder }, so that “{ $stem }” lies directly in that folder. Then copy object.json into the game’s Saves/Saved Objects.
@@ -1184,7 +1204,7 @@ ui-file-label-pdf = A round label for a tin.
 ui-file-legend-pdf = Every symbol with its name.
 ui-file-preview-png = The whole deck in one picture, to share.
 ui-file-cards-csv = Which symbols are on which card, for a spreadsheet.
-ui-file-deck-json = A record of these very cards, to reprint them later.
+ui-file-deck-json = A record of these very cards, with your original pictures, to reprint them later.
 ui-file-cards-folder = Each card as an SVG, for drawing programs.
 ui-file-png-folder = Each card as a PNG, for print-on-demand sites.
 ui-file-cut-folder = Cut lines as SVG and DXF, for cutting machines.

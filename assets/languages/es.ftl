@@ -225,6 +225,7 @@ stored-too-new = este archivo tiene el formato { $format }, y este Roundel lee e
 stored-damaged = este archivo está dañado, o no es de Roundel: { $cause }
 stored-build-way-out = indica el deck.json de una baraja anterior, o vuelve a hacerla desde las imágenes
 stored-edits-way-out = restáuralo desde una copia, o apártalo para seguir sin tus cambios
+stored-printed-way-out = restáuralo desde una copia, o apártalo para seguir sin el registro de lo impreso
 stored-bad-forms = las formas de «{ $name }» no son válidas
 stored-bad-size = una baraja tiene de 3 a 993 cartas, de 2 a 32 símbolos cada una
 stored-bad-placement = este archivo está dañado: a un símbolo de la carta { $card } le falta un número para x, y, size o angle
@@ -914,6 +915,8 @@ session-changed-meanwhile = la baraja ha cambiado entretanto, así que esto no s
     .hint = mira cómo está ahora y vuelve a intentarlo
 session-undo-overtaken = otro programa ha cambiado lo mismo desde entonces
     .hint = ese paso se queda como está; los demás aún se pueden deshacer o rehacer
+session-picture-in-deck = esta imagen ya está en la baraja
+    .hint = elige otra
 session-name-taken = otro archivo tiene ahora este nombre
     .hint = añade la imagen de nuevo
 session-list-too-large = este archivo supera los 10 MB que puede tener una lista
@@ -1008,6 +1011,7 @@ ui-did-add = { $count ->
 }
 ui-did-symbol = un cambio en { $name }
 ui-did-correct = corregir { $name }
+ui-did-replace = sustituir { $name }
 ui-did-remove = quitar { $name }
 ui-did-exclude = dejar fuera { $name }
 ui-did-unexclude = recuperar { $name }
@@ -1021,6 +1025,10 @@ ui-did-forget = olvidar los retoques
 ui-did-forget-all = olvidar los retoques
 ui-did-other = una reparación de los ajustes
 
+ui-anew-title = ¿Repartir las cartas de nuevo?
+ui-anew-text = Las cartas nuevas no se podrían mezclar con las que has descargado, así que tendrías que imprimir toda la baraja otra vez.
+ui-anew-no = Conservar mis cartas
+ui-anew-yes = Repartir de nuevo
 ui-lose-title = ¿Perder tus retoques?
 ui-lose-text = { $count ->
     [one] Tras este cambio, { $count } carta retocada o bloqueada no podrá quedar como está.
@@ -1133,6 +1141,7 @@ ui-symbol-cutout = Recorte
 ui-symbol-for-all = Recortar todo así
 ui-symbol-reset = Borrar marco y marcas
 ui-symbol-included = Usarlo
+ui-symbol-replace = Sustituir la imagen
 ui-symbol-required = Debe estar en las cartas
 ui-photo = La imagen, con la parte que se recorta
 ui-photo-zoom = Zoom
@@ -1185,6 +1194,17 @@ ui-print-sides-none = A una cara
 ui-print-shop-paper = El habitual de la imprenta
 ui-print-refused = «{ $name }» no se guardó, así que no se imprimiría.
 ui-print-without = Conservar el valor anterior
+ui-print-changed = { $count ->
+        [one] { $count } carta ha cambiado desde que imprimiste: imprimir esa
+       *[other] { $count } cartas han cambiado desde que imprimiste: imprimir esas
+    }
+ui-print-anew = Estas cartas no se pueden mezclar con las que imprimiste antes.
+ui-lost-open = Reimprimir cartas perdidas
+ui-lost-how = Compáralas con tu baraja, y toca cada carta que falte.
+ui-lost-print = { $count ->
+        [one] Descargar { $count } carta
+       *[other] Descargar { $count } cartas
+    }
 ui-print-more = Más archivos: máquinas de corte, imágenes, caja
 ui-print-zip = Descargar todo en un zip
 ui-print-tabletop-folder = Descomprímelo en { $folder }, de modo que «{ $stem }» quede directamente en esa carpeta. Luego copia object.json en Saves/Saved Objects del juego.
@@ -1201,7 +1221,7 @@ ui-file-label-pdf = Una etiqueta redonda para una lata.
 ui-file-legend-pdf = Cada símbolo con su nombre.
 ui-file-preview-png = Toda la baraja en una imagen, para compartir.
 ui-file-cards-csv = Qué símbolos hay en cada carta, para una hoja de cálculo.
-ui-file-deck-json = Un registro de estas cartas, para reimprimirlas.
+ui-file-deck-json = Un registro de estas cartas, con tus imágenes originales, para reimprimirlas.
 ui-file-cards-folder = Cada carta en SVG, para programas de dibujo.
 ui-file-png-folder = Cada carta en PNG, para impresión bajo demanda.
 ui-file-cut-folder = Líneas de corte en SVG y DXF, para máquinas de corte.

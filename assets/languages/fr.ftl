@@ -228,6 +228,7 @@ stored-too-new = ce fichier est au format { $format }, et ce Roundel lit le form
 stored-damaged = ce fichier est endommagé, ou ne vient pas de Roundel : { $cause }
 stored-build-way-out = donnez le deck.json d’un jeu déjà fabriqué, ou repartez des images
 stored-edits-way-out = restaurez-le à partir d’une copie, ou écartez-le pour continuer sans vos retouches
+stored-printed-way-out = restaurez-le à partir d’une copie, ou écartez-le pour continuer sans la trace de ce qui a été imprimé
 stored-bad-forms = les formes de « { $name } » ne sont pas valides
 stored-bad-size = un jeu a de 3 à 993 cartes, de 2 à 32 symboles chacune
 stored-bad-placement = ce fichier est endommagé : il manque un nombre pour x, y, size ou angle à un symbole de la carte { $card }
@@ -926,6 +927,8 @@ session-changed-meanwhile = le jeu a changé entre-temps, donc rien n’a été 
     .hint = regardez-le tel qu’il est maintenant, puis réessayez
 session-undo-overtaken = un autre programme a modifié la même chose depuis
     .hint = cette étape reste telle quelle ; les autres peuvent encore être annulées ou rétablies
+session-picture-in-deck = cette image est déjà dans le jeu
+    .hint = choisissez-en une autre
 session-name-taken = un autre fichier porte maintenant ce nom
     .hint = ajoutez de nouveau l’image
 session-list-too-large = ce fichier dépasse les 10 Mo permis pour une liste
@@ -1020,6 +1023,7 @@ ui-did-add = { $count ->
 }
 ui-did-symbol = modification de { $name }
 ui-did-correct = correction de { $name }
+ui-did-replace = le remplacement de { $name }
 ui-did-remove = retrait de { $name }
 ui-did-exclude = mise à l’écart de { $name }
 ui-did-unexclude = retour de { $name }
@@ -1033,6 +1037,10 @@ ui-did-forget = oubli des retouches
 ui-did-forget-all = oubli des retouches
 ui-did-other = réparation des réglages
 
+ui-anew-title = Redistribuer les cartes ?
+ui-anew-text = Les nouvelles cartes ne se mélangeraient pas à celles que vous avez téléchargées : il faudrait réimprimer tout le jeu.
+ui-anew-no = Garder mes cartes
+ui-anew-yes = Redistribuer
 ui-lose-title = Perdre vos retouches ?
 ui-lose-text = { $count ->
     [one] Après ce changement, { $count } carte retouchée ou verrouillée ne pourra pas rester telle quelle.
@@ -1145,6 +1153,7 @@ ui-symbol-cutout = Détourage
 ui-symbol-for-all = Tout détourer ainsi
 ui-symbol-reset = Effacer le cadre et les repères
 ui-symbol-included = L’utiliser
+ui-symbol-replace = Remplacer l’image
 ui-symbol-required = Doit être sur les cartes
 ui-photo = L’image, avec la partie détourée
 ui-photo-zoom = Zoom
@@ -1194,6 +1203,17 @@ ui-print-sides-none = Recto seul
 ui-print-shop-paper = Celui de l’imprimeur
 ui-print-refused = « { $name } » n’a pas été enregistré, et ne serait donc pas imprimé.
 ui-print-without = Garder la valeur précédente
+ui-print-changed = { $count ->
+        [one] { $count } carte a changé depuis l’impression : imprimer celle-là
+       *[other] { $count } cartes ont changé depuis l’impression : imprimer celles-là
+    }
+ui-print-anew = Ces cartes ne se mélangent pas à celles que vous avez déjà imprimées.
+ui-lost-open = Réimprimer des cartes perdues
+ui-lost-how = Comparez-les à votre jeu, et touchez chaque carte qui manque.
+ui-lost-print = { $count ->
+        [one] Télécharger { $count } carte
+       *[other] Télécharger { $count } cartes
+    }
 ui-print-more = Autres fichiers : machines de découpe, images, boîte
 ui-print-zip = Tout télécharger en un zip
 ui-print-tabletop-folder = Décompressez-le dans { $folder }, pour que « { $stem } » soit directement dans ce dossier. Copiez ensuite object.json dans le dossier Saves/Saved Objects du jeu.
@@ -1210,7 +1230,7 @@ ui-file-label-pdf = Une étiquette ronde pour une boîte en métal.
 ui-file-legend-pdf = Chaque symbole avec son nom.
 ui-file-preview-png = Tout le jeu en une image, à partager.
 ui-file-cards-csv = Quels symboles sont sur quelle carte, pour un tableur.
-ui-file-deck-json = La trace de ces cartes, pour les réimprimer plus tard.
+ui-file-deck-json = La trace de ces cartes, avec vos images d’origine, pour les réimprimer plus tard.
 ui-file-cards-folder = Chaque carte en SVG, pour les logiciels de dessin.
 ui-file-png-folder = Chaque carte en PNG, pour l’impression à la demande.
 ui-file-cut-folder = Les tracés de découpe en SVG et DXF.

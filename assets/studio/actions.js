@@ -81,8 +81,9 @@ export async function perform(action) {
     api.json({ call: "change", ...action, revision: state.revision, confirmed });
   let answer = await withModels(attempt);
   while (answer && "wouldLose" in answer) {
-    const text = t("lose-text", { count: answer.wouldLose });
-    if (!(await agrees("lose", text))) return null;
+    const { wouldLose: count, dealsAnew } = answer;
+    const texts = [dealsAnew && t("anew-text"), count && t("lose-text", { count })];
+    if (!(await agrees(dealsAnew ? "anew" : "lose", texts.filter(Boolean).join(" ")))) return null;
     answer = await attempt(true);
   }
   if (answer) show(answer.state);
@@ -108,7 +109,7 @@ export async function agreesToModels() {
 }
 
 /**
- * @param {"lose" | "models"} topic
+ * @param {"lose" | "anew" | "models"} topic
  * @param {string} text
  */
 async function agrees(topic, text) {

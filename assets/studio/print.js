@@ -1,11 +1,12 @@
 // The dialog that says what will be printed, shows those very sheets, and hands over the files.
 
-import { inTurn } from "./actions.js";
+import { inTurn, refresh } from "./actions.js";
 import * as api from "./api.js";
 import { controlFor, millimetres } from "./controls.js";
 import { button, dialog, download, get, make, makeButton, update } from "./dom.js";
 import { placeFields, refused } from "./field.js";
 import { Gallery, sheetPages } from "./gallery.js";
+import { pickLostCards } from "./lost.js";
 import { notify, whileBusy } from "./notices.js";
 import { problem } from "./refusal.js";
 import { state, watch } from "./state.js";
@@ -16,6 +17,9 @@ import { labelOf, problemBox } from "./wording.js";
 /** @import { Maker } from "./controls.js" */
 
 const MAIN_FILE = "sheets.pdf";
+const CHANGED_FILE = "changed.pdf";
+/** It comes as a zip, with the pictures that it names. */
+const RECORD = "deck.json";
 /** What a shop needs beside it. */
 const FOR_THE_SHOP = ["job.pdf", "cards.pdf"];
 
@@ -70,19 +74,34 @@ function fetchFile(path) {
       revision: state.revision,
       target: wanted,
     });
-    if (path && !path.endsWith("/")) {
+    if (path && path !== RECORD && !path.endsWith("/")) {
       download(
         await api.file({ call: "file", revision: state.revision, target: wanted, name: path }),
         `${stem}-${path}`,
       );
     } else {
-      const name = [stem, path.slice(0, -1)].filter(Boolean).join("-");
+      const name = [stem, zipName(path)].filter(Boolean).join("-");
       download(
         await api.file({ call: "zip", revision: state.revision, target: wanted, start: path }),
         `${name}.zip`,
       );
     }
+    await refresh();
   }).catch(notify);
+}
+
+/** @param {string} path */
+const zipName = (path) => path.replace(/\/$|\.json$/, "");
+
+/** Offers the cards that differ from the last download, if that is only some of them. */
+function showChanges() {
+  const { changed = [], cards = [], dealtAnew = false } = state.deck ?? {};
+  const mend = button("print-changed");
+  mend.hidden = !changed.length || changed.length === cards.length;
+  mend.disabled = refused.size > 0;
+  mend.textContent = t("print-changed", { count: changed.length });
+  button("print-main").classList.toggle("primary", mend.hidden);
+  get("print-anew").hidden = !dealtAnew;
 }
 
 /** Tabletop Simulator finds its pictures in one place only. @param {PrintSummary} summary */
@@ -96,7 +115,7 @@ function whereToUnzip({ folder, stem, isHosted }) {
  * @param {PrintSummary} summary
  */
 function fileLine(path, summary) {
-  const name = path.endsWith("/") ? `${path.slice(0, -1)}.zip` : path;
+  const name = path === zipName(path) ? path : `${zipName(path)}.zip`;
   const label = `file-${path.replace("/", "-folder")}`;
   const purpose = has(label) ? t(label) : "";
   return make(
@@ -113,7 +132,7 @@ function showFiles(summary) {
   const paths = [...new Set(summary.files.map((path) => path.replace(/\/.*/, "/")))];
   const isAsked = (/** @type {string} */ path) =>
     target === "shop" ? FOR_THE_SHOP.includes(path) : /^(fronts|backs|box|label)\.pdf$/.test(path);
-  const rest = paths.filter((path) => path !== MAIN_FILE && !isAsked(path));
+  const rest = paths.filter((path) => ![MAIN_FILE, CHANGED_FILE].includes(path) && !isAsked(path));
   update(get("print-files"), [MAIN_FILE, ...paths.filter(isAsked)].map(line));
   update(get("print-more-files"), rest.map(line));
 }
@@ -137,6 +156,7 @@ function showRefusals() {
 async function show() {
   if (!dialog("print").open) return;
   showRefusals();
+  showChanges();
   const { revision } = state;
   const wanted = `${revision} ${target}`;
   if (wanted === shown) return;
@@ -187,6 +207,8 @@ export function startPrinting() {
   button("print-home").onclick = () => open("home");
   button("print-shop").onclick = () => open("shop");
   button("print-main").onclick = () => fetchFile(target === "home" ? MAIN_FILE : "");
+  button("print-changed").onclick = () => fetchFile(CHANGED_FILE);
+  button("open-lost").onclick = () => pickLostCards(target);
   button("print-zip").onclick = () => fetchFile("");
   dialog("print").addEventListener("change", () => inTurn(async () => showRefusals()));
   dialog("print").addEventListener("close", () => sheets.clear());

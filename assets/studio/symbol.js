@@ -1,10 +1,12 @@
 // The dialog for one symbol: its name or its words, its cut-out, and whether it is in the deck.
 
-import { act, assign } from "./actions.js";
+import { act, assign, inTurn, perform } from "./actions.js";
 import * as api from "./api.js";
 import { button, dialog, get, input, makeButton, showSvg, typed, update } from "./dom.js";
 import { openGroup, startGroupDialog } from "./group.js";
+import { notify } from "./notices.js";
 import { Photo } from "./photo.js";
+import { Refusal, problem } from "./refusal.js";
 import { setting, state, valueOf, watch } from "./state.js";
 import { t } from "./text.js";
 import { choiceName, problemBox } from "./wording.js";
@@ -89,6 +91,7 @@ function showControls(item) {
   input("symbol-required").checked = item.required;
   input("symbol-required").disabled = !isOwn || item.excluded;
   button("symbol-remove").hidden = !item.removable;
+  button("symbol-replace").hidden = !item.replaceable;
   const isItsError = (/** @type {Problem} */ one) => one.symbolIds.includes(item.id);
   update(get("symbol-problems"), [
     ...state.errors.filter(isItsError).map((one) => problemBox(one, false)),
@@ -117,12 +120,21 @@ async function correct() {
   followed = null;
 }
 
-/** The ids from before a correction that is under way. @type {string[] | null} */
+/** @param {File} file */
+async function replace(file) {
+  const [report] = await api.json({ call: "import", name: file.name }, file);
+  if (report?.outcome === "refused") throw new Refusal(report.problems);
+  if (!report || !("path" in report)) throw new Refusal([problem(t("import-nothing"))]);
+  followed = state.symbols.map((one) => one.id);
+  await perform({ do: "replace", id, path: report.path }).finally(() => (followed = null));
+}
+
+/** The ids from before a correction or a replacement that is under way. @type {string[] | null} */
 let followed = null;
 
 function follow() {
   const renamed = state.symbols.find((item) => !item.filler && !followed?.includes(item.id));
-  if (followed && renamed && !current()) id = renamed.id;
+  if (followed && renamed && (current()?.excluded ?? true)) id = renamed.id;
 }
 
 function useForAll() {
@@ -158,6 +170,13 @@ export function startSymbolDialog() {
   included.onchange = () => change({ do: "exclude", id, excluded: !included.checked });
   required.onchange = () => change({ do: "require", id, required: required.checked });
   button("symbol-remove").onclick = () => change({ do: "remove", id });
+  const replacement = input("symbol-replacement");
+  button("symbol-replace").onclick = () => replacement.click();
+  replacement.onchange = () => {
+    const [file] = replacement.files ?? [];
+    replacement.value = "";
+    if (file) inTurn(() => replace(file).finally(api.discard)).catch(notify);
+  };
   button("symbol-for-all").onclick = useForAll;
   button("symbol-split").onclick = split;
   button("symbol-reset").onclick = () =>

@@ -6,7 +6,7 @@ import { capitalised, has, t } from "./text.js";
 /** @import { Action, Problem } from "./protocol.js" */
 
 /** Files that the user of the page has never seen. */
-const OWN_FILES = ["deck.toml", "deck.edits.json"];
+const OWN_FILES = ["deck.toml", "deck.edits.json", "deck.printed.json"];
 
 /** @param {string} key */
 export const labelOf = (key) => (has(`setting-${key}`) ? t(`setting-${key}`) : key);

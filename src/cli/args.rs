@@ -46,12 +46,15 @@ pub enum Command {
         #[arg(short, long, default_value = "out")]
         #[arg(value_name = "DIR", value_hint = ValueHint::DirPath)]
         out: PathBuf,
-        /// Write only reprint.pdf, with these cards, such as 12,30-32
+        /// Write only reprint.pdf, with these cards of the last build, such as 12,30-32
         #[arg(long, value_name = "CARDS", value_delimiter = ',', value_parser = card_range)]
         only: Vec<RangeInclusive<usize>>,
         /// Also write one folder a card, holding its pictures
         #[arg(long)]
         folders: bool,
+        /// Deal anew, and do not keep the cards of the last build
+        #[arg(long, conflicts_with = "only")]
+        redeal: bool,
     },
     /// Draw one card, just as `build` would
     #[command(after_help = "Examples:

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use indicatif::ProgressStyle;
-use roundel::{Deck, Export, Result};
+use roundel::{Changes, Deck, Diagnostic, Export, Kind, Request, Result};
 
 use super::args::DeckArgs;
 use super::output::{BUILT, Committed, OutputFolder};
@@ -11,11 +11,18 @@ use super::{earlier, report, save, zipped};
 use crate::host::{Host, progress};
 
 /// `only` lists the cards to reprint, from 0. If it is empty, the whole deck is made.
-pub fn run(args: &DeckArgs, out: &Path, only: Vec<usize>, folders: bool) -> Result<()> {
+pub fn run(
+    args: &DeckArgs,
+    out: &Path,
+    only: Vec<usize>,
+    folders: bool,
+    redeal: bool,
+) -> Result<()> {
     let bar = progress::spinner("Reading the symbols");
     let args = &zipped::with_changes(args);
     let request = if folders { args.request().set("output.folders", true) } else { args.request() };
-    let deck = Deck::load(&Host, &request)?;
+    let request = if redeal { request.redeal() } else { request };
+    let deck = load(request, &out.join("deck.json"), &only)?;
     let output = OutputFolder::open(out, BUILT)?;
     let whole = only.is_empty();
     let reprints = only.len();
@@ -41,11 +48,15 @@ pub fn run(args: &DeckArgs, out: &Path, only: Vec<usize>, folders: bool) -> Resu
         report::aside(args.unnamed_deck(&deck));
         format!("Print {}: {}.", out.join("reprint.pdf").display(), deck.printing(reprints))
     };
-    if let Some(stem) = files.iter().find_map(|file| file.strip_suffix("backs.pdf")) {
+    let stems = files.iter().filter_map(|file| file.strip_suffix("backs.pdf"));
+    if let Some(stem) = stems.min_by_key(|stem| stem.len()) {
         text += &format!(
             "\nTo turn the paper by hand, print {stem}fronts.pdf, put the sheets back in, \
              and print {stem}backs.pdf."
         );
+    }
+    if let Some(changes) = deck.changes().filter(|_| whole) {
+        text += &format!("\n{}", what_changed(&changes, deck.card_count(), out));
     }
     if let Some(copy) = earlier_deck {
         text += &format!(
@@ -56,6 +67,54 @@ pub fn run(args: &DeckArgs, out: &Path, only: Vec<usize>, folders: bool) -> Resu
         );
     }
     report::result(&text)
+}
+
+/// The deck that follows the build `earlier`. Cards to reprint are that build's own, even where the
+/// input has changed since.
+fn load(request: Request, earlier: &Path, only: &[usize]) -> Result<Deck> {
+    let request = request.earlier_build(earlier);
+    let deck = Deck::load(&Host, &request)?;
+    let has_those_cards = |deck: &Deck| match deck.changes() {
+        Some(Changes::Cards(changed)) => !only.iter().any(|number| changed.contains(number)),
+        Some(_) => false,
+        None => true,
+    };
+    let is_a_build = deck.project().origin().is_some_and(|it| super::extension(it) == "json");
+    if only.is_empty() || is_a_build || !earlier.exists() || has_those_cards(&deck) {
+        return Ok(deck);
+    }
+    let stored = Deck::load(&Host, &request.input(earlier))?;
+    if stored.changes() == Some(Changes::DealtAnew) {
+        let cause = "these flags deal anew, so the cards would not mix with those of this build";
+        let problem = Diagnostic::of(Kind::Conflict, cause).in_file(earlier);
+        return Err(problem.hint("leave them out, or build the whole deck without --only").into());
+    }
+    report::aside(&format!(
+        "The input has changed, so these cards are those of {}. Build without --only to get the \
+         changed ones.",
+        earlier.display()
+    ));
+    Ok(stored)
+}
+
+fn what_changed(changes: &Changes, count: usize, out: &Path) -> String {
+    let Changes::Cards(changed) = changes else {
+        return "The deck was dealt anew: its cards do not mix with the earlier ones.".to_owned();
+    };
+    let numbers: Vec<String> = changed.iter().map(|number| (number + 1).to_string()).collect();
+    let (numbers, file) = (numbers.join(", "), out.join("changed.pdf"));
+    match changed.len() {
+        0 => "No card has changed.".to_owned(),
+        all if all == count => "Every card has changed.".to_owned(),
+        1 => format!(
+            "1 card has changed: {numbers}. To mend a printed deck, print {}.",
+            file.display()
+        ),
+        some => format!(
+            "{some} cards have changed: {numbers}. To mend a printed deck, print {}.",
+            file.display()
+        ),
+    }
 }
 
 fn summary(deck: &Deck, out: &Path, files: &[String]) -> String {

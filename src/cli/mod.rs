@@ -30,8 +30,8 @@ pub fn run() -> ExitCode {
 
 fn command() -> ExitCode {
     let result = match Cli::parse().command {
-        Command::Build { deck, out, only, folders } => {
-            build::run(&deck, &out, only.into_iter().flatten().collect(), folders)
+        Command::Build { deck, out, only, folders, redeal } => {
+            build::run(&deck, &out, only.into_iter().flatten().collect(), folders, redeal)
         }
         Command::Card { which, deck, out } => card(which, &deck, &out),
         Command::Cutout { inputs, out, uncropped, set } => {

@@ -8,7 +8,9 @@ use crate::host::Host;
 use crate::server::Server;
 
 pub fn run(args: &DeckArgs, port: u16, open_browser: bool) -> Result<()> {
-    let session = Session::open(Host, &zipped::unpacked(args)?.request())?;
+    // A deck that `roundel build` has made here may be printed already.
+    let request = zipped::unpacked(args)?.request().earlier_build("out/deck.json");
+    let session = Session::open(Host, &request)?;
     let server = Server::listen(port)?;
     report::result(&server.address())?;
     report::aside(&format!(

@@ -59,10 +59,25 @@ impl LaidOut {
 
     /// Lays out every card now, in parallel, and calls `done` after each.
     pub fn lay_out_all(&self, done: impl Fn() + Sync) {
+        self.prepare_searches(0..self.count());
         (0..self.count()).into_par_iter().with_max_len(1).for_each(|number| {
             self.placements(number);
             done();
         });
+    }
+
+    /// Does once what the searches for these cards have in common, before they run in parallel.
+    pub fn prepare_searches(&self, numbers: impl IntoIterator<Item = usize>) {
+        if numbers.into_iter().any(|number| self.search_for(number).is_some()) {
+            self.layout.engine();
+        }
+    }
+
+    /// Whether stored placements keep the gap and the margin as they are.
+    pub fn holds(&self, number: usize, placements: &[Placement]) -> bool {
+        let reach = self.rules.outline.size().max_side();
+        placements.iter().all(|at| at.size > 0.05 && at.size < reach && at.angle.abs() <= 720.0)
+            && self.layout.holds(number, placements)
     }
 
     /// The share of a card that silhouettes at these placements cover.
@@ -111,6 +126,6 @@ impl LaidOut {
             size: to.size.clamp(reach / 40.0, reach),
             angle: to.angle,
         };
-        layout::adjust(&self.layout.engine.task(number), &wanted, Some(place))
+        layout::adjust(&self.layout.engine().task(number), &wanted, Some(place))
     }
 }

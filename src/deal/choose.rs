@@ -64,7 +64,7 @@ pub fn deal(request: &DealRequest<'_>, loader: &Loader<'_>) -> Loading<Warned<De
             warnings.extend(unfilled);
             let kept = request.kept.filter(|_| is_kept).map_or(&[][..], |it| &it.second_forms);
             let cards = forms::slots(request, &design, &symbols, kept);
-            let deal = Deal { symbols, cards, explanation, planned_for };
+            let deal = Deal { symbols, cards, explanation, planned_for, is_kept };
             return Ok(Progress::Done(Warned::new(deal, warnings)));
         }
         // Some were decoded again, larger, and may turn out to be repeats after all.

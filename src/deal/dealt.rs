@@ -19,6 +19,8 @@ pub struct Deal {
     pub explanation: Explanation,
     /// `None` if a table gave the cards.
     pub planned_for: Option<PlannedFor>,
+    /// Whether these are the cards of the stored deck.
+    pub is_kept: bool,
 }
 
 impl Deal {

@@ -57,7 +57,8 @@ pub struct KeptDesign {
     pub cards: Cards,
     /// For each place on each card: whether it shows the second form, if its symbol had two.
     pub second_forms: Vec<Vec<Option<bool>>>,
-    pub planned_for: PlannedFor,
+    /// `None` if the file does not say.
+    pub planned_for: Option<PlannedFor>,
     pub is_edited: bool,
 }
 
@@ -68,7 +69,7 @@ impl KeptDesign {
         let size = |design: &Design| {
             (design.cards().len(), design.symbols_per_card(), design.symbols().len())
         };
-        let (then, rule) = (&self.planned_for, planned.rule());
+        let (then, rule) = (self.planned_for.as_ref().unwrap_or(now), planned.rule());
         let is_same_size =
             || rule.plan(then.wish("")).is_ok_and(|it| size(&it.design) == size(planned));
         if then.game != now.game || (then != now && !is_same_size()) {
@@ -80,7 +81,8 @@ impl KeptDesign {
         let can_be_drawn = self.cards.iter().all(|card| (2..=MOST_ON_A_CARD).contains(&card.len()));
         let design = Design::new(self.cards.clone(), rule).ok()?;
         let is_whole = design.symbols().into_iter().eq(0..design.symbols().len());
+        let may_be_smaller = self.planned_for.is_some() && self.is_edited;
         let is_sound = can_be_drawn && is_whole && self.cards.len() >= FEWEST_CARDS;
-        (is_sound && (self.is_edited || size(&design) == size(planned))).then_some(design)
+        (is_sound && (may_be_smaller || size(&design) == size(planned))).then_some(design)
     }
 }

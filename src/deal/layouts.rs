@@ -6,9 +6,10 @@ use std::sync::{Arc, Mutex, OnceLock, Weak};
 use serde::{Deserialize, Serialize};
 
 use super::dealt::{Deal, Slot};
+use crate::base::geometry::Silhouette;
 use crate::base::lock::locked;
 use crate::design::Cards;
-use crate::layout::{self, CardTask, Effort, Engine, Placement};
+use crate::layout::{self, CardTask, Effort, Engine, Placement, Rules};
 use crate::settings::Settings;
 
 /// Enough to undo a few changes without searching again.
@@ -53,7 +54,12 @@ impl CardJob {
 /// The searches of one deal.
 pub struct Layout {
     id: u64,
-    pub engine: Engine,
+    rules: Rules,
+    seed: u64,
+    silhouettes: Vec<Arc<Silhouette>>,
+    /// For each card, the indices of its silhouettes.
+    shapes: Cards,
+    engine: OnceLock<Engine>,
     effort: Effort,
     cards: Vec<OnceLock<Vec<Placement>>>,
     /// The drafts and shuffles that jobs have brought.
@@ -63,13 +69,41 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// Making it takes trial searches, so a deck whose cards are all stored never does.
+    pub fn engine(&self) -> &Engine {
+        self.engine.get().unwrap_or_else(|| {
+            // Not within `get_or_init`: while it waits for its own work, a thread takes on others'.
+            let (silhouettes, shapes) = (self.silhouettes.clone(), self.shapes.clone());
+            let engine = Engine::new(self.rules, silhouettes, shapes, self.seed);
+            self.engine.get_or_init(|| engine)
+        })
+    }
+
+    /// Whether these placements keep the gap and the margin on card `number`.
+    pub fn holds(&self, number: usize, placements: &[Placement]) -> bool {
+        let is_checked = locked(&self.checked).get(&number).is_some_and(|it| it == placements);
+        if is_checked || self.known(number) == Some(placements) {
+            return true;
+        }
+        let silhouettes = self.shapes[number].iter().map(|&shape| &*self.silhouettes[shape]);
+        let holds = placements.len() == silhouettes.len()
+            && layout::holds(&self.rules, silhouettes.zip(placements));
+        if holds {
+            locked(&self.checked).insert(number, placements.to_vec());
+        }
+        holds
+    }
+
     /// The search that gives a card its place in the deck.
     pub fn usual(&self, number: usize) -> Search {
         Search { number, effort: self.effort, variation: 0 }
     }
 
     pub fn card(&self, number: usize) -> &[Placement] {
-        self.cards[number].get_or_init(|| self.engine.task(number).lay_out(self.effort, 0))
+        self.known(number).unwrap_or_else(|| {
+            let task = self.engine().task(number);
+            self.cards[number].get_or_init(|| task.lay_out(self.effort, 0))
+        })
     }
 
     /// A card's placements, if its search has been made.
@@ -79,20 +113,15 @@ impl Layout {
 
     /// The nearest placements to `wanted` that keep the gap and the margin.
     pub fn mended(&self, number: usize, wanted: &[Placement]) -> Option<Vec<Placement>> {
-        let is_checked = locked(&self.checked).get(&number).is_some_and(|it| it == wanted);
-        if is_checked || self.known(number) == Some(wanted) {
+        if self.holds(number, wanted) {
             return Some(wanted.to_vec());
         }
-        let mended = layout::adjust(&self.engine.task(number), wanted, None)?;
-        if mended == wanted {
-            locked(&self.checked).insert(number, mended.clone());
-        }
-        Some(mended)
+        layout::adjust(&self.engine().task(number), wanted, None)
     }
 
     pub fn arrangement(&self, search: Search) -> Vec<Placement> {
         self.found(search).unwrap_or_else(|| {
-            self.engine.task(search.number).lay_out(search.effort, search.variation)
+            self.engine().task(search.number).lay_out(search.effort, search.variation)
         })
     }
 
@@ -101,7 +130,7 @@ impl Layout {
         self.found(search).is_none().then(|| CardJob {
             layout: self.id,
             search,
-            task: self.engine.task(search.number),
+            task: self.engine().task(search.number),
         })
     }
 
@@ -152,19 +181,23 @@ impl Layouts {
         let effort = settings.layout.effort;
         for known in &locked(&self.0).recent {
             if known.effort == effort
-                && known.engine.is_for(&rules, &silhouettes, &cards, settings.seed)
+                && (known.rules, known.seed, &known.shapes) == (rules, settings.seed, &cards)
+                && known.silhouettes.iter().zip(&silhouettes).all(|(a, b)| Arc::ptr_eq(a, b))
             {
                 return Arc::clone(known);
             }
         }
         let unsearched = cards.iter().map(|_| OnceLock::new()).collect();
-        let engine = Engine::new(rules, silhouettes, cards, settings.seed);
 
         let mut kept = locked(&self.0);
         kept.made += 1;
         let layout = Arc::new(Layout {
             id: kept.made,
-            engine,
+            rules,
+            seed: settings.seed,
+            silhouettes,
+            shapes: cards,
+            engine: OnceLock::new(),
             effort,
             cards: unsearched,
             others: Mutex::default(),

@@ -96,7 +96,7 @@ fn why_easier(request: &DealRequest<'_>, design: &Design, noun: &str) -> Option<
     })
 }
 
-/// Once a card is edited, symbols stay on their cards, and a newcomer takes the place of one that
+/// The symbols of a stored deck stay on their cards, and a newcomer takes the place of one that
 /// has gone. `None` if the deck has another size now, or is mostly new.
 fn as_pinned(pinned: &[String], pool: &[Loaded], chosen: &[usize]) -> Option<Vec<usize>> {
     let mut newcomers = chosen.to_vec();

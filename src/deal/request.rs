@@ -21,7 +21,7 @@ pub struct DealRequest<'a> {
     pub origin: Option<&'a Path>,
     /// What was said while listing them. It may be the reason that there are too few.
     pub listing_warnings: &'a [Diagnostic],
-    /// The ids of the symbols by their numbers in the design, once a card has been edited.
+    /// The ids of the symbols by their numbers in the design, if a stored deck has them.
     pub pinned: &'a [String],
     pub kept: Option<&'a KeptDesign>,
     pub table: Option<&'a FixedTable>,

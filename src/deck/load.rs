@@ -12,6 +12,7 @@ use crate::draw::formats::svg;
 use crate::draw::text::Fonts;
 use crate::picture::Resolution;
 use crate::print::{self, Plan};
+use crate::stored::Provenance;
 use crate::symbol::{Loader, Loading, Pictures, Precision, Symbol, fonts, review, thumbnail};
 
 /// What the stages make.
@@ -21,6 +22,7 @@ pub struct Parts {
     pub fonts: Fonts,
     pub cards: LaidOut,
     pub faces: CardFaces,
+    pub provenance: Provenance,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -66,8 +68,14 @@ pub fn load(
     }
     let cards = opened.edits.apply(cards, settings).warn_into(&mut warnings);
 
+    let provenance = match &opened.built {
+        Some(built) if built.provenance().dealt.len() == cards.deal.symbols.len() => {
+            built.provenance().clone()
+        }
+        _ => opened.edits.provenance_of_build(&cards.deal, &opened.symbols),
+    };
     let faces = CardFaces::new(settings, &cards.deal, &rule_cards, style, &fonts)?;
-    Ok(Progress::Done(Parts { plan, press, fonts, cards, faces, warnings }))
+    Ok(Progress::Done(Parts { plan, press, fonts, cards, faces, provenance, warnings }))
 }
 
 /// Gives `work` the symbol with this id, and a loader that is ready for it.
@@ -129,7 +137,8 @@ fn dealt(opened: &Opened, source: &dyn Source, loader: &Loader<'_>) -> Loading<W
         None => deal::fixed_table(source, &opened.settings, opened.game, &opened.symbols)?
             .warn_into(&mut warnings),
     };
-    let (pinned, kept) = (opened.edits.pinned(), opened.edits.design(&opened.settings));
+    let (pinned, kept) = opened.edits.design(&opened.settings).unzip();
+    let pinned = pinned.unwrap_or_default();
     let request = DealRequest {
         settings: &opened.settings,
         game: opened.game,
@@ -143,8 +152,13 @@ fn dealt(opened: &Opened, source: &dyn Source, loader: &Loader<'_>) -> Loading<W
         table: table.as_ref(),
     };
     let mut deal = ready!(deal::deal(&request, loader)?);
-    if let Some(pinned) = opened.edits.closer_order(&deal.value) {
-        deal = ready!(deal::deal(&DealRequest { pinned: &pinned, kept: None, ..request }, loader)?);
+    if deal.value.planned_for.is_some() && !deal.value.is_kept {
+        // The stored deck no longer counts, but for the sake of its edits.
+        let order = opened.edits.order_for_edits(&deal.value, &opened.settings);
+        if order != pinned {
+            deal =
+                ready!(deal::deal(&DealRequest { pinned: &order, kept: None, ..request }, loader)?);
+        }
     }
     let deal = deal.warn_into(&mut warnings);
     Ok(Progress::Done(Warned::new(deal, warnings)))

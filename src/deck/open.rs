@@ -12,7 +12,7 @@ use crate::design::Game;
 use crate::input;
 use crate::language::Language;
 use crate::settings::{self, Bundled, Settings, key};
-use crate::stored::{Built, EDITS_FILE, Edits, EditsFile, Listing};
+use crate::stored::{Built, Edits, Listing, StoredFiles};
 use crate::symbol::{
     ArtCache, Form, Loading, Pictures, Symbol, bundled, collect, resolve, retranslate, translate,
 };
@@ -45,7 +45,8 @@ struct Collected {
     origin: Option<PathBuf>,
     symbols: Vec<Symbol>,
     built: Option<Built>,
-    edits: EditsFile,
+    /// The folder that may hold stored decks.
+    home: Option<PathBuf>,
 }
 
 pub fn open(source: &dyn Source, request: &Request, cache: &ArtCache) -> Loading<Opened> {
@@ -60,7 +61,9 @@ pub fn open(source: &dyn Source, request: &Request, cache: &ArtCache) -> Loading
         None => of_sources(source, input.as_deref(), request, &overlay)?,
     };
     let Warned { value: collected, mut warnings } = collected;
-    let Collected { settings, language, origin, mut symbols, mut built, edits } = collected;
+    let Collected { settings, language, origin, mut symbols, mut built, home } = collected;
+    let earlier_build = request.earlier_build.as_deref();
+    let stored = ready!(StoredFiles::read(source, home.as_deref(), earlier_build, cache)?);
 
     symbols.extend(collect::extra(&settings));
     collect::add_pairs(&mut symbols, &settings);
@@ -75,7 +78,7 @@ pub fn open(source: &dyn Source, request: &Request, cache: &ArtCache) -> Loading
     zipped::check_inside(source, &overlay, forms.filter_map(Form::file))?;
 
     let pictures = Pictures::new(source, &settings, cache);
-    let resolved = ready!(resolve::resolve(symbols, &edits.groups()?, &pictures)?);
+    let resolved = ready!(resolve::resolve(symbols, &stored.groups()?, &pictures)?);
     let mut symbols = resolved.warn_into(&mut warnings);
     if has_no_own {
         bundled::leave_out_unneeded(&mut symbols, &settings);
@@ -86,7 +89,8 @@ pub fn open(source: &dyn Source, request: &Request, cache: &ArtCache) -> Loading
         if is_bundled { Vec::new() } else { resolve::spare(&symbols, &settings, &language) };
 
     let mut listing = Listing { symbols: &mut symbols, spare: &mut spare, game, is_bundled };
-    let edits = ready!(edits.open(&mut listing, &pictures)?);
+    let edits = ready!(stored.open(&mut listing, &pictures, request.redeal || built.is_some())?);
+    built.take_if(|_| request.redeal);
     if let Some(Err(dealt_anew)) = built.as_ref().map(|it| it.decide(&mut symbols, &settings)) {
         warnings.push(dealt_anew);
         built = None;
@@ -123,8 +127,8 @@ fn of_build(
         let bundled = [bundled::symbols(settings.symbols.bundled), bundled::fillers(&settings)];
         retranslate(&mut symbols, &bundled.concat(), &former.value, &language);
     }
-    let (origin, built, edits) = (Some(file.to_owned()), Some(built), EditsFile::default());
-    let collected = Collected { settings, language, origin, symbols, built, edits };
+    let (origin, built) = (Some(file.to_owned()), Some(built));
+    let collected = Collected { settings, language, origin, symbols, built, home: None };
     Ok(Progress::Done(Warned::new(collected, warnings)))
 }
 
@@ -157,11 +161,8 @@ fn of_sources(
     if symbols.is_empty() {
         warnings.extend(bare_input.and_then(|input| built_deck_in(source, input)));
     }
-    let edits = match file.as_deref().map(source::folder_of).or(folder) {
-        Some(home) => EditsFile::read(source, &home.join(EDITS_FILE))?,
-        None => EditsFile::default(),
-    };
-    Ok(Warned::new(Collected { settings, language, origin, symbols, built: None, edits }, warnings))
+    let home = file.as_deref().map(source::folder_of).or(folder).map(Path::to_owned);
+    Ok(Warned::new(Collected { settings, language, origin, symbols, built: None, home }, warnings))
 }
 
 /// The language that the settings name. The `words` template's title is put into it.

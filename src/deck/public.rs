@@ -18,7 +18,7 @@ use crate::layout::Placement;
 use crate::print::pages::calibration;
 use crate::print::{Build, Export, Format, Page, files, render, summary, warnings};
 use crate::settings::{self, Setting};
-use crate::stored::{Edit, edit};
+use crate::stored::{Changes, Edit, edit};
 use crate::symbol::{Form, Loader, Loading, Precision, Symbol, thumbnail};
 
 /// A deck's settings and its list of symbols. It opens even when they make no deck yet.
@@ -185,7 +185,7 @@ impl Deck {
     }
 
     pub(crate) fn build(&self) -> Build<'_> {
-        let Parts { plan, press, fonts, cards, faces, .. } = &self.parts;
+        let Parts { plan, press, fonts, cards, faces, provenance, .. } = &self.parts;
         Build {
             settings: &self.project.0.settings,
             cards,
@@ -194,6 +194,7 @@ impl Deck {
             language: &self.project.0.language,
             plan,
             press: press.as_ref(),
+            provenance,
         }
     }
 
@@ -259,7 +260,7 @@ impl Deck {
     }
 
     /// Makes the files, in parallel, and hands each to `save` with its path. Paths have forward
-    /// slashes.
+    /// slashes. If only some cards have [changed](Deck::changes), `changed.pdf` has those.
     ///
     /// # Errors
     /// The first error of `save`, a card to reprint that does not exist, or a press file that fails
@@ -270,7 +271,11 @@ impl Deck {
         export: &Export,
         save: impl Fn(&str, Vec<u8>) -> Result<()> + Sync,
     ) -> Result<()> {
-        files::export(self.build(), &self.project.0.overlay.over(source), export, &save)
+        let changed = || match self.changes() {
+            Some(Changes::Cards(numbers)) => numbers,
+            _ => Vec::new(),
+        };
+        files::export(self.build(), &self.project.0.overlay.over(source), export, &changed, &save)
     }
 
     /// The files of [`Deck::export`] all together, by their paths. That needs more memory.
@@ -325,6 +330,24 @@ impl Deck {
         summary::printing(self.build(), cards)
     }
 
+    /// How it differs from [`Request::earlier_build`], or else from the studio's last download.
+    /// `None` if there is neither, or if that was of other symbols.
+    pub fn changes(&self) -> Option<Changes> {
+        self.project.0.edits.changes(&self.parts.cards, &self.project.0.settings)
+    }
+
+    /// The text of `deck.edits.json` that keeps these cards as they are.
+    pub(crate) fn stored_text(&self) -> String {
+        let Opened { edits, settings, symbols, .. } = &self.project.0;
+        edits.text(&self.parts.cards, settings, symbols, None)
+    }
+
+    /// The text of `deck.printed.json`, once every card is laid out.
+    pub(crate) fn printed_text(&self) -> String {
+        let Opened { edits, settings, symbols, .. } = &self.project.0;
+        edits.printed_text(&self.parts.cards, settings, symbols)
+    }
+
     /// Whether this card comes from `deck.edits.json`.
     pub fn is_edited(&self, number: usize) -> bool {
         matches!(self.parts.cards.fixed.get(number), Some(Some(Fixed { edit: Some(_), .. })))
@@ -349,6 +372,7 @@ impl Deck {
         if let Some(number) = edit.card().filter(|&number| number >= self.card_count()) {
             return Err(self.build().no_such_card(number).into());
         }
-        edit::after(edit, &self.project.0.edits, &self.parts.cards, &self.project.0.settings)
+        let Opened { edits, settings, symbols, .. } = &self.project.0;
+        edit::after(edit, edits, &self.parts.cards, settings, symbols)
     }
 }

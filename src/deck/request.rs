@@ -14,6 +14,8 @@ pub struct Request {
     pub(crate) input: Option<PathBuf>,
     pub(crate) overrides: Overrides,
     pub(crate) time: i64,
+    pub(crate) earlier_build: Option<PathBuf>,
+    pub(crate) redeal: bool,
     /// Those that were given straight to it, and the files of the pictures among them.
     pub(crate) symbols: Vec<Symbol>,
     pub(crate) pictures: Memory,
@@ -87,6 +89,21 @@ impl Request {
     #[must_use]
     pub fn set(mut self, key: impl Into<String>, value: impl ToString) -> Self {
         self.overrides.flags.push((key.into(), value.to_string()));
+        self
+    }
+
+    /// The `deck.json` of an earlier build, which need not exist. If it has mostly these symbols,
+    /// they stay on their cards, and [`Deck::changes`](crate::Deck::changes) tells what differs.
+    #[must_use]
+    pub fn earlier_build(mut self, path: impl Into<PathBuf>) -> Self {
+        self.earlier_build = Some(path.into());
+        self
+    }
+
+    /// Deals anew, whatever a stored deck has decided.
+    #[must_use]
+    pub fn redeal(mut self) -> Self {
+        self.redeal = true;
         self
     }
 

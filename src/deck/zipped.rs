@@ -52,6 +52,7 @@ pub fn named_by(source: &dyn Source, request: &Request) -> Vec<PathBuf> {
     }
     let forms = symbols.iter().flat_map(|symbol| &symbol.forms);
     files.extend(forms.filter_map(Form::file).map(Path::to_owned));
+    files.extend(request.earlier_build.clone());
     files
 }
 

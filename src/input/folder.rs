@@ -14,7 +14,7 @@ use crate::picture::decode;
 
 const EXTENSIONS: &str =
     "png apng jpg jpeg jpe jfif webp gif bmp tif tiff svg svgz heic heif hif avif";
-const OWN_FILES: [&str; 3] = ["deck.toml", "deck.edits.json", "deck.json"];
+const OWN_FILES: [&str; 4] = ["deck.toml", "deck.edits.json", "deck.printed.json", "deck.json"];
 /// Links can make folders endless.
 const MOST_FOLDERS: usize = 1000;
 

@@ -56,20 +56,6 @@ impl Engine {
         Self { rules, seed, silhouettes, bodies, cards, roles, usual }
     }
 
-    /// Whether the engine was made from just these inputs.
-    pub fn is_for(
-        &self,
-        rules: &Rules,
-        silhouettes: &[Arc<Silhouette>],
-        cards: &Cards,
-        seed: u64,
-    ) -> bool {
-        self.rules == *rules
-            && self.seed == seed
-            && self.cards == *cards
-            && self.silhouettes.iter().zip(silhouettes).all(|(a, b)| Arc::ptr_eq(a, b))
-    }
-
     pub fn task(&self, number: usize) -> CardTask {
         let card = &self.cards[number];
         let bodies: Vec<_> = card.iter().map(|&index| Arc::clone(&self.bodies[index])).collect();

@@ -39,3 +39,4 @@ pub use placement::Placement;
 pub use rules::{Effort, MOST_ON_A_CARD, Rules};
 pub use sizes::largest_symbol;
 pub use task::CardTask;
+pub use verify::holds;

@@ -12,6 +12,7 @@ use crate::draw::text::Fonts;
 use crate::language::Language;
 use crate::layout::Placement;
 use crate::settings::{Duplex, Settings};
+use crate::stored::Provenance;
 
 /// Fronts are numbered from 0: the playing cards, and then the rule cards.
 #[derive(Clone, Copy)]
@@ -23,6 +24,7 @@ pub struct Build<'a> {
     pub language: &'a Language,
     pub plan: &'a Plan,
     pub press: Option<&'a Press>,
+    pub provenance: &'a Provenance,
 }
 
 impl<'a> Build<'a> {

@@ -15,7 +15,7 @@ pub struct Change {
     pub(super) action: Action,
     /// The revision of the state that the user was looking at.
     pub(super) revision: u64,
-    /// Whether the user has agreed to lose edited cards.
+    /// Whether the user has agreed to lose edited cards, or to a new deal.
     #[serde(default)]
     pub(super) confirmed: bool,
 }
@@ -56,6 +56,11 @@ pub enum Action {
     /// only left out.
     Remove {
         id: String,
+    },
+    /// Puts the imported picture at `path` in the place of a symbol, under its name.
+    Replace {
+        id: String,
+        path: String,
     },
     Exclude {
         id: String,
@@ -124,6 +129,9 @@ impl Action {
     pub fn texts(&self) -> Vec<String> {
         if let Self::Add { entries, pairs } = self {
             return entries.iter().chain(pairs.iter().flatten()).cloned().collect();
+        }
+        if let Self::Replace { path, .. } = self {
+            return vec![path.clone()];
         }
         let values = self.assignments().iter().filter_map(|one| one.value.as_deref());
         values.map(settings::unquoted).collect()

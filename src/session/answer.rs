@@ -13,13 +13,14 @@ use super::job::{Job, JobResult, wait_for_layouts};
 use super::print::PrintJob;
 use super::reply::{Json, Reply};
 use super::save::Contents;
-use super::{card, change, emoji, import, review, start, state};
+use super::{card, change, emoji, import, print, review, start, state};
 use crate::base::diagnostic::Result;
 use crate::base::progress::{Progress, ready};
 use crate::base::source::Store;
 use crate::deck::{Deck, Request};
 use crate::input::list::ListOptions;
 use crate::print::{Format, Page, render};
+use crate::stored::EDITS_FILE;
 
 /// The studio without its page or its server. A deck's folder is the document: every change is
 /// saved there at once, and can be undone.
@@ -164,10 +165,17 @@ fn reply(document: &mut Document, call: &Call) -> Result<Progress<Reply, Job>> {
             Reply::Svg(ready!(drawn(deck, Page::Sheet(number))?))
         }
         Call::File { revision, target, ref name } => {
-            Reply::File(ready!(ready!(print_job(document, revision, target)?).file(name)?))
+            let file = ready!(ready!(print_job(document, revision, target)?).file(name)?);
+            ready!(print::note_download(document, revision, name)?);
+            Reply::File(file)
         }
         Call::Zip { revision, target, ref start } => {
-            Reply::File(ready!(ready!(print_job(document, revision, target)?).zip(start)?))
+            let zip = ready!(ready!(print_job(document, revision, target)?).zip(start)?);
+            ready!(print::note_download(document, revision, start)?);
+            Reply::File(zip)
+        }
+        Call::Reprint { revision, target, ref cards } => {
+            Reply::File(ready!(ready!(print_job(document, revision, target)?).reprint(cards)?))
         }
         Call::Calibration { revision } => {
             Reply::File(document.view_at(revision)?.0.project()?.calibration_page()?)
@@ -182,11 +190,18 @@ fn reply(document: &mut Document, call: &Call) -> Result<Progress<Reply, Job>> {
 
 fn contents(document: &mut Document) -> Result<Progress<Contents, Job>> {
     ready!(document.refresh()?);
-    let (view, workspace) = (document.view()?, &document.workspace);
+    let (view, workspace) = document.view_at(document.view()?.revision)?;
     let project = view.project.as_ref().ok();
-    let contents =
-        workspace.as_if(&view.draft, |source| Contents::of(source, &workspace.folder, project));
-    contents.map(Progress::Done)
+    let mut contents =
+        workspace.as_if(&view.draft, |source| Contents::of(source, &workspace.folder, project))?;
+    if contents.left_out > 0
+        && let Ok(deck) = ready!(Progress::outcome(view.exact(workspace)))
+    {
+        // Without those pictures, the others would get other colours and other cards.
+        contents.files.remove(EDITS_FILE);
+        contents.rewritten.insert(EDITS_FILE.to_owned(), deck.stored_text().into_bytes());
+    }
+    Ok(Progress::Done(contents))
 }
 
 /// The deck, once this card is laid out.

@@ -77,7 +77,10 @@ pub enum Call {
     PrintJob { revision: u64, target: PrintTarget },
     /// A page of a target's sheets, as an SVG for the screen.
     Sheet { revision: u64, target: PrintTarget, number: usize },
-    /// A target's files whose paths have this `start`, as one zip.
+    /// A PDF with just these `cards`, in place of lost ones.
+    Reprint { revision: u64, target: PrintTarget, cards: Vec<usize> },
+    /// A target's files whose paths have this `start`, as one zip. Only with the start `deck.json`
+    /// does it have that file, and then with the original pictures that it names.
     Zip { revision: u64, target: PrintTarget, start: String },
     /// The deck's back as an SVG, as it would be with the theme of this `name`.
     Theme { revision: u64, name: String },

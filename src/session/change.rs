@@ -17,9 +17,10 @@ use super::workspace::{Draft, Texts, Workspace};
 use super::{setting, symbols, words};
 use crate::base::diagnostic::{Diagnostic, Kind, Result};
 use crate::base::progress::{Progress, ready};
+use crate::deck::Deck;
 use crate::input::cleaned;
 use crate::settings::{self, SettingsFile, key};
-use crate::stored::{Edit, edit};
+use crate::stored::{Changes, Edit, edit};
 
 /// How often a change is tried, if another program keeps saving just before it.
 const TRIES: usize = 20;
@@ -33,8 +34,9 @@ pub enum Changed {
         /// The problems of any new pictures that were not taken.
         refused: Vec<Problem>,
     },
-    /// Nothing was done, because this many edited cards would be lost.
-    Unconfirmed { would_lose: usize },
+    /// Nothing was done, because this many edited cards would be lost, or because the new cards
+    /// would not mix with those that were downloaded.
+    Unconfirmed { would_lose: usize, deals_anew: bool },
 }
 
 /// An action that has been tried.
@@ -79,16 +81,29 @@ fn attempt(document: &mut Document, change: &Change) -> Result<Progress<Option<C
         return Err(changed_meanwhile().into());
     }
     let is_about_cards = edits.is_some() || matches!(change.action, Action::ForgetAll);
-    let mut trial = ready!(try_action(document, change.action.clone(), edits)?);
+    let mut kept = document.view()?.text_to_keep().filter(|_| !is_about_cards);
+    if matches!(change.action, Action::Replace { .. }) {
+        // The new picture takes the place of the old one, whether the deck is printed or not.
+        let (view, workspace) = document.view_at(document.view()?.revision)?;
+        kept = ready!(Progress::outcome(view.exact(workspace))).ok().map(Deck::stored_text);
+    }
+    let mut trial = ready!(try_action(document, change.action.clone(), edits, kept.as_deref())?);
     check(document, &trial)?;
 
     let lost = if is_about_cards { Vec::new() } else { lost_edits(document.view()?, &trial.view) };
-    if !lost.is_empty() {
+    let deals_anew = matches!(document.view()?.changes(), Some(Changes::Cards(_)))
+        && trial.view.changes() == Some(Changes::DealtAnew);
+    if !lost.is_empty() || deals_anew {
         let question = (trial.view.draft.texts.edits.clone(), lost.clone());
         if !(change.confirmed && (is_seen || document.asked == question)) {
             document.asked = question;
-            return Ok(Progress::Done(Some(Changed::Unconfirmed { would_lose: lost.len() })));
+            return Ok(Progress::Done(Some(Changed::Unconfirmed {
+                would_lose: lost.len(),
+                deals_anew,
+            })));
         }
+    }
+    if !lost.is_empty() {
         let mut draft = trial.view.draft.clone();
         draft.texts.edits = Some(trial.view.project()?.0.edits.without(&lost).into_bytes());
         trial.view = ready!(document.try_out(draft)?);
@@ -107,10 +122,12 @@ fn edited(document: &mut Document, revision: u64, edit: Edit) -> Result<Progress
 }
 
 /// Loads the deck after `action`. New pictures that turn out to be unusable are left out of it.
+/// `kept` is the stored deck that the change starts from.
 fn try_action(
     document: &mut Document,
     mut action: Action,
     edits: Option<Vec<u8>>,
+    kept: Option<&str>,
 ) -> Result<Progress<Trial, Job>> {
     let mut refused = Vec::new();
     loop {
@@ -119,13 +136,18 @@ fn try_action(
         let files = document.staging.among(&paths);
         let old = document.view()?;
         let deleted = match &action {
-            Action::Remove { id } => symbols::copies_of(workspace, old.project()?, id),
+            Action::Remove { id } | Action::Replace { id, .. } => {
+                symbols::copies_of(workspace, old.project()?, id)
+            }
             _ => Vec::new(),
         };
         let mut texts = ready!(texts_after(workspace, old, &action, !deleted.is_empty())?);
         texts.edits = edits.clone().or(texts.edits);
-        // A file in an earlier format holds only for the settings that it is read with.
-        if texts != old.draft.texts && texts.edits == old.draft.texts.edits {
+        let is_change = texts != old.draft.texts || !files.is_empty() || !deleted.is_empty();
+        if let Some(kept) = kept.filter(|_| is_change) {
+            texts.edits = Some(kept.into());
+        } else if is_change && texts.edits == old.draft.texts.edits {
+            // A file in an earlier format holds only for the settings that it is read with.
             let migrated = old.project.as_ref().ok().and_then(|project| project.0.edits.migrated());
             texts.edits = migrated.map(String::into_bytes).or(texts.edits);
         }
@@ -182,7 +204,8 @@ fn check(document: &Document, trial: &Trial) -> Result<()> {
     } else if old.project.is_ok() {
         trial.view.project()?;
     }
-    if old.rough.is_ok() && !trial.action.assignments().is_empty() {
+    let is_replacement = matches!(trial.action, Action::Replace { .. });
+    if old.rough.is_ok() && (is_replacement || !trial.action.assignments().is_empty()) {
         trial.view.best_deck()?;
     }
     Ok(())
@@ -250,6 +273,9 @@ fn texts_after(
         }
         Action::Add { entries, pairs } => {
             symbols::add(workspace, &mut file, old.project()?, entries, pairs)?;
+        }
+        Action::Replace { id, path } => {
+            symbols::replace(workspace, &mut file, old.project()?, id, path, deletes)?;
         }
         Action::Remove { id } if deletes => {
             symbols::forget(&mut file, old.project()?, &symbols::removed_with(old.project()?, id))?;

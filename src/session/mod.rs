@@ -21,6 +21,7 @@ mod print;
 mod problem;
 mod quick_fix;
 mod reply;
+mod reprint_kit;
 mod review;
 mod save;
 mod setting;

@@ -6,8 +6,10 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::call::PrintTarget;
+use super::document::Document;
 use super::import::store::safe_name;
 use super::job::{Job, wait_for_all_layouts};
+use super::reprint_kit::{self, RECORD};
 use super::view::View;
 use super::workspace::Workspace;
 use crate::base::diagnostic::{Diagnostic, Result, problem};
@@ -16,6 +18,7 @@ use crate::base::source::write_zip;
 use crate::deck::Deck;
 use crate::print::{Destination, Export};
 use crate::settings::{Choice, Duplex};
+use crate::stored::PRINTED_FILE;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -89,12 +92,30 @@ impl<'a> PrintJob<'a> {
     /// The files whose paths have this start, such as `cut/`.
     pub fn zip(&self, start: &str) -> Result<Progress<Vec<u8>, Job>> {
         let paths = ready!(self.files(&self.export().dry())?).into_keys();
-        let export = self.export().only(paths.filter(|path| path.starts_with(start)));
-        let files = ready!(self.files(&export)?);
+        let is_wanted =
+            |path: &String| path.starts_with(start) && (path == RECORD) == (start == RECORD);
+        let mut files = ready!(self.files(&self.export().only(paths.filter(is_wanted)))?);
+        if let Some(record) = files.remove(RECORD) {
+            files = self.workspace.as_if(&self.view.draft, |source| {
+                reprint_kit::files(source, self.workspace, self.deck.project(), &record)
+            })?;
+        }
         if files.is_empty() {
             return Err(no_such_file(start).into());
         }
         Ok(Progress::Done(write_zip(&self.stem(), files)?))
+    }
+
+    pub fn reprint(&self, cards: &[usize]) -> Result<Progress<Vec<u8>, Job>> {
+        const NAME: &str = "reprint.pdf";
+        let mut cards = cards.to_vec();
+        cards.sort_unstable();
+        cards.dedup();
+        if cards.is_empty() {
+            return Err(no_such_file(NAME).into());
+        }
+        let mut files = ready!(self.files(&self.export().reprint(cards))?);
+        Ok(Progress::Done(files.remove(NAME).ok_or_else(|| no_such_file(NAME))?))
     }
 
     /// Such as "Our Zoo-home".
@@ -125,6 +146,38 @@ impl<'a> PrintJob<'a> {
             self.workspace.as_if(&self.view.draft, |source| self.deck.files(source, export));
         files.map(Progress::Done)
     }
+}
+
+/// Records the deck as printed, if the download with this `name` shows its cards.
+pub fn note_download(
+    document: &mut Document,
+    revision: u64,
+    name: &str,
+) -> Result<Progress<(), Job>> {
+    const WITHOUT_CARDS: [&str; 9] = [
+        "legend.pdf",
+        "cards.csv",
+        "preview.png",
+        "box.pdf",
+        "label.pdf",
+        "backs.pdf",
+        "changed-backs.pdf",
+        "job.pdf",
+        "cut/",
+    ];
+    let has_folder = document.saved().settings.is_some();
+    let (view, workspace) = document.view_at(revision)?;
+    let deck = ready!(view.exact(workspace)?);
+    // Trying the samples leaves nothing behind.
+    if WITHOUT_CARDS.contains(&name) || (deck.project().is_bundled() && !has_folder) {
+        return Ok(Progress::Done(()));
+    }
+    ready!(wait_for_all_layouts(deck));
+    let text = Some(deck.printed_text().into_bytes());
+    // A folder that cannot be written to still gives its downloads.
+    view.is_downloaded =
+        workspace.write(&workspace.folder.join(PRINTED_FILE), &text, &mut None).is_ok();
+    Ok(Progress::Done(()))
 }
 
 fn no_such_file(name: &str) -> Diagnostic {

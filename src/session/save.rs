@@ -35,7 +35,7 @@ pub struct Contents {
     pub files: BTreeMap<String, PathBuf>,
     /// Those that go in otherwise than the folder has them.
     pub rewritten: BTreeMap<String, Vec<u8>>,
-    left_out: usize,
+    pub left_out: usize,
     bytes: u64,
 }
 

@@ -59,6 +59,7 @@ pub fn start(store: Box<dyn Store + Send>, request: &Request) -> Result<(Workspa
     for file in zipped::named_by(&*store, request) {
         sandbox.trust(&store.resolve(&file));
     }
+    let earlier_build = request.earlier_build.as_ref().map(|file| store.resolve(file));
     let workspace = Workspace {
         store,
         sandbox,
@@ -68,6 +69,7 @@ pub fn start(store: Box<dyn Store + Send>, request: &Request) -> Result<(Workspa
         is_whole_folder: matches!(input, Input::Folder(_)),
         cache: Cache::handing_out_jobs(),
         time: request.time,
+        earlier_build,
     };
     Ok((workspace, pending))
 }

@@ -20,6 +20,7 @@ use crate::deal;
 use crate::deck::{Deck, Project};
 use crate::design::Size;
 use crate::settings::{Forms, Setting};
+use crate::stored::Changes;
 use crate::symbol::{Symbol, duplicates};
 
 #[derive(Serialize)]
@@ -76,6 +77,7 @@ struct SymbolState {
     required: bool,
     used: bool,
     removable: bool,
+    replaceable: bool,
     /// Whether it is an emoji that fills up the deck.
     filler: bool,
     /// Whether its cut-out is a guess.
@@ -94,6 +96,10 @@ struct DeckState {
     /// How many cards a player compares at once.
     compared: usize,
     stale_edits: usize,
+    /// The cards that differ from the last download.
+    changed: Vec<usize>,
+    /// Whether its cards do not mix with those of the last download.
+    dealt_anew: bool,
 }
 
 #[derive(Serialize)]
@@ -139,7 +145,7 @@ pub fn state(document: &Document) -> Result<State> {
         bundled: project.is_some_and(Project::is_bundled),
         settings: project.into_iter().flat_map(Project::settings).map(setting).collect(),
         symbols: project.map_or_else(Vec::new, |project| symbols(workspace, project, deck)),
-        deck: deck.map(deck_state),
+        deck: deck.map(|deck| deck_state(deck, view.changes())),
         next: own.and_then(|project| next_deck(project, deck)),
         errors: errors.iter().map(|error| with_quick_fix(error, true)).collect(),
         warnings: warnings.iter().map(|warning| with_quick_fix(warning, false)).collect(),
@@ -162,7 +168,7 @@ fn setting(setting: Setting) -> SettingState {
     }
 }
 
-fn deck_state(deck: &Deck) -> DeckState {
+fn deck_state(deck: &Deck, changes: Option<Changes>) -> DeckState {
     let build = deck.build();
     let is_split = build.settings.symbols.forms == Forms::Split;
     let card = |number| CardState {
@@ -178,6 +184,8 @@ fn deck_state(deck: &Deck) -> DeckState {
         per_card: deck.symbols_per_card(),
         compared: build.settings.deck.game.cards_compared(),
         stale_edits: deck.stale_edits(),
+        dealt_anew: changes == Some(Changes::DealtAnew),
+        changed: if let Some(Changes::Cards(numbers)) = changes { numbers } else { Vec::new() },
     }
 }
 
@@ -216,6 +224,9 @@ fn symbols(workspace: &Workspace, project: &Project, deck: Option<&Deck>) -> Vec
             texts: symbol.forms.iter().map(|form| form.text().map(str::to_owned)).collect(),
             removable: words.has(symbol.id())
                 || symbol.file().is_some_and(|file| is_copy(&workspace.store.resolve(file))),
+            replaceable: symbol.file().is_some()
+                && symbol.forms.len() == 1
+                && !symbol.is_excluded(),
             filler: at >= project.symbols().len(),
             group: symbol.group().map(str::to_owned),
             doubtful: loaded.is_some_and(|loaded| review::is_doubtful(&loaded.arts[0])),

@@ -6,12 +6,12 @@ use super::import::copies;
 use super::import::staging::ImportedFile;
 use super::word_list::{Words, change_names};
 use super::workspace::Workspace;
-use crate::base::diagnostic::Result;
+use crate::base::diagnostic::{Result, problem};
 use crate::deck::Project;
 use crate::input::cleaned;
 use crate::input::folder::has_picture_extension;
 use crate::settings::{self, SettingsFile, key};
-use crate::symbol::{Form, Symbol};
+use crate::symbol::{Form, Symbol, thumbnail};
 
 /// Where pictures go if the deck has no folder of them yet.
 pub const PICTURES: &str = "pictures";
@@ -53,13 +53,14 @@ fn enlisted(names: &[String], project: &Project, ids: &[String], is_listed: bool
     names
 }
 
+/// Gives the ids of the new symbols.
 pub fn add(
     workspace: &Workspace,
     file: &mut SettingsFile,
     project: &Project,
     entries: &[String],
     pairs: &[[String; 2]],
-) -> Result<()> {
+) -> Result<Vec<String>> {
     let mut folder = workspace.picture_folder(project);
     let mut words = Words::of(project);
     let mut ids = Vec::new();
@@ -92,9 +93,48 @@ pub fn add(
         // These were about the bundled symbols, which now go.
         file.remove(key::symbols::exclude.name);
         file.remove(key::symbols::require.name);
-        return Ok(());
+    } else {
+        exclude(file, project, &ids, false)?;
     }
-    exclude(file, project, &ids, false)
+    Ok(ids)
+}
+
+/// Puts the picture at `path` in the place of the symbol with this id. That one's file goes if this
+/// `deletes` it, and is else left out.
+pub fn replace(
+    workspace: &Workspace,
+    file: &mut SettingsFile,
+    project: &Project,
+    id: &str,
+    path: &str,
+    deletes: bool,
+) -> Result<()> {
+    let old = thumbnail::find(project.symbols(), id)?;
+    let new = workspace.inside(Path::new(&cleaned(path)))?;
+    let is_it =
+        |symbol: &Symbol| symbol.file().is_some_and(|it| workspace.store.resolve(it) == new);
+    if project.symbols().iter().any(|symbol| is_it(symbol) && !symbol.is_excluded()) {
+        return Err(problem!(Conflict, "session-picture-in-deck").into());
+    }
+    let new_id = add(workspace, file, project, &[path.to_owned()], &[])?.concat();
+    if deletes {
+        forget(file, project, &removed_with(project, id))?;
+    } else {
+        let before = file.names(key::symbols::exclude);
+        change_names(
+            file,
+            key::symbols::exclude,
+            &before,
+            &[&before[..], &[id.to_owned()]].concat(),
+        )?;
+    }
+    if old.required {
+        let before = file.names(key::symbols::require);
+        let mut after = enlisted(&before, project, &[id.to_owned()], false);
+        after.push(new_id.clone());
+        change_names(file, key::symbols::require, &before, &after)?;
+    }
+    file.set(&settings::picture_key(&new_id, "name"), &settings::quoted(old.name()))
 }
 
 /// The symbols that go if the one with this id loses its file. The faces of a group share theirs,

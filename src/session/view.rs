@@ -10,6 +10,7 @@ use crate::base::progress::{Progress, ready};
 use crate::base::source::Entry;
 use crate::deck::{Deck, Project};
 use crate::settings::print_shop_flags;
+use crate::stored::Changes;
 use crate::symbol::{PictureJob, Precision};
 
 pub struct View {
@@ -27,6 +28,8 @@ pub struct View {
     named: Stamps,
     /// The files that its pictures link to, for the same purpose.
     linked: Stamps,
+    /// Whether this very deck has been downloaded since it was loaded.
+    pub is_downloaded: bool,
 }
 
 type Stamps = BTreeMap<PathBuf, Option<Entry>>;
@@ -40,7 +43,17 @@ impl View {
         let linked =
             stamps(workspace, named.keys().flat_map(|file| workspace.cache.art.read_for(file)));
         let (exact, shop) = (None, None);
-        Ok(Progress::Done(Self { revision, draft, project, rough, exact, shop, named, linked }))
+        Ok(Progress::Done(Self {
+            revision,
+            draft,
+            project,
+            rough,
+            exact,
+            shop,
+            named,
+            linked,
+            is_downloaded: false,
+        }))
     }
 
     /// Whether the folder's pictures and lists are still as they were.
@@ -81,6 +94,22 @@ impl View {
             self.shop = Some(ready!(load(workspace, &self.draft, &project, Precision::Exact)));
         }
         Ok(Progress::Done(()))
+    }
+
+    /// How the deck differs from the one that was last downloaded.
+    pub fn changes(&self) -> Option<Changes> {
+        if self.is_downloaded {
+            return Some(Changes::Cards(Vec::new()));
+        }
+        self.best_deck().ok()?.changes()
+    }
+
+    /// The text of a `deck.edits.json` that keeps these cards, if they mend a printed deck. Any
+    /// other deck is left free, so that the way back to the printed one stays open.
+    pub fn text_to_keep(&self) -> Option<String> {
+        let deck = self.exact.as_ref()?.as_ref().ok()?;
+        let Changes::Cards(changed) = self.changes()? else { return None };
+        (changed.len() < deck.card_count()).then(|| deck.stored_text())
     }
 
     /// The print shop's deck once it is loaded, or else the user's own.

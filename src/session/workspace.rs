@@ -9,6 +9,7 @@ use crate::base::progress::{Progress, ready};
 use crate::base::source::{self, Entry, MB, Overlay, Sandbox, Source, Store};
 use crate::deck::{Cache, Project, Request, zipped};
 use crate::settings::SettingsFile;
+use crate::stored::PRINTED_FILE;
 use crate::symbol::PictureJob;
 
 /// One more than either file may have, so that a larger one is still refused as too large.
@@ -41,6 +42,8 @@ pub struct Workspace {
     pub cache: Cache,
     /// The date for press files.
     pub time: i64,
+    /// The `deck.json` that counts as printed until the deck is downloaded.
+    pub earlier_build: Option<PathBuf>,
 }
 
 impl Workspace {
@@ -50,7 +53,10 @@ impl Workspace {
         } else {
             &self.settings_file
         };
-        Request::new().time(self.time).input(input)
+        let mut request = Request::new().time(self.time).input(input);
+        let is_downloaded = self.store.entry(&self.folder.join(PRINTED_FILE)).is_ok();
+        request.earlier_build = self.earlier_build.clone().filter(|_| !is_downloaded);
+        request
     }
 
     /// Runs `work` on the store as it would be once `draft` were saved, and writes nothing.

@@ -6,7 +6,6 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::choices::Difficulty;
-use super::definition::Key;
 use super::keys::{Settings, key};
 use super::named::Named;
 use super::value_type::ValueType;
@@ -112,23 +111,6 @@ pub fn to_stored(settings: &Settings, source: &dyn Source, folder: &Path) -> Val
         }
     }
     json
-}
-
-/// The values of the settings that bear on the symbols' shapes, their likeness and their places.
-pub fn about_layout(settings: &Settings) -> Value {
-    let starts = ["seed", "card.", "layout.", "front.ring", "front.number", "print.ink"];
-    let of_symbols = [
-        key::symbols::outline,
-        key::symbols::captions,
-        key::symbols::forms,
-        key::symbols::font_weight,
-    ];
-    let keys = Settings::keys().filter(|key| starts.iter().any(|it| key.name.starts_with(it)));
-    let value = |key: Key| Some((key.name, settings.values.get(None, key)?.value.clone()));
-    // A font's folder may move, and is nobody else's business.
-    let font = settings.symbols.font.as_ref().and_then(|font| Path::new(&font.name).file_name());
-    let font = font.map(|name| (key::symbols::font.name, name.to_string_lossy().into()));
-    keys.chain(of_symbols).filter_map(value).chain(font).collect()
 }
 
 /// The template that the request names, or else the one among the `chosen` values.

@@ -6,6 +6,7 @@
 mod art;
 mod bundled;
 mod choices;
+mod concern;
 mod declare;
 mod definition;
 mod derived;
@@ -32,13 +33,14 @@ pub use art::{Art, Hue, Layer, ROLES};
 pub use choices::{
     BackDesign, Bundled, Choice, Difficulty, Duplex, Fit, Forms, Likeness, Mark, Place, WordColors,
 };
+pub use concern::{Concern, about_cards};
 pub use definition::Key;
 pub use derived::NUMBER_HEIGHT;
 pub use file::SettingsFile;
 pub use find::{SETTINGS_FILE, passed_over, settings_file};
 pub use form::{Setting, described};
 pub use keys::{PictureSettings, Settings, key};
-pub use layers::{Overrides, about_layout, from_file, from_stored, to_stored};
+pub use layers::{Overrides, from_file, from_stored, to_stored};
 pub use lookup::{is_key, is_length, is_path, names_file, picture_key};
 pub use paper::Paper;
 pub use starter::starter;

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::format::{StoredCard, StoredDeck, StoredForm, StoredSymbol};
+use super::format::{Provenance, StoredCard, StoredDeck, StoredForm, StoredSymbol, groups};
 use super::json::{self, JsonFile};
 use super::migrate;
 use crate::base::diagnostic::{Argument, Diagnostic, Error, Result, Warned, message, problem};
@@ -19,8 +20,14 @@ use crate::symbol::{ArtCache, Form, Loaded, Loading, Symbol};
 
 const MOST_CARDS: usize = 993;
 
-/// The `deck.json` of these cards. Its paths start from `folder`.
-pub fn write(cards: &LaidOut, settings: &Settings, source: &dyn Source, folder: &Path) -> Vec<u8> {
+/// The `deck.json` of these cards, which are all laid out. Its paths start from `folder`.
+pub fn write(
+    cards: &LaidOut,
+    settings: &Settings,
+    provenance: &Provenance,
+    source: &dyn Source,
+    folder: &Path,
+) -> Vec<u8> {
     let start = source.resolve(folder);
     let file = |path: &Path| source::relative(&source.resolve(path), &start);
     let deal = &cards.deal;
@@ -29,7 +36,7 @@ pub fn write(cards: &LaidOut, settings: &Settings, source: &dyn Source, folder: 
         *bearers.entry(loaded.symbol.name()).or_default() += 1;
     }
     let card = |number: usize| {
-        let mut card = StoredCard::new(deal, number, Some(cards.placements(number)));
+        let mut card = StoredCard::of_card(cards, number);
         for (placed, &slot) in card.placements.iter_mut().zip(&deal.cards[number]) {
             placed.symbol.clone_from(&deal.symbol(slot).name);
             if bearers[placed.symbol.as_str()] == 1 {
@@ -40,6 +47,8 @@ pub fn write(cards: &LaidOut, settings: &Settings, source: &dyn Source, folder: 
     };
     let symbols = deal.in_listed_order().into_iter();
     let deck = StoredDeck {
+        provenance: provenance.clone(),
+        groups: groups(deal),
         settings: settings::to_stored(settings, source, folder),
         symbols: symbols.map(|loaded| StoredSymbol::of_loaded(loaded, file)).collect(),
         cards: (0..cards.count()).map(card).collect(),
@@ -72,12 +81,7 @@ impl Built {
         let mut stored = ready!(migrate::built(&file, &home, source, cache)?);
         stored.symbols.truncate(MOST_SYMBOLS);
         check(&stored, source, &file, &home)?;
-        let ids: HashMap<_, _> = stored.symbols.iter().rev().map(|it| (&it.name, &it.id)).collect();
-        for placed in stored.cards.iter_mut().flat_map(|card| &mut card.placements) {
-            if placed.id.is_empty() {
-                placed.id.clone_from(ids.get(&placed.symbol).unwrap_or(&&placed.symbol));
-            }
-        }
+        stored.fill_in_ids();
         let read =
             |overrides| settings::from_stored(source, &stored.settings, path, &home, overrides);
         let none = Overrides::default();
@@ -102,13 +106,21 @@ impl Built {
                 cutting.cutout = fitting(now);
             }
         }
+        for symbol in &mut symbols {
+            let group = symbol.group().and_then(|id| self.stored.groups.get(id));
+            symbol.group_photo = group.cloned().map(Arc::new);
+        }
         symbols
+    }
+
+    pub fn provenance(&self) -> &Provenance {
+        &self.stored.provenance
     }
 
     /// Gives `symbols` what was decided for them. If they or the settings make other cards, the
     /// error is the warning that says so.
     pub fn decide(&self, symbols: &mut [Symbol], settings: &Settings) -> Result<(), Diagnostic> {
-        let [then, now] = [&self.as_built, settings].map(settings::about_layout);
+        let [then, now] = [&self.as_built, settings].map(settings::about_cards);
         self.stored.decide(symbols, &then, &now);
         let listed = symbols.iter().filter(|symbol| !symbol.excluded).map(Symbol::id);
         let has_same_symbols = listed.eq(self.stored.symbols.iter().map(|stored| &stored.id));
@@ -165,6 +177,31 @@ impl Built {
         }
         Warned::new(cards, warnings)
     }
+}
+
+/// The `deck.json` at `path` as a deck to start from, with its symbols in the order of the design.
+/// `None` if it cannot be read, which is no reason not to build.
+pub(super) fn to_start_from(
+    source: &dyn Source,
+    path: &Path,
+    cache: &ArtCache,
+) -> Loading<Option<StoredDeck>> {
+    let home = home_of(source, path);
+    let file = JsonFile::read(source, path, "stored-build-way-out");
+    let read = file.and_then(|file| migrate::built(&file, &home, source, cache));
+    let prepared = |mut deck: StoredDeck| {
+        let settings =
+            settings::from_stored(source, &deck.settings, path, &home, &Overrides::default());
+        deck.settings = settings::about_cards(&settings.ok()?);
+        deck.fill_in_ids();
+        let dealt = std::mem::take(&mut deck.provenance.dealt);
+        if dealt.len() == deck.symbols.len() {
+            deck.symbols =
+                dealt.iter().map(|&at| deck.symbols.get(at).cloned()).collect::<Option<_>>()?;
+        }
+        Some(deck)
+    };
+    Ok(Progress::outcome(read).map(|deck| deck.ok().and_then(prepared)))
 }
 
 /// A build moves the `deck.json` that it replaces into `.roundel/earlier`.

@@ -7,6 +7,7 @@ use crate::base::diagnostic::{Diagnostic, Result, problem};
 use crate::deal::{LaidOut, Search};
 use crate::layout::Placement;
 use crate::settings::Settings;
+use crate::symbol::Symbol;
 
 /// A change to the cards. Cards and places count from 0.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -38,7 +39,13 @@ impl Edit {
 }
 
 /// The text of the file after `edit`, whose card must be one of `cards`.
-pub fn after(edit: Edit, edits: &Edits, cards: &LaidOut, settings: &Settings) -> Result<String> {
+pub fn after(
+    edit: Edit,
+    edits: &Edits,
+    cards: &LaidOut,
+    settings: &Settings,
+    listed: &[Symbol],
+) -> Result<String> {
     let mut kept = Vec::new();
     let mut has_waiting = false;
     for (index, edited) in edits.stored.edits.iter().enumerate() {
@@ -56,7 +63,7 @@ pub fn after(edit: Edit, edits: &Edits, cards: &LaidOut, settings: &Settings) ->
     if let Some(number) = edit.card() {
         kept.extend(edited_card(edit, number, edits, cards, settings)?);
     }
-    Ok(edits.followed_by(cards, settings, kept, has_waiting))
+    Ok(edits.text(cards, settings, listed, Some((kept, has_waiting))))
 }
 
 /// The search that `edit` needs, if any.

@@ -1,149 +1,144 @@
-//! `deck.edits.json`: the stored deck beside a `deck.toml`, with the cards that the user has changed
-//! or locked.
+//! The stored deck that a deck starts from, with the cards that the user has changed or locked.
 
-use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
 
-use serde::Deserialize;
-
-use super::format::{EditedCard, StoredCard, StoredDeck, StoredSymbol};
-use super::json::{self, FORMAT, JsonFile};
-use super::migrate;
-use crate::base::diagnostic::{Argument, Diagnostic, Result, Warned, problem};
-use crate::base::progress::{Progress, ready};
-use crate::base::source::{self, Source, same_name};
+use super::changes::{self, Changes};
+use super::format::{
+    EditedCard, Provenance, StoredCard, StoredDeck, StoredSymbol, file_name, groups, id_hash,
+};
+use super::json;
+use crate::base::diagnostic::{Argument, Diagnostic, Warned, problem};
+use crate::base::source::same_name;
 use crate::deal::{Deal, Fixed, KeptDesign, LaidOut};
-use crate::design::Game;
 use crate::layout::Placement;
-use crate::picture::Doubt;
-use crate::settings::{self, Settings, key};
-use crate::symbol::{Groups, Loaded, Loading, Pictures, Symbol};
-
-pub const EDITS_FILE: &str = "deck.edits.json";
-
-/// The file, before the symbols that it is about are listed.
-#[derive(Default)]
-pub struct EditsFile(Option<JsonFile>);
-
-/// The symbols that a folder has now.
-pub struct Listing<'a> {
-    pub symbols: &'a mut [Symbol],
-    /// The emoji that `symbols.fill` may add.
-    pub spare: &'a mut [Symbol],
-    pub game: Game,
-    pub is_bundled: bool,
-}
-
-impl EditsFile {
-    /// There are no edits only if there is no such file.
-    pub fn read(source: &dyn Source, file: &Path) -> Result<Self> {
-        let read = || JsonFile::read(source, file, "stored-edits-way-out");
-        Ok(Self(source::exists(source, file)?.then(read).transpose()?))
-    }
-
-    pub fn groups(&self) -> Result<Groups> {
-        #[derive(Default, Deserialize)]
-        struct Part {
-            #[serde(default)]
-            groups: Groups,
-        }
-        Ok(self.0.as_ref().map(JsonFile::parse::<Part>).transpose()?.unwrap_or_default().groups)
-    }
-
-    /// Gives the listed symbols what was decided for them.
-    pub fn open(self, listing: &mut Listing<'_>, pictures: &Pictures<'_>) -> Loading<Edits> {
-        let Some(file) = self.0 else { return Ok(Progress::Done(Edits::default())) };
-        let stored = ready!(migrate::edits(&file, listing, pictures)?);
-        if stored.edits.iter().flat_map(|card| &card.placements).any(|placed| placed.at.is_none()) {
-            return Err(file.blame(problem!(Damaged, "stored-bad-edit")).into());
-        }
-        let now = settings::about_layout(pictures.settings);
-        for symbols in [&mut *listing.symbols, &mut *listing.spare] {
-            stored.decide(symbols, &stored.settings, &now);
-            // This device may have the memory that the one before it lacked.
-            for decided in symbols.iter_mut().flat_map(|symbol| &mut symbol.decided) {
-                decided.chosen.take_if(|chosen| chosen.doubt == Some(Doubt::NoMemory));
-            }
-        }
-        Ok(Progress::Done(Edits { stored, is_migrated: file.format < FORMAT, file: file.path }))
-    }
-}
+use crate::settings::{self, Concern, Settings};
+use crate::symbol::Symbol;
 
 #[derive(Debug, Clone, Default)]
 pub struct Edits {
     /// Its symbols are in the order of their numbers in the design.
     pub(super) stored: StoredDeck,
-    file: PathBuf,
-    is_migrated: bool,
+    /// The deck that was last built or downloaded, which changes are told against.
+    pub(super) printed: Option<StoredDeck>,
+    pub(super) file: PathBuf,
+    pub(super) is_migrated: bool,
+    /// Of `deck.edits.json`, and of both stored decks in its folder.
+    pub(super) edits_hash: Option<String>,
+    pub(super) files_hash: Option<String>,
 }
 
 fn ids(symbols: &[StoredSymbol]) -> Vec<String> {
     symbols.iter().map(|symbol| symbol.id.clone()).collect()
 }
 
-pub(super) fn file_name(path: &Path) -> String {
-    source::name_as_text(path.file_name().unwrap_or_default())
+/// `listed` has all that might have been dealt.
+fn provenance(deal: &Deal, listed: &[Symbol]) -> Provenance {
+    let dealt: HashSet<&str> = deal.symbols.iter().map(|loaded| loaded.symbol.id()).collect();
+    let unused = listed.iter().map(Symbol::id).filter(|id| !dealt.contains(id));
+    Provenance {
+        planned_for: deal.planned_for.clone(),
+        unused: unused.map(id_hash).collect(),
+        ..Provenance::default()
+    }
+}
+
+/// For the files beside a `deck.toml`.
+fn stored_deck(cards: &LaidOut, settings: &Settings, listed: &[Symbol]) -> StoredDeck {
+    let deal = &cards.deal;
+    StoredDeck {
+        settings: settings::about_cards(settings),
+        provenance: provenance(deal, listed),
+        symbols: deal.symbols.iter().map(|it| StoredSymbol::of_loaded(it, file_name)).collect(),
+        groups: groups(deal),
+        cards: (0..cards.count()).map(|number| StoredCard::of_card(cards, number)).collect(),
+        ..StoredDeck::default()
+    }
 }
 
 impl Edits {
-    /// The ids of the symbols by their numbers in the design, which keeps each one on its cards.
-    pub fn pinned(&self) -> Vec<String> {
-        ids(&self.stored.symbols)
+    /// Another seed, or another setting about the deal, deals anew unless a card is locked.
+    fn keeps_its_deal(&self, settings: &Settings) -> bool {
+        self.stored.edits.iter().any(|card| card.locked)
+            || Concern::Deal.is_unchanged(&self.stored.settings, &settings::about_cards(settings))
     }
 
-    pub fn design(&self, settings: &Settings) -> Option<KeptDesign> {
-        let StoredDeck { symbols, cards, planned_for, edits, .. } = &self.stored;
-        let planned_for = planned_for.clone()?;
+    /// The ids of the symbols by their numbers in the design, and the cards that they are on.
+    pub fn design(&self, settings: &Settings) -> Option<(Vec<String>, KeptDesign)> {
+        let StoredDeck { symbols, cards, provenance, edits, .. } = &self.stored;
+        if cards.is_empty() || !self.keeps_its_deal(settings) {
+            return None;
+        }
         let numbers: HashMap<&String, usize> = symbols.iter().map(|it| &it.id).zip(0..).collect();
         let numbered = |card: &StoredCard| -> Option<Vec<usize>> {
             card.placements.iter().map(|placed| numbers.get(&placed.id).copied()).collect()
         };
-        let name = key::symbols::forms.name;
         let has_same_forms =
-            self.stored.settings.get(name) == settings::about_layout(settings).get(name);
+            Concern::Forms.is_unchanged(&self.stored.settings, &settings::about_cards(settings));
         let seconds = |card: &StoredCard| {
             card.placements.iter().map(|placed| placed.form.map(|form| form == 2)).collect()
         };
-        Some(KeptDesign {
+        let design = KeptDesign {
             cards: cards.iter().map(numbered).collect::<Option<_>>()?,
             second_forms: cards.iter().filter(|_| has_same_forms).map(seconds).collect(),
-            planned_for,
+            planned_for: provenance.planned_for.clone(),
             is_edited: !edits.is_empty(),
-        })
+        };
+        Some((ids(symbols), design))
     }
 
-    /// The text of the file that follows this one. `has_waiting` says whether any of `edits` apply
-    /// to none of `cards`.
-    pub(super) fn followed_by(
+    /// For a `deal` that is not the stored one: the order of ids that gives edits the best chance
+    /// to apply to it. It is empty if there is none.
+    pub fn order_for_edits(&self, deal: &Deal, settings: &Settings) -> Vec<String> {
+        let is_dealt = |stored: &&StoredSymbol| {
+            deal.symbols.iter().any(|it| same_name(&it.symbol.id, &stored.id))
+        };
+        let decks = self.stored.earlier.iter().rev().chain([&self.stored.symbols]);
+        let fitting = decks.filter(|deck| deck.len() == deal.symbols.len());
+        let best = fitting.max_by_key(|deck| deck.iter().filter(is_dealt).count());
+        let is_wanted = !self.stored.edits.is_empty() && self.keeps_its_deal(settings);
+        best.filter(|_| is_wanted).map(|deck| ids(deck)).unwrap_or_default()
+    }
+
+    /// What `deck.json` needs so that the next build keeps this deal.
+    pub fn provenance_of_build(&self, deal: &Deal, listed: &[Symbol]) -> Provenance {
+        let in_order = deal.in_listed_order();
+        let place = |id: &str| in_order.iter().position(|loaded| loaded.symbol.id() == id);
+        Provenance {
+            dealt: deal.symbols.iter().filter_map(|loaded| place(loaded.symbol.id())).collect(),
+            follows: self.files_hash.clone(),
+            ..provenance(deal, listed)
+        }
+    }
+
+    /// The text of `deck.printed.json` for these cards, which are all laid out.
+    pub fn printed_text(&self, cards: &LaidOut, settings: &Settings, listed: &[Symbol]) -> String {
+        let mut deck = stored_deck(cards, settings, listed);
+        deck.provenance.follows.clone_from(&self.edits_hash);
+        json::pretty(&deck)
+    }
+
+    /// `None` if this deck has been neither built nor downloaded.
+    pub fn changes(&self, cards: &LaidOut, settings: &Settings) -> Option<Changes> {
+        Some(changes::since(self.printed.as_ref()?, cards, settings))
+    }
+
+    /// The text of `deck.edits.json` for `cards`. `edits` come with whether any of them apply to no
+    /// card. Without them, it has the same as now.
+    pub fn text(
         &self,
         cards: &LaidOut,
         settings: &Settings,
-        edits: Vec<EditedCard>,
-        has_waiting: bool,
+        listed: &[Symbol],
+        edits: Option<(Vec<EditedCard>, bool)>,
     ) -> String {
-        let deal = &cards.deal;
-        let symbols: Vec<StoredSymbol> =
-            deal.symbols.iter().map(|loaded| StoredSymbol::of_loaded(loaded, file_name)).collect();
-        let group = |Loaded { symbol, .. }: &Loaded| {
-            Some((symbol.group()?.to_owned(), symbol.group_photo.as_deref()?.clone()))
-        };
-        // An edited card gets its own arrangement back once it is reset.
-        let card = |number: usize| {
-            let is_edited = cards.fixed[number].as_ref().is_some_and(|fixed| fixed.edit.is_some());
-            StoredCard::new(deal, number, cards.known(number).filter(|_| !is_edited))
-        };
+        let (edits, has_waiting) =
+            edits.unwrap_or_else(|| (self.stored.edits.clone(), self.stale_count(cards) > 0));
+        let deck = stored_deck(cards, settings, listed);
         let decks = std::iter::once(&self.stored.symbols).chain(&self.stored.earlier);
-        let earlier = decks.filter(|deck| has_waiting && ids(deck) != ids(&symbols));
-        json::pretty(&StoredDeck {
-            format: FORMAT,
-            settings: settings::about_layout(settings),
-            planned_for: deal.planned_for.clone(),
-            groups: deal.symbols.iter().filter_map(group).collect(),
-            cards: (0..cards.count()).map(card).collect(),
-            edits,
-            earlier: earlier.cloned().collect(),
-            symbols,
-        })
+        let earlier =
+            decks.filter(|old| has_waiting && ids(old) != ids(&deck.symbols)).cloned().collect();
+        json::pretty(&StoredDeck { edits, earlier, ..deck })
     }
 
     /// The text of the file in today's format, if it is in an earlier one.
@@ -165,27 +160,8 @@ impl Edits {
     /// The text of the file once a symbol has another id.
     pub fn renamed(&self, id: &str, new_id: &str) -> String {
         let mut stored = self.stored.clone();
-        let symbols = stored.symbols.iter_mut().chain(stored.earlier.iter_mut().flatten());
-        let edited = stored.edits.iter_mut().flat_map(|card| {
-            card.moves.clear();
-            &mut card.placements
-        });
-        let placed = stored.cards.iter_mut().flat_map(|card| &mut card.placements).chain(edited);
-        let ids = symbols.map(|symbol| &mut symbol.id).chain(placed.map(|placed| &mut placed.id));
-        ids.filter(|own| same_name(own, id)).for_each(|own| new_id.clone_into(own));
+        stored.rename(&[(id.to_owned(), new_id.to_owned())].into());
         json::pretty(&stored)
-    }
-
-    /// The ids of an earlier deck that has more of the symbols of `deal` than the latest one has.
-    pub fn closer_order(&self, deal: &Deal) -> Option<Vec<String>> {
-        let is_dealt = |stored: &&StoredSymbol| {
-            deal.symbols.iter().any(|it| same_name(&it.symbol.id, &stored.id))
-        };
-        let shared = |deck: &[StoredSymbol]| {
-            deck.iter().filter(|_| deck.len() == deal.symbols.len()).filter(is_dealt).count()
-        };
-        let best = self.stored.earlier.iter().rev().max_by_key(|deck| shared(deck))?;
-        (shared(best) > shared(&self.stored.symbols)).then(|| ids(best))
     }
 
     /// `cards` with the edited ones fixed, scaled to the card as it is now, and the others as they
@@ -201,33 +177,51 @@ impl Edits {
                 Err(why) => warnings.push(edited.not_used(why).in_file(&self.file)),
             }
         }
-        if self.stored.settings == settings::about_layout(settings) {
-            self.restore_unedited(&mut cards);
+        // A deck that has no placements of its own may still have those that were printed.
+        let is_arranged = self.stored.cards.iter().any(|card| card.arrangement().is_some());
+        let has_deal = !self.stored.symbols.is_empty();
+        if let Some(deck) = if is_arranged {
+            Some(&self.stored)
+        } else {
+            self.printed.as_ref().filter(|_| has_deal)
+        } {
+            restore_unedited(deck, &mut cards, settings);
         }
         Warned::new(cards, warnings)
-    }
-
-    fn restore_unedited(&self, cards: &mut LaidOut) {
-        let is_as_dealt: Vec<bool> = cards.deal.symbols.iter().map(Loaded::is_as_dealt).collect();
-        for (number, stored) in self.stored.cards.iter().enumerate().take(cards.count()) {
-            let now = StoredCard::new(&cards.deal, number, None).placements;
-            let [then, now] =
-                [&stored.placements, &now].map(|all| all.iter().map(|it| (&it.id, it.form)));
-            if cards.fixed[number].is_none()
-                && cards.deal.cards[number].iter().all(|slot| is_as_dealt[slot.symbol])
-                && then.eq(now)
-                && let Some(placements) = stored.arrangement()
-                && cards.mended(number, &placements).as_ref() == Some(&placements)
-            {
-                cards.fixed[number] = Some(Fixed { placements, locked: false, edit: None });
-            }
-        }
     }
 
     /// How many of the edits apply to none of `cards`.
     pub fn stale_count(&self, cards: &LaidOut) -> usize {
         let applied = cards.fixed.iter().flatten().filter(|fixed| fixed.edit.is_some());
         self.stored.edits.len() - applied.count()
+    }
+}
+
+/// Fixes each card whose shapes and layout settings are the same as in `deck`.
+fn restore_unedited(deck: &StoredDeck, cards: &mut LaidOut, settings: &Settings) {
+    let is_dealt_anew = cards.deal.planned_for.is_some() && !cards.deal.is_kept;
+    if is_dealt_anew
+        || !Concern::Arrangement.is_unchanged(&deck.settings, &settings::about_cards(settings))
+    {
+        return;
+    }
+    let now = cards.deal.symbols.iter().map(|loaded| StoredSymbol::of_loaded(loaded, file_name));
+    let has_same_shape: Vec<bool> = now
+        .map(|now| deck.symbol(&now.id).is_some_and(|then| then.has_shape_of(&now, settings)))
+        .collect();
+    for (number, stored) in deck.cards.iter().enumerate().take(cards.count()) {
+        let now = StoredCard::new(&cards.deal, number, None).placements;
+        let [then, now] =
+            [&stored.placements, &now].map(|all| all.iter().map(|it| (&it.id, it.form)));
+        if cards.fixed[number].is_none()
+            && !stored.edited
+            && cards.deal.cards[number].iter().all(|slot| has_same_shape[slot.symbol])
+            && then.eq(now)
+            && let Some(placements) = stored.arrangement()
+            && cards.holds(number, &placements)
+        {
+            cards.fixed[number] = Some(Fixed { placements, locked: false, edit: None });
+        }
     }
 }
 

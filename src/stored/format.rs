@@ -1,5 +1,6 @@
 //! The fields of a stored deck, which `docs/files.md` describes. None may be renamed.
 
+use std::collections::HashMap;
 use std::ops::Not;
 use std::path::Path;
 
@@ -8,21 +9,21 @@ use serde_json::Value;
 
 use super::json::FORMAT;
 use super::moves::Moves;
-use crate::base::source::same_name;
-use crate::deal::{Deal, PlannedFor, Slot};
+use crate::base::source::{self, same_name};
+use crate::deal::{Deal, LaidOut, PlannedFor, Slot};
 use crate::layout::Placement;
 use crate::picture::{Aim, Chosen, Cutout, Cutting, Doubt, Matte};
-use crate::settings::{self, Choice};
+use crate::settings::{self, Choice, Concern, Settings};
 use crate::symbol::word::Block;
 use crate::symbol::{Decided, Form, Groups, Loaded, Symbol};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct StoredDeck {
     pub format: u64,
-    /// All of them in `deck.json`. Beside a `deck.toml`, those that the placements hold for.
+    /// All of them in `deck.json`. Beside a `deck.toml`, those that concern the cards.
     pub settings: Value,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub planned_for: Option<PlannedFor>,
+    #[serde(flatten)]
+    pub provenance: Provenance,
     pub symbols: Vec<StoredSymbol>,
     #[serde(default, skip_serializing_if = "Groups::is_empty")]
     pub groups: Groups,
@@ -34,12 +35,33 @@ pub struct StoredDeck {
     pub earlier: Vec<Vec<StoredSymbol>>,
 }
 
+/// What a later build needs to keep the deal. A reprint passes it on as it is.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Provenance {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub planned_for: Option<PlannedFor>,
+    /// For each number of the design, its place among `symbols`, unless that is their order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dealt: Vec<usize>,
+    /// A hash of each id that was listed but not dealt, which tells it from a newcomer.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unused: Vec<String>,
+    /// A hash of the folder's own stored decks, if it had any when this one was made.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub follows: Option<String>,
+}
+
+/// What [`Provenance::unused`] has of an id. People pass the file on, so it is not the id itself.
+pub fn id_hash(id: &str) -> String {
+    format!("{:08x}", xxhash_rust::xxh3::xxh3_64(id.as_bytes()) as u32)
+}
+
 impl Default for StoredDeck {
     fn default() -> Self {
         Self {
             format: FORMAT,
             settings: Value::Null,
-            planned_for: None,
+            provenance: Provenance::default(),
             symbols: Vec::new(),
             groups: Groups::new(),
             cards: Vec::new(),
@@ -95,10 +117,13 @@ pub enum StoredForm {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct StoredCard {
     pub placements: Vec<StoredPlacement>,
+    /// Whether an edit gave it these placements, which then hold only as long as the edit does.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub edited: bool,
 }
 
-/// A `deck.json` has the symbol's name, and its id only where another has that name. A
-/// `deck.edits.json` has only ids.
+/// A `deck.json` has the symbol's name, and its id only where another has that name. The files
+/// beside a `deck.toml` have only ids.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct StoredPlacement {
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -139,7 +164,14 @@ impl StoredCard {
             form: (deal.symbol(slot).forms.len() > 1).then_some(slot.form + 1),
             at: placements.map(|all| all[place]),
         };
-        Self { placements: deal.cards[number].iter().enumerate().map(placement).collect() }
+        let placements = deal.cards[number].iter().enumerate().map(placement).collect();
+        Self { placements, edited: false }
+    }
+
+    /// With its placements, if no search is needed to tell them.
+    pub fn of_card(cards: &LaidOut, number: usize) -> Self {
+        let edited = cards.fixed[number].as_ref().is_some_and(|fixed| fixed.edit.is_some());
+        Self { edited, ..Self::new(&cards.deal, number, cards.known(number)) }
     }
 
     pub fn arrangement(&self) -> Option<Vec<Placement>> {
@@ -193,6 +225,22 @@ impl StoredSymbol {
         }
     }
 
+    /// Whether the two have one outline. A caption is part of it.
+    pub fn has_shape_of(&self, other: &Self, settings: &Settings) -> bool {
+        let shape = |symbol: &Self| -> Vec<_> {
+            let form = |form: &StoredForm| {
+                let Decided { chosen, one_backdrop, block, .. } = form.decided();
+                let matte = chosen.map(|chosen| chosen.matte);
+                // An SVG has no matte, so its cut-out is what was asked for.
+                let svg = matte.is_none().then(|| (symbol.cutout.clone(), one_backdrop));
+                (form.content(), matte, svg, block, form.is_underlined())
+            };
+            symbol.forms.iter().map(form).collect()
+        };
+        let has_same_caption = !settings.symbols.captions || self.name == other.name;
+        has_same_caption && self.crop == other.crop && shape(self) == shape(other)
+    }
+
     /// Whether `symbol` has the same words, and asks for the same cut-out.
     pub fn describes(&self, symbol: &Symbol) -> bool {
         let is_same = |forms: (&StoredForm, &Form)| match forms {
@@ -223,28 +271,63 @@ impl StoredForm {
         }
     }
 
+    /// The hash of its picture, or its text. `None` if a picture's hash is not known.
+    pub fn content(&self) -> Option<String> {
+        match self {
+            Self::Picture { hash, .. } => hash.clone(),
+            Self::Text { text, .. } => Some(text.clone()),
+            Self::Heap { matches } => Some(matches.to_string()),
+        }
+    }
+
     pub fn is_underlined(&self) -> bool {
         matches!(self, Self::Text { underline: true, .. })
     }
 }
 
 impl StoredDeck {
+    /// Gives an id to each placement that has only a name.
+    pub fn fill_in_ids(&mut self) {
+        let ids: HashMap<_, _> = self.symbols.iter().rev().map(|it| (&it.name, &it.id)).collect();
+        for placed in self.cards.iter_mut().flat_map(|card| &mut card.placements) {
+            if placed.id.is_empty() {
+                placed.id.clone_from(ids.get(&placed.symbol).unwrap_or(&&placed.symbol));
+            }
+        }
+    }
+
+    /// Changes ids all at once, so that two can swap theirs.
+    pub fn rename(&mut self, new_ids: &HashMap<String, String>) {
+        for card in &mut self.edits {
+            if card.placements.iter().any(|placed| new_ids.contains_key(&placed.id)) {
+                card.moves.clear();
+            }
+        }
+        let symbols = self.symbols.iter_mut().chain(self.earlier.iter_mut().flatten());
+        let edited = self.edits.iter_mut().flat_map(|card| &mut card.placements);
+        let placed = self.cards.iter_mut().flat_map(|card| &mut card.placements).chain(edited);
+        for id in symbols.map(|symbol| &mut symbol.id).chain(placed.map(|placed| &mut placed.id)) {
+            if let Some(new_id) = new_ids.get(id) {
+                id.clone_from(new_id);
+            }
+        }
+    }
+
     pub fn symbol(&self, id: &str) -> Option<&StoredSymbol> {
         let all = || self.symbols.iter().chain(self.earlier.iter().flatten());
         all().find(|stored| stored.id == id).or_else(|| all().find(|it| same_name(&it.id, id)))
     }
 
     /// Gives these symbols their stored colours, and those that are as they were stored their
-    /// mattes and lines. `then` and `now` are as [`settings::about_layout`] gives them.
+    /// mattes and lines. `then` and `now` are as [`settings::about_cards`] gives them.
     pub fn decide(&self, symbols: &mut [Symbol], then: &Value, now: &Value) {
-        let is_same = |key: settings::Key| then.get(key.name) == now.get(key.name);
-        let has_same_font =
-            is_same(settings::key::symbols::font) && is_same(settings::key::symbols::font_weight);
+        let [has_same_font, has_same_ink] =
+            [Concern::Font, Concern::Ink].map(|it| it.is_unchanged(then, now));
         for symbol in symbols {
             let Some(stored) = self.symbol(&symbol.id) else { continue };
             symbol.color = (stored.color as usize).min(1 << 24);
             if stored.describes(symbol) {
-                symbol.was_dealt = is_same(settings::key::print::ink);
+                symbol.was_dealt = has_same_ink;
                 for (decided, form) in symbol.decided.iter_mut().zip(&stored.forms) {
                     *decided = form.decided();
                     decided.block.take_if(|_| !has_same_font);
@@ -252,4 +335,17 @@ impl StoredDeck {
             }
         }
     }
+}
+
+/// What the files beside a `deck.toml` have of a picture's path.
+pub fn file_name(path: &Path) -> String {
+    source::name_as_text(path.file_name().unwrap_or_default())
+}
+
+/// The faces of the split photos among the symbols of `deal`.
+pub fn groups(deal: &Deal) -> Groups {
+    let group = |Loaded { symbol, .. }: &Loaded| {
+        Some((symbol.group()?.to_owned(), symbol.group_photo.as_deref()?.clone()))
+    };
+    deal.symbols.iter().filter_map(group).collect()
 }

@@ -45,6 +45,10 @@ impl JsonFile {
         })
     }
 
+    pub fn hash(&self) -> String {
+        format!("{:016x}", xxhash_rust::xxh3::xxh3_64(self.text.as_bytes()))
+    }
+
     pub fn blame(&self, problem: Diagnostic) -> Diagnostic {
         problem.in_file(&self.path).advise(message!(self.way_out))
     }

@@ -118,8 +118,8 @@ impl<'a> Pictures<'a> {
         Ok(found.map(|finding| if let Finding::Survey(it) = finding { Some(it) } else { None }))
     }
 
-    /// The file is read only once while it stays the same.
-    fn hash_of(&self, path: &Path) -> Option<u64> {
+    /// Of a file's content. It is read only once while it stays the same.
+    pub fn hash_of(&self, path: &Path) -> Option<u64> {
         let id = self.task(path, Recipe::Whole(0.0)).id();
         if let Some(Finding::Faces(_, hash)) = self.cache.finding(id) {
             return Some(hash);

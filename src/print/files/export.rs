@@ -67,29 +67,37 @@ impl Export {
 /// Takes a file's path and its bytes.
 pub type Save<'a> = &'a (dyn Fn(&str, Vec<u8>) -> Result<()> + Sync);
 
-/// Makes the files in parallel, and hands each to `save`.
+/// Makes the files in parallel, and hands each to `save`. `changed` gives the cards that differ
+/// from those printed before, once all are laid out.
 pub fn export(
     build: Build<'_>,
     source: &dyn Source,
     export: &Export,
+    changed: &dyn Fn() -> Vec<usize>,
     save: Save<'_>,
 ) -> Result<()> {
     if let Some(numbers) = &export.reprint {
         return reprint(build, numbers, save);
     }
     build.cards.lay_out_all(|| ());
-    let numbers = build.all_fronts();
+    let (numbers, changed) = (build.all_fronts(), changed());
     let fronts: Vec<CardFace> = numbers.iter().map(|&number| build.front(number)).collect();
 
     let mut outputs = vec![
         Output::new("preview.png", || overview::preview(build, &fronts)),
         Output::new("deck.json", || {
-            built::write(build.cards, build.settings, source, &export.folder)
+            built::write(build.cards, build.settings, build.provenance, source, &export.folder)
         }),
         Output::new("legend.pdf", || overview::legend(build)),
         Output::new("cards.csv", || overview::spreadsheet(&build.cards.deal)),
     ];
     outputs.extend(sheets::one_side_each(build, &numbers, ["fronts.pdf", "backs.pdf"]));
+    if (1..build.cards.count()).contains(&changed.len()) {
+        let both_sides = || sheets::pdf(build, &changed, build.sides());
+        outputs.push(Output::checked(build, "changed.pdf", both_sides));
+        let each_side = ["changed-fronts.pdf", "changed-backs.pdf"];
+        outputs.extend(sheets::one_side_each(build, &changed, each_side));
+    }
     outputs.extend(sheets::cut_files(build, &numbers));
     outputs.extend(sheets::for_cricut(build, &fronts));
     outputs.extend(packaging::box_and_label(build));
@@ -124,6 +132,7 @@ fn reprint(build: Build<'_>, numbers: &[usize], save: Save<'_>) -> Result<()> {
     if let Some(&number) = numbers.iter().find(|&&number| number >= build.front_count()) {
         return Err(build.no_such_card(number).into());
     }
+    build.cards.prepare_searches(numbers.iter().copied());
     numbers.par_iter().for_each(|&number| drop(build.front(number)));
     let mut outputs =
         sheets::one_side_each(build, numbers, ["reprint-fronts.pdf", "reprint-backs.pdf"]);

@@ -15,8 +15,7 @@ use crate::input::{LONGEST_ENTRY, MOST_SYMBOLS};
 use crate::layout::MOST_ON_A_CARD;
 use crate::picture::{Aim, Matte, Resolution, SymbolRecipe, in_shares, middle_square};
 use crate::settings::{self, Overrides};
-use crate::stored::edits::file_name;
-use crate::stored::format::{StoredCard, StoredDeck, StoredForm, StoredSymbol};
+use crate::stored::format::{StoredCard, StoredDeck, StoredForm, StoredSymbol, file_name};
 use crate::symbol::resolve::numbered_names;
 use crate::symbol::{ArtCache, Form, Loading, Pictures, fonts};
 

@@ -11,8 +11,10 @@ use crate::design::plan::{self, Wish};
 use crate::design::{Design, Rule};
 use crate::picture::{Cutout, SymbolRecipe};
 use crate::settings::{self, Difficulty, Settings};
-use crate::stored::edits::{Listing, file_name};
-use crate::stored::format::{EditedCard, StoredCard, StoredDeck, StoredPlacement, StoredSymbol};
+use crate::stored::follow::Listing;
+use crate::stored::format::{
+    EditedCard, Provenance, StoredCard, StoredDeck, StoredPlacement, StoredSymbol, file_name,
+};
 use crate::symbol::{Decided, Form, Loading, Pictures, Symbol, bundled, fonts};
 
 /// So many listed symbols may have been left out as repeats.
@@ -52,11 +54,11 @@ pub fn migrate(
     let card = |card: &Vec<usize>| {
         let placed =
             |&at: &usize| StoredPlacement { id: symbols[at].id.clone(), ..Default::default() };
-        StoredCard { placements: card.iter().map(placed).collect() }
+        StoredCard { placements: card.iter().map(placed).collect(), edited: false }
     };
     Ok(Progress::Done(StoredDeck {
-        settings: settings::about_layout(pictures.settings),
-        planned_for,
+        settings: settings::about_cards(pictures.settings),
+        provenance: Provenance { planned_for, ..Provenance::default() },
         cards: design.iter().flat_map(|design| design.cards()).map(card).collect(),
         symbols,
         edits: old.cards,

@@ -9,7 +9,7 @@ mod folder;
 
 use std::path::Path;
 
-use super::edits::Listing;
+use super::follow::Listing;
 use super::format::StoredDeck;
 use super::json::{FORMAT, JsonFile, Version};
 use crate::base::progress::Progress;
