@@ -217,6 +217,10 @@ fn texts_after(
 ) -> Result<Progress<Texts, Job>> {
     let mut texts = old.draft.texts.clone();
     match action {
+        // All that was to be added has been refused.
+        Action::Add { entries, pairs } if entries.is_empty() && pairs.is_empty() => {
+            return Ok(Progress::Done(texts));
+        }
         Action::ForgetAll => return Ok(Progress::Done(Texts { edits: None, ..texts })),
         Action::Strike { line } => {
             let file = texts.settings.unwrap_or_default();
