@@ -47,7 +47,7 @@ for (const { width, colorScheme } of SCREENS) {
     await press(page, "Pick emoji");
     await check("emoji", "#emoji-grid img");
     await press(page, "Add words");
-    await page.getByLabel("Type or paste").fill("cat\tchat\ndog\tchien\ncow");
+    await page.getByLabel("Type or paste").fill("cat\tchat\ndog\tchien\ncow\t");
     await check("words", "#words-rows tr:nth-child(3)");
     await add(page, [...stars(7), await photo(page, 1), file("notes.pdf", "%PDF-")]);
     await showTab(page, "Symbols");
