@@ -124,6 +124,11 @@ fn try_action(
         };
         let mut texts = ready!(texts_after(workspace, old, &action, !deleted.is_empty())?);
         texts.edits = edits.clone().or(texts.edits);
+        // A file in an earlier format holds only for the settings that it is read with.
+        if texts != old.draft.texts && texts.edits == old.draft.texts.edits {
+            let migrated = old.project.as_ref().ok().and_then(|project| project.0.edits.migrated());
+            texts.edits = migrated.map(String::into_bytes).or(texts.edits);
+        }
         let mut hidden = old.draft.hidden.clone();
         hidden.retain(|path| !paths.contains(path));
         hidden.extend(deleted.iter().map(|file| file.path.clone()));

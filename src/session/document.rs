@@ -13,6 +13,7 @@ use super::workspace::{Draft, Texts, Workspace};
 use crate::base::diagnostic::{Diagnostic, Result, problem};
 use crate::base::progress::{Progress, ready};
 use crate::settings::key;
+use crate::stored::migrate;
 
 /// The regions in which the usual paper is Letter.
 const LETTER_REGIONS: [&str; 12] =
@@ -162,6 +163,11 @@ impl Document {
             .map_err(|error| Diagnostic::unwritable(&workspace.settings_file, &error))?;
         if workspace.read()? != self.saved {
             return Ok(false);
+        }
+        if let Some(old) = self.saved.edits.as_ref().filter(|_| texts.edits != self.saved.edits)
+            && let Some(copy) = migrate::backup_of(old)
+        {
+            workspace.write(&workspace.folder.join(copy), &self.saved.edits, &mut None)?;
         }
         let mut files = [
             (&workspace.settings_file, &texts.settings, &mut self.saved.settings),

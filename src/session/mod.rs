@@ -15,7 +15,6 @@ mod card;
 mod change;
 mod document;
 mod emoji;
-mod halt;
 mod import;
 mod job;
 mod print;

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::halt::progress_of;
 use super::job::{Job, wait_for_all_layouts};
 use super::view::View;
 use super::workspace::Workspace;
@@ -13,7 +12,7 @@ use crate::base::progress::{Progress, ready};
 use crate::deck::Deck;
 use crate::picture::{Matte, in_shares};
 use crate::settings::{self, key};
-use crate::symbol::Look;
+use crate::symbol::{Look, thumbnail};
 
 /// The part of its picture that a symbol shows.
 #[derive(Serialize)]
@@ -51,7 +50,9 @@ pub fn thumbnail(
 ) -> Result<Progress<Vec<u8>, Job>> {
     let project = view.project()?;
     let drawn = workspace.as_if(&view.draft, |source| {
-        progress_of(project.thumbnail_by_jobs(source, &workspace.cache, id, whole))
+        project.with_symbol(source, &workspace.cache, id, |loader, symbol| {
+            thumbnail::thumbnail(loader, symbol, whole)
+        })
     });
     Ok(Progress::Done(ready!(drawn?)))
 }
@@ -59,7 +60,9 @@ pub fn thumbnail(
 pub fn cutout(view: &View, workspace: &Workspace, id: &str) -> Result<Progress<Cutout, Job>> {
     let project = view.project()?;
     let look = ready!(workspace.as_if(&view.draft, |source| {
-        progress_of(project.look_by_jobs(source, &workspace.cache, id))
+        project.with_symbol(source, &workspace.cache, id, |loader, symbol| {
+            Ok(loader.look(symbol, 0, None)?)
+        })
     })?);
     let picture = &look.picture;
     let region = in_shares(picture.frame, picture.artwork.rect);
@@ -79,7 +82,7 @@ pub fn back_in_theme(
     let request = workspace.request().set(key::theme.name, settings::quoted(name));
     workspace.as_if(&view.draft, |source| {
         let project = ready!(workspace.open_in(source, &request)?);
-        Ok(Progress::Done(ready!(progress_of(project.back_by_jobs(source, &workspace.cache))?)))
+        Ok(Progress::Done(ready!(project.back(source, &workspace.cache)?)))
     })
 }
 

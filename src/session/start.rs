@@ -66,7 +66,7 @@ pub fn start(store: Box<dyn Store + Send>, request: &Request) -> Result<(Workspa
         folder,
         settings_file,
         is_whole_folder: matches!(input, Input::Folder(_)),
-        cache: Cache::new(),
+        cache: Cache::handing_out_jobs(),
         time: request.time,
     };
     Ok((workspace, pending))

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use super::halt::progress_of;
 use super::job::Job;
 use super::workspace::{Draft, Workspace};
 use crate::base::diagnostic::{Diagnostic, Error, Result};
@@ -11,7 +10,7 @@ use crate::base::progress::{Progress, ready};
 use crate::base::source::Entry;
 use crate::deck::{Deck, Project};
 use crate::settings::print_shop_flags;
-use crate::symbol::{Pace, PictureJob, Precision};
+use crate::symbol::{PictureJob, Precision};
 
 pub struct View {
     pub revision: u64,
@@ -104,9 +103,7 @@ fn load(
     precision: Precision,
 ) -> Progress<Result<Deck>, PictureJob> {
     Progress::outcome(project.as_ref().map_err(Clone::clone).and_then(|project| {
-        workspace.as_if(draft, |source| {
-            progress_of(project.load(source, &workspace.cache, precision, Pace::ByJobs))
-        })
+        workspace.as_if(draft, |source| project.load(source, &workspace.cache, precision))
     }))
 }
 

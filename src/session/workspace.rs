@@ -3,7 +3,6 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::halt::progress_of;
 use super::job::Job;
 use crate::base::diagnostic::{Diagnostic, Result, problem};
 use crate::base::progress::{Progress, ready};
@@ -86,7 +85,7 @@ impl Workspace {
         source: &dyn Source,
         request: &Request,
     ) -> Result<Progress<Project, PictureJob>> {
-        progress_of(Project::open_by_jobs(source, request, &self.cache))
+        Project::open_with(source, request, &self.cache)
     }
 
     /// Lets the deck read the files that `draft` names outside the folder, unless it came in a zip.

@@ -7,7 +7,7 @@ use crate::base::source::{self, Entry, Store};
 use crate::input::cleaned;
 use crate::session::document::Document;
 use crate::session::symbols::PICTURES;
-use crate::symbol::settle::numbered_names;
+use crate::symbol::resolve::numbered_names;
 
 /// In bytes, which leaves room for a number after it on any disk.
 const LONGEST_NAME: usize = 180;
