@@ -24,6 +24,7 @@ mod limits;
 mod list_layouts;
 mod lists;
 mod looks;
+mod mending;
 mod messages;
 mod models;
 mod nothing_lost;
