@@ -9,6 +9,7 @@ use roundel::{
 };
 use serde_json::{Value, json};
 
+use crate::support::raster::Raster;
 use crate::support::session::*;
 use crate::support::*;
 
