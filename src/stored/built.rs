@@ -289,6 +289,7 @@ fn symbol(stored: &StoredSymbol, home: &Path) -> Option<Symbol> {
         name: stored.name.clone(),
         number: (stored.number as usize).min(1 << 24),
         cutting: stored.cutting(),
+        required: stored.required,
         is_from_build: true,
         ..Symbol::new(&stored.id, forms)
     })

@@ -77,6 +77,9 @@ pub struct StoredSymbol {
     pub name: String,
     pub number: u32,
     pub color: u32,
+    /// It may have been dealt though it is a copy of another.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub required: bool,
     pub forms: Vec<StoredForm>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cutout: Option<String>,
@@ -206,6 +209,7 @@ impl StoredSymbol {
             name: symbol.name.clone(),
             number: symbol.number as u32,
             color: symbol.color as u32,
+            required: symbol.required,
             forms: symbol.forms.iter().zip(decided).zip(symbol.underlined).map(form).collect(),
             cutout: cutting.map(|cutting| cutting.cutout.word().to_owned()),
             crop: crop.map_or(Value::Null, |crop| [crop.x0, crop.y0, crop.x1, crop.y1].into()),
@@ -327,7 +331,7 @@ impl StoredDeck {
             let Some(stored) = self.symbol(&symbol.id) else { continue };
             symbol.color = (stored.color as usize).min(1 << 24);
             if stored.describes(symbol) {
-                symbol.was_dealt = has_same_ink;
+                symbol.was_dealt = has_same_ink && (symbol.required || !stored.required);
                 for (decided, form) in symbol.decided.iter_mut().zip(&stored.forms) {
                     *decided = form.decided();
                     decided.block.take_if(|_| !has_same_font);

@@ -105,6 +105,10 @@ impl StoredFiles {
         let now = settings::about_cards(pictures.settings);
         for symbols in [&mut *listing.symbols, &mut *listing.spare] {
             stored.decide(symbols, &stored.settings, &now);
+            // With no record of how it was planned, it may have copies, which only edits excuse.
+            if stored.provenance.planned_for.is_none() && stored.edits.is_empty() {
+                symbols.iter_mut().for_each(|symbol| symbol.was_dealt = false);
+            }
             // This device may have the memory that the one before it lacked.
             for decided in symbols.iter_mut().flat_map(|symbol| &mut symbol.decided) {
                 decided.chosen.take_if(|chosen| chosen.doubt == Some(Doubt::NoMemory));

@@ -62,6 +62,8 @@ pub enum Finding {
     /// With the hash of the file.
     Faces(Vec<Rect>, u64),
     Survey(Arc<Survey>),
+    /// Of the file.
+    Hash(u64),
     /// It cannot be read. Loading its symbol will say why.
     Nothing,
 }

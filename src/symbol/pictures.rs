@@ -121,11 +121,11 @@ impl<'a> Pictures<'a> {
     /// Of a file's content. It is read only once while it stays the same.
     pub fn hash_of(&self, path: &Path) -> Option<u64> {
         let id = self.task(path, Recipe::Whole(0.0)).id();
-        if let Some(Finding::Faces(_, hash)) = self.cache.finding(id) {
+        if let Some(Finding::Hash(hash)) = self.cache.finding(id) {
             return Some(hash);
         }
         let hash = xxh3_64(&read_picture(self.source, path).ok()?);
-        self.cache.keep_finding(id, Finding::Faces(Vec::new(), hash));
+        self.cache.keep_finding(id, Finding::Hash(hash));
         Some(hash)
     }
 

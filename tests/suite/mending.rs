@@ -314,3 +314,16 @@ fn a_saved_zip_without_its_left_out_photos_prints_the_same() {
     let saved = memory([("x.zip", bytes_of(session.answer(&Call::Save)))]);
     assert!(file(&load(&saved, "input=x.zip"), "sheets.pdf") == fetch(&mut session, "sheets.pdf"));
 }
+
+#[test]
+fn a_copy_that_is_no_longer_required_leaves_the_kept_deck() {
+    let mut source = memory(stars(8));
+    source.insert("in/star-2.svg", star(1).replace("40%", "42%"));
+    let both = load(&source, "input=in; symbols.require=['star-2']");
+    source.insert("out/deck.json", files(&both, &source).remove("deck.json").unwrap());
+    let deck = Deck::load(&source, &request("input=in").earlier_build("out/deck.json")).unwrap();
+    assert!(
+        names(&both).concat().contains(&"star-2") && !names(&deck).concat().contains(&"star-2")
+    );
+    assert!(matches!(deck.changes(), Some(Changes::Cards(cards)) if cards.len() == 3));
+}

@@ -124,6 +124,7 @@ fn symbol(old: &OldSymbol) -> StoredSymbol {
         name: old.name.clone(),
         number: old.number,
         color: old.number,
+        required: false,
         forms,
         cutout: old.cutout.clone(),
         crop: old.crop.clone(),
