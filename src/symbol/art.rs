@@ -80,7 +80,7 @@ impl SymbolArt {
         self.fitted_as(Arc::clone(&self.drawing), area)
     }
 
-    /// The same for another `drawing` of it.
+    /// Fits another `drawing` of this symbol, such as a recoloured one, into `area`.
     pub fn fitted_as(&self, drawing: Arc<Drawing>, area: Rect) -> Item {
         let scale = (area.width() / self.bounds.width()).min(area.height() / self.bounds.height());
         let transform = Affine::translate(area.center().to_vec2())

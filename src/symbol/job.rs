@@ -12,7 +12,7 @@ pub type Loading<T, E = Error> = Result<Progress<T, PictureJob>, E>;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct PictureJob {
-    /// The same for the same file in the same state, with the same recipe.
+    /// A hash of the file's path and state, and of the recipe.
     pub id: u64,
     /// Of the file's content.
     pub(super) hash: u64,

@@ -51,7 +51,7 @@ pub struct Task<'a> {
 }
 
 impl Task<'_> {
-    /// The same for the same file in the same state, with the same recipe.
+    /// A hash of the file's path and state, and of the recipe.
     fn id(&self) -> u64 {
         let mut hasher = Xxh3::new();
         (self.path, self.files.entry(self.path).ok()).hash(&mut hasher);
