@@ -4,7 +4,7 @@ export type Action = { "do": "set" } & Assignment | { "do": "set-all", values: A
 /**
  * Symbols that have two forms.
  */
-pairs?: Array<[string, string]>, } | { "do": "correct", id: string, forms: Array<string>, } | { "do": "remove", id: string, } | { "do": "exclude", id: string, excluded: boolean, } | { "do": "require", id: string, required: boolean, } | { "do": "tidy" } | { "do": "strike", line: number, } | { "do": "move", card: number, place: number, x: number, y: number, size: number, angle: number, } | { "do": "shuffle", card: number, } | { "do": "lock", card: number, locked: boolean, } | { "do": "reset", card: number, } | { "do": "forget" } | { "do": "forget-all" } | { "do": "undo" } | { "do": "redo" };
+pairs?: Array<[string, string]>, } | { "do": "correct", id: string, forms: Array<string>, } | { "do": "remove", id: string, } | { "do": "replace", id: string, path: string, } | { "do": "exclude", id: string, excluded: boolean, } | { "do": "require", id: string, required: boolean, } | { "do": "tidy" } | { "do": "strike", line: number, } | { "do": "move", card: number, place: number, x: number, y: number, size: number, angle: number, } | { "do": "shuffle", card: number, } | { "do": "lock", card: number, locked: boolean, } | { "do": "reset", card: number, } | { "do": "forget" } | { "do": "forget-all" } | { "do": "undo" } | { "do": "redo" };
 
 /**
  * Sets a key of `deck.toml`, or of one `picture`'s table there. No value restores the default.
@@ -18,7 +18,7 @@ export type Assignment = { key: string, value: string | null, picture?: string |
  * the call is refused. Of the changes, that goes for those whose meaning depends on what the caller
  * saw: edits of cards, undo and redo, and agreeing to a loss.
  */
-export type Call = { "call": "state" } | { "call": "change" } & Change | { "call": "emoji", name: string, } | { "call": "page", revision: number, kind: PageKind, number: number, } | { "call": "placements", revision: number, number: number, } | { "call": "symbol", revision: number, id: string, whole: boolean, } | { "call": "file", revision: number, target: PrintTarget, name: string, } | { "call": "region", region: string, } | { "call": "models" } | { "call": "import", name: string, } | { "call": "attach", name: string, } | { "call": "discard" } | { "call": "list", name: string, columns: Array<string>, header: boolean | null, keep_numbers: boolean, } | { "call": "card", revision: number, number: number, } | { "call": "smallest", revision: number, } | { "call": "cutout", revision: number, id: string, } | { "call": "print-job", revision: number, target: PrintTarget, } | { "call": "sheet", revision: number, target: PrintTarget, number: number, } | { "call": "zip", revision: number, target: PrintTarget, start: string, } | { "call": "theme", revision: number, name: string, } | { "call": "calibration", revision: number, } | { "call": "contents" } | { "call": "save" };
+export type Call = { "call": "state" } | { "call": "change" } & Change | { "call": "emoji", name: string, } | { "call": "page", revision: number, kind: PageKind, number: number, } | { "call": "placements", revision: number, number: number, } | { "call": "symbol", revision: number, id: string, whole: boolean, } | { "call": "file", revision: number, target: PrintTarget, name: string, } | { "call": "region", region: string, } | { "call": "models" } | { "call": "import", name: string, } | { "call": "attach", name: string, } | { "call": "discard" } | { "call": "list", name: string, columns: Array<string>, header: boolean | null, keep_numbers: boolean, } | { "call": "card", revision: number, number: number, } | { "call": "smallest", revision: number, } | { "call": "cutout", revision: number, id: string, } | { "call": "print-job", revision: number, target: PrintTarget, } | { "call": "sheet", revision: number, target: PrintTarget, number: number, } | { "call": "reprint", revision: number, target: PrintTarget, cards: Array<number>, } | { "call": "zip", revision: number, target: PrintTarget, start: string, } | { "call": "theme", revision: number, name: string, } | { "call": "calibration", revision: number, } | { "call": "contents" } | { "call": "save" };
 
 export type Card = { svg: string, symbols: Array<PlacedSymbol>, };
 
@@ -38,19 +38,19 @@ export type Change = {
  */
 revision: number,
 /**
- * Whether the user has agreed to lose edited cards.
+ * Whether the user has agreed to lose edited cards, or to a new deal.
  */
 confirmed: boolean, } & ({ "do": "set" } & Assignment | { "do": "set-all", values: Array<Assignment>, } | { "do": "add", entries: Array<string>,
 /**
  * Symbols that have two forms.
  */
-pairs?: Array<[string, string]>, } | { "do": "correct", id: string, forms: Array<string>, } | { "do": "remove", id: string, } | { "do": "exclude", id: string, excluded: boolean, } | { "do": "require", id: string, required: boolean, } | { "do": "tidy" } | { "do": "strike", line: number, } | { "do": "move", card: number, place: number, x: number, y: number, size: number, angle: number, } | { "do": "shuffle", card: number, } | { "do": "lock", card: number, locked: boolean, } | { "do": "reset", card: number, } | { "do": "forget" } | { "do": "forget-all" } | { "do": "undo" } | { "do": "redo" });
+pairs?: Array<[string, string]>, } | { "do": "correct", id: string, forms: Array<string>, } | { "do": "remove", id: string, } | { "do": "replace", id: string, path: string, } | { "do": "exclude", id: string, excluded: boolean, } | { "do": "require", id: string, required: boolean, } | { "do": "tidy" } | { "do": "strike", line: number, } | { "do": "move", card: number, place: number, x: number, y: number, size: number, angle: number, } | { "do": "shuffle", card: number, } | { "do": "lock", card: number, locked: boolean, } | { "do": "reset", card: number, } | { "do": "forget" } | { "do": "forget-all" } | { "do": "undo" } | { "do": "redo" });
 
 export type Changed = { state: State,
 /**
  * The problems of any new pictures that were not taken.
  */
-refused: Array<Problem>, } | { wouldLose: number, };
+refused: Array<Problem>, } | { wouldLose: number, dealsAnew: boolean, };
 
 export type Column = {
 /**
@@ -75,7 +75,15 @@ export type DeckState = { cards: Array<CardState>, extras: number, backs: number
 /**
  * How many cards a player compares at once.
  */
-compared: number, staleEdits: number, };
+compared: number, staleEdits: number,
+/**
+ * The cards that differ from the last download.
+ */
+changed: Array<number>,
+/**
+ * Whether its cards do not mix with those of the last download.
+ */
+dealtAnew: boolean, };
 
 export type Emoji = { emoji: string,
 /**
@@ -257,7 +265,7 @@ texts: Array<string> | null,
 /**
  * The id of the photo that it is one face of.
  */
-group: string | null, excluded: boolean, required: boolean, used: boolean, removable: boolean,
+group: string | null, excluded: boolean, required: boolean, used: boolean, removable: boolean, replaceable: boolean,
 /**
  * Whether it is an emoji that fills up the deck.
  */
