@@ -1120,6 +1120,7 @@ ui-editor-smaller = Kleiner
 ui-editor-larger = Größer
 ui-editor-shuffle = Mischen
 ui-editor-lock = Sperren
+ui-editor-gone = Nichts wurde verschoben: Die Karte hat sich geändert, und „{ $name }“ ist nicht mehr darauf.
 ui-editor-help = Ziehen Sie ein Symbol, um es zu verschieben. Mit zwei Fingern oder dem runden Griff drehen und vergrößern Sie es. Tasten: Tab wählt, Pfeile verschieben, [ und ] drehen, + und − ändern die Größe.
 
 ui-symbols-help = Jedes ist so klein gezeigt, wie es im kleinsten Fall gedruckt wird. Wählen Sie eines, um es zu ändern.

@@ -1100,6 +1100,7 @@ ui-editor-smaller = Smaller
 ui-editor-larger = Larger
 ui-editor-shuffle = Shuffle
 ui-editor-lock = Lock
+ui-editor-gone = Nothing was moved: the card has changed, and “{ $name }” is no longer on it.
 ui-editor-help = Drag a symbol to move it. Pinch, or drag the round handle, to turn and resize it. Keys: Tab chooses, arrows move, [ and ] turn, + and − resize.
 
 ui-symbols-help = Each is shown as small as it will ever be printed. Choose one to change it.

@@ -1117,6 +1117,7 @@ ui-editor-smaller = Más pequeño
 ui-editor-larger = Más grande
 ui-editor-shuffle = Mezclar
 ui-editor-lock = Bloquear
+ui-editor-gone = No se ha movido nada: la carta ha cambiado, y «{ $name }» ya no está en ella.
 ui-editor-help = Arrastra un símbolo para moverlo. Pellizca, o arrastra el tirador redondo, para girarlo y cambiar su tamaño. Teclas: Tab elige, las flechas mueven, [ y ] giran, + y − cambian el tamaño.
 
 ui-symbols-help = Cada uno se muestra en su menor tamaño impreso. Elige uno para cambiarlo.

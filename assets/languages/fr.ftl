@@ -1129,6 +1129,7 @@ ui-editor-smaller = Plus petit
 ui-editor-larger = Plus grand
 ui-editor-shuffle = Mélanger
 ui-editor-lock = Verrouiller
+ui-editor-gone = Rien n’a été déplacé : la carte a changé, et « { $name } » n’y figure plus.
 ui-editor-help = Faites glisser un symbole pour le déplacer. Pincez, ou tirez la poignée ronde, pour le tourner et le redimensionner. Clavier : Tab choisit, les flèches déplacent, [ et ] tournent, + et − redimensionnent.
 
 ui-symbols-help = Chacun est montré à sa plus petite taille imprimée. Choisissez-en un pour le modifier.

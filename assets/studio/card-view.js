@@ -93,7 +93,14 @@ export class CardView {
    * @param {MouseEvent} event
    */
   placeAt(event) {
-    const point = this.pointOf(event);
+    return this.placeNear(this.pointOf(event));
+  }
+
+  /**
+   * The same for a point of the card.
+   * @param {Point} point
+   */
+  placeNear(point) {
     const measures = this.symbols.map((symbol) => measure(symbol, point));
     const reach = REACH / this.scale;
     const distances = measures.map(({ distance, isInHull }) =>

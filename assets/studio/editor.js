@@ -5,12 +5,20 @@ import * as api from "./api.js";
 import { CardView } from "./card-view.js";
 import { button, dialog, get } from "./dom.js";
 import { between, followPointers, stretch } from "./gesture.js";
+import { Refusal, problem } from "./refusal.js";
 import { state, valueOf } from "./state.js";
 import { t } from "./text.js";
 
-/** @import { Action, Card, Placement } from "./protocol.js" */
+/** @import { Action, Card, PlacedSymbol, Placement } from "./protocol.js" */
 /** @import { Point } from "./gesture.js" */
 /** @import { Motion } from "./gesture.js" */
+
+/**
+ * What the pointers have hold of.
+ * @typedef {object} Hold
+ * @property {Placement} start Where the chosen symbol was drawn when they took it.
+ * @property {number} earlier The place that was chosen before the first of them came down.
+ */
 
 /** @type {Record<string, Partial<Motion>>} */
 const KEYS = {
@@ -26,6 +34,8 @@ const KEYS = {
 };
 /** The handle's radius, in pixels. */
 const HANDLE = 22;
+/** The first finger of a pinch may slip so many pixels before the second lands. */
+const SLIP = 24;
 
 /** @type {(at: Placement, motion: Partial<Motion>) => Placement} */
 const moved = ({ x, y, size, angle }, { shift = [0, 0], growth = 1, turn = 0 }) => ({
@@ -34,6 +44,21 @@ const moved = ({ x, y, size, angle }, { shift = [0, 0], growth = 1, turn = 0 }) 
   size: size * growth,
   angle: angle + turn,
 });
+
+/**
+ * The action that moves a symbol on from where the actions before it have left it. They may have
+ * dealt the card anew, so the symbol is found by its id.
+ * @param {number} card
+ * @param {PlacedSymbol} symbol
+ * @param {(from: Placement) => Placement} move
+ * @returns {Promise<Action>}
+ */
+async function moveAction(card, { id, name }, move) {
+  const { symbols } = await api.json({ call: "card", revision: state.revision, number: card });
+  const place = symbols.findIndex((symbol) => symbol.id === id);
+  if (place < 0) throw new Refusal([problem(t("editor-gone", { name }))]);
+  return { do: "move", card, place, ...move(symbols[place]) };
+}
 
 /** @type {(tag: string, part: string) => SVGElement} */
 function svgPart(tag, part) {
@@ -48,9 +73,8 @@ export class Editor {
   locked = false;
   /** The revision and the card that are drawn. */
   shown = "";
-  /** Whether a pointer is down, which a new picture of the card must not disturb. */
-  isHeld = false;
-  isMoved = false;
+  /** A new picture of the card must not disturb it. @type {Hold | null} */
+  hold = null;
   /** The presses of a key that is held down, which are not sent yet. @type {Partial<Motion>[]} */
   repeats = [];
   /** @type {CardView | null} */
@@ -77,14 +101,14 @@ export class Editor {
     };
     followPointers(this.host, {
       pointOf: (event) => this.view?.pointOf(event) ?? [0, 0],
-      begin: (event, count) => this.grab(event, count),
+      begin: (event, _, points) => this.grab(event, points),
       end: () => this.release(),
     });
   }
 
   /** @param {number} card */
   open(card) {
-    Object.assign(this, { card, place: 0, shown: "", view: null });
+    Object.assign(this, { card, place: 0, shown: "", view: null, hold: null });
     this.host.shadowRoot?.replaceChildren();
     delete this.host.dataset.revision;
     dialog("editor").showModal();
@@ -106,7 +130,7 @@ export class Editor {
     const drawn = await api
       .json({ call: "card", revision: state.revision, number: this.card })
       .catch(() => null);
-    if (!drawn || this.isHeld || wanted !== `${state.revision} ${this.card}`) return;
+    if (!drawn || this.hold || wanted !== `${state.revision} ${this.card}`) return;
     this.shown = wanted;
     this.draw(drawn);
   }
@@ -114,6 +138,7 @@ export class Editor {
   /** @param {Card} card */
   draw(card) {
     const hadFocus = document.activeElement === this.host;
+    const chosen = this.view?.symbols[this.place].id;
     const view = (this.view = new CardView(this.host, card));
     // The handle lies in a corner beside the card, so it hides nothing.
     const room = valueOf("card.shape") === "circle" ? 1 : 1.36;
@@ -121,8 +146,9 @@ export class Editor {
     const box = [(view.width - side) / 2, (view.height - side) / 2, side, side];
     view.svg.setAttribute("viewBox", box.join(" "));
     view.svg.append(this.outline, this.lever, this.handle);
-    view.groups.forEach((group, place) => (group.onfocus = () => this.choose(place)));
-    this.choose(Math.min(this.place, card.symbols.length - 1));
+    view.groups.forEach((group, place) => (group.onfocus = () => this.hold ?? this.choose(place)));
+    const place = card.symbols.findIndex(({ id }) => id === chosen);
+    this.choose(Math.max(place, 0));
     if (hadFocus) view.groups[this.place].focus({ preventScroll: true });
     this.host.dataset.revision = String(state.revision);
   }
@@ -162,20 +188,15 @@ export class Editor {
   }
 
   /**
-   * A press moves the symbol on from where the actions before it leave it.
    * @param {string} key
    * @param {boolean} isRepeat
    */
   press(key, isRepeat) {
     if (!Object.hasOwn(KEYS, key) || this.locked || !this.view) return false;
-    const { card, place } = this;
-    /** @type {(motions: Partial<Motion>[]) => Promise<Action>} */
-    const plan = async (motions) => {
-      const from = (await api.json({ call: "placements", revision: state.revision, number: card }))[
-        place
-      ];
-      return { do: "move", card, place, ...motions.reduce(moved, from) };
-    };
+    const { card } = this;
+    const symbol = this.view.symbols[this.place];
+    /** @param {Partial<Motion>[]} motions */
+    const plan = (motions) => moveAction(card, symbol, (from) => motions.reduce(moved, from));
     if (isRepeat) {
       this.repeats.push(KEYS[key]);
       void actOnLatest(this, () => plan(this.repeats.splice(0)));
@@ -186,41 +207,76 @@ export class Editor {
   }
 
   /**
-   * A second finger pinches the symbol that is chosen, wherever it lands.
    * @param {PointerEvent} event
-   * @param {number} count
+   * @param {Point[]} points
    * @returns {((motion: Motion, from: Point, to: Point) => void) | null}
    */
-  grab(event, count) {
-    const { view } = this;
+  grab(event, points) {
+    const { view, place: earlier } = this;
     if (!view) return null;
-    const byHandle = count === 1 && event.composedPath().includes(this.handle);
-    if (count === 1 && !byHandle) {
+    const byHandle = points.length === 1 && event.composedPath().includes(this.handle);
+    if (points.length > 1) {
+      this.choosePinched(view, points);
+    } else if (!byHandle) {
       const place = view.placeAt(event);
       if (place < 0) return null;
-      this.choose(place);
-      view.groups[place].focus({ preventScroll: true });
+      this.take(view, place);
     }
     if (this.locked) return null;
-    this.isHeld = true;
-    const start = { ...view.symbols[this.place] };
+    const start = moved(view.symbols[this.place], {});
+    this.hold ??= { start, earlier };
     /** @type {Point} */
     const centre = [start.x, start.y];
     return (motion, from, to) => {
-      this.isMoved = true;
       if (byHandle) this.handleAt = to;
       const own = byHandle ? stretch(between(centre, from), between(centre, to)) : motion;
       this.preview(moved(start, own));
     };
   }
 
+  /** @type {(view: CardView, place: number) => void} */
+  take(view, place) {
+    this.choose(place);
+    view.groups[place].focus({ preventScroll: true });
+  }
+
+  /**
+   * Fingers on either side of the symbol that was chosen mean that one, though the first of them
+   * came down on its neighbour.
+   * @param {CardView} view
+   * @param {Point[]} points
+   */
+  choosePinched(view, [first, second]) {
+    if (!this.hold) return;
+    const { start, earlier } = this.hold;
+    const [touched, chosen] = [view.symbols[this.place], view.symbols[earlier]];
+    /** @type {Point} */
+    const middle = [(first[0] + second[0]) / 2, (first[1] + second[1]) / 2];
+    /** @param {Point} point */
+    const offMiddle = (point) => Math.hypot(...between(middle, point));
+    const isAround = offMiddle([chosen.x, chosen.y]) < offMiddle(first);
+    const isDragged = Math.hypot(touched.x - start.x, touched.y - start.y) * view.scale > SLIP;
+    if (touched === chosen || !isAround || isDragged) return;
+    if (view.placeNear(middle) === this.place) return;
+    this.preview(start);
+    this.hold = null;
+    this.take(view, earlier);
+  }
+
+  /** It sends only what the pointers changed, since the drawing may lack an action before it. */
   async release() {
     const symbol = this.view?.symbols[this.place];
-    const { card, place, isMoved } = this;
-    this.isHeld = this.isMoved = false;
-    if (symbol && isMoved) {
+    const { card, hold } = this;
+    this.hold = null;
+    if (!symbol || !hold) return this.show();
+    const { x, y, size, angle } = symbol;
+    const motion = { growth: size / hold.start.size, turn: angle - hold.start.angle };
+    const isShifted = x !== hold.start.x || y !== hold.start.y;
+    if (isShifted || motion.growth !== 1 || motion.turn !== 0) {
       this.shown = "";
-      if (await act({ do: "move", card, place, ...moved(symbol, {}) })) return;
+      /** @param {Placement} from */
+      const move = (from) => moved(isShifted ? { ...from, x, y } : from, motion);
+      if (await act(() => moveAction(card, symbol, move))) return;
     }
     await this.show();
   }

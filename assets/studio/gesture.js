@@ -17,12 +17,12 @@ export const stretch = (from, to) => ({
 });
 
 /**
- * Follows the pointers on `element`. Whenever one comes or goes, `begin` is called with the event
- * and their number. It gives what to do as they move, until the next call.
+ * Follows the pointers on `element`. Whenever one comes or goes, `begin` is called with the event,
+ * their number and where they are. It gives what to do as they move, until the next call.
  * @param {HTMLElement} element
  * @param {object} handlers
  * @param {(event: PointerEvent) => Point} handlers.pointOf
- * @param {(event: PointerEvent, count: number) => ((motion: Motion, from: Point, to: Point) => void) | null} handlers.begin
+ * @param {(event: PointerEvent, count: number, points: Point[]) => ((motion: Motion, from: Point, to: Point) => void) | null} handlers.begin
  * @param {(event: PointerEvent, hasMoved: boolean) => void} handlers.end When the last has gone.
  */
 export function followPointers(element, { pointOf, begin, end }) {
@@ -38,7 +38,8 @@ export function followPointers(element, { pointOf, begin, end }) {
     if (!pointers.size) hasMoved = false;
     pointers.set(event.pointerId, { start: at, now: at, pixel: [event.clientX, event.clientY] });
     pointers.forEach((pointer) => (pointer.start = pointer.now));
-    move = begin(event, pointers.size);
+    const points = [...pointers.values()].map(({ now }) => now);
+    move = begin(event, pointers.size, points);
     element.setPointerCapture(event.pointerId);
   });
   element.addEventListener("pointermove", (event) => {

@@ -88,20 +88,30 @@ impl LaidOut {
     /// The nearest placements to stored ones that keep the gap and the margin, unless they are far
     /// from it.
     pub fn mended(&self, number: usize, wanted: &[Placement]) -> Option<Vec<Placement>> {
+        if self.is_sane(wanted) { self.layout.mended(number, wanted) } else { None }
+    }
+
+    /// The user's placements, scaled as a whole if the gap or the margin needs it. Nothing turns.
+    pub fn rescaled(&self, number: usize, wanted: &[Placement]) -> Option<Vec<Placement>> {
+        self.is_sane(wanted).then(|| layout::rescale(&self.layout.engine.task(number), wanted))?
+    }
+
+    fn is_sane(&self, placements: &[Placement]) -> bool {
         let reach = self.rules.outline.size().max_side();
-        let is_sane = wanted.iter().all(|at| {
+        placements.iter().all(|at| {
             at.x.hypot(at.y) < reach && at.size > 0.05 && at.size < reach && at.angle.abs() <= 720.0
-        });
-        if is_sane { self.layout.mended(number, wanted) } else { None }
+        })
     }
 
     /// The card `from` these placements, with the symbol at `place` moved, if the others can make way.
+    /// Those at the places `by_hand` give way last, and never turn.
     pub fn with_moved(
         &self,
         number: usize,
         from: &[Placement],
         place: usize,
         to: Placement,
+        by_hand: &[usize],
     ) -> Option<Vec<Placement>> {
         let reach = self.rules.outline.size().max_side();
         let mut wanted = from.to_vec();
@@ -111,6 +121,6 @@ impl LaidOut {
             size: to.size.clamp(reach / 40.0, reach),
             angle: to.angle,
         };
-        layout::adjust(&self.layout.engine.task(number), &wanted, Some(place))
+        layout::make_way_for(&self.layout.engine.task(number), &wanted, place, by_hand)
     }
 }

@@ -83,7 +83,7 @@ impl Layout {
         if is_checked || self.known(number) == Some(wanted) {
             return Some(wanted.to_vec());
         }
-        let mended = layout::adjust(&self.engine.task(number), wanted, None)?;
+        let mended = layout::adjust(&self.engine.task(number), wanted)?;
         if mended == wanted {
             locked(&self.checked).insert(number, mended.clone());
         }

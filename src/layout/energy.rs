@@ -8,6 +8,7 @@ use super::contact::{Clearances, ContactSpacing, Pose, PoseGradient};
 use super::lbfgs::Objective;
 use super::problem::{Problem, ink};
 use super::rules::REFERENCE_AREA;
+use super::variables::Freedom;
 
 /// Presses symbols about a third of a millimetre into their gaps: soft enough to slide, firm enough
 /// to compare.
@@ -20,6 +21,8 @@ const CENTRAL_WITHIN: f32 = 0.235;
 const OTHERS_OUTSIDE: f32 = 0.365;
 /// How strongly symbols are drawn back to their anchors.
 const ANCHOR_STIFFNESS: f32 = 0.004;
+/// A firm symbol holds on to its place and its size so many times as hard as a free one.
+const FIRMNESS: f32 = 8.0;
 
 /// How much each term counts. Every phase of a layout chooses its own.
 #[derive(Debug, Clone, Copy)]
@@ -154,7 +157,7 @@ impl<'a> Energy<'a> {
         let smallest = self.poses.iter().map(|pose| pose.log_size).fold(f32::MAX, f32::min);
         let mut energy = 0.0;
         for i in 0..self.poses.len() {
-            energy += self.size_out_of_bounds(i, soft_size);
+            energy += self.size_out_of_bounds(i, soft_size * self.firmness(i));
             if self.poses[i].log_size - smallest > ladder.widest {
                 for j in 0..self.poses.len() {
                     let over = self.poses[i].log_size - self.poses[j].log_size - ladder.widest;
@@ -171,6 +174,11 @@ impl<'a> Energy<'a> {
         let (large, small) = self.problem.extremes;
         let under = ladder.narrowest - (self.poses[large].log_size - self.poses[small].log_size);
         energy + self.sizes_apart(large, small, -under.max(0.0), soft_size)
+    }
+
+    #[inline]
+    fn firmness(&self, i: usize) -> f32 {
+        if self.problem.variables.freedoms[i] == Freedom::Firm { FIRMNESS } else { 1.0 }
     }
 
     #[inline]
@@ -213,10 +221,11 @@ impl<'a> Energy<'a> {
             pose.at[1] - anchor.at[1],
             (pose.angle - anchor.angle) * lever,
         ];
-        self.gradients[i][0] += 2.0 * ANCHOR_STIFFNESS * off[0];
-        self.gradients[i][1] += 2.0 * ANCHOR_STIFFNESS * off[1];
-        self.gradients[i][2] += 2.0 * ANCHOR_STIFFNESS * off[2] * lever;
-        ANCHOR_STIFFNESS * off.iter().map(|length| length * length).sum::<f32>()
+        let stiffness = ANCHOR_STIFFNESS * self.firmness(i);
+        self.gradients[i][0] += 2.0 * stiffness * off[0];
+        self.gradients[i][1] += 2.0 * stiffness * off[1];
+        self.gradients[i][2] += 2.0 * stiffness * off[2] * lever;
+        stiffness * off.iter().map(|length| length * length).sum::<f32>()
     }
 }
 
@@ -229,9 +238,10 @@ impl Objective for Energy<'_> {
         let mut energy =
             self.overlaps() + self.broken_rules(soft_rules) - pressure * logf(ink / REFERENCE_AREA);
         gradient.fill(f32x8::ZERO);
-        for i in (0..self.poses.len()).filter(|&i| variables.pinned != Some(i)) {
+        for i in (0..self.poses.len()).filter(|&i| !variables.is_pinned(i)) {
             let [by_x, by_y, by_angle, by_size] = self.gradients[i];
-            let by_angle = if *keeps_angles { 0.0 } else { by_angle };
+            let turns = !keeps_angles && variables.freedoms[i] == Freedom::Free;
+            let by_angle = if turns { by_angle } else { 0.0 };
             let by_size = by_size - 2.0 * pressure * self.poses[i].size * self.poses[i].size / ink;
             let growth = variables.growth(state, i);
             let strayed = growth - growth.clamp(-ladder.leeway, ladder.leeway);

@@ -8,7 +8,7 @@ use super::container::Container;
 use super::placement::Placement;
 use super::rules::Rules;
 use super::sizes::{Ladder, Role};
-use super::variables::Variables;
+use super::variables::{Freedom, Variables};
 
 pub struct Problem<'a> {
     pub bodies: Vec<&'a Body>,
@@ -43,7 +43,7 @@ impl<'a> Problem<'a> {
             container: Container::new(inside_margin.scaled(unit.recip())),
             gap: ((rules.gap + rules.slack()) / unit) as f32,
             middle: has_middle.then_some((rules.outline.inradius() / unit) as f32),
-            variables: Variables::new(&bodies, &roles, turn_limit, None),
+            variables: Variables::new(&bodies, &roles, turn_limit, vec![Freedom::Free; count]),
             keeps_angles: false,
             extremes: (largest, smallest),
             unit,
@@ -57,12 +57,12 @@ impl<'a> Problem<'a> {
         rules: &Rules,
         bodies: Vec<&'a Body>,
         roles: Vec<Role>,
-        pinned: Option<usize>,
+        freedoms: Vec<Freedom>,
     ) -> Self {
         Self {
             ladder: Ladder::free(bodies.len()),
             middle: None,
-            variables: Variables::new(&bodies, &roles, None, pinned),
+            variables: Variables::new(&bodies, &roles, None, freedoms),
             keeps_angles: !rules.turns_freely(),
             ..Self::fresh(rules, bodies, roles)
         }

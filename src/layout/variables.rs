@@ -18,6 +18,16 @@ const TURN: usize = 2;
 const GROWTH: usize = 3;
 const SHARED_GROWTH: usize = 4;
 
+/// What the optimiser may do to a symbol.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Freedom {
+    Free,
+    /// It never turns, and is slower than a free one to move or shrink.
+    Firm,
+    /// It stays just as it is.
+    Pinned,
+}
+
 /// Sizes and growths are logarithms.
 pub struct Variables {
     targets: Vec<f32>,
@@ -28,8 +38,7 @@ pub struct Variables {
     /// The most that a symbol may turn either way, in radians, unless it may turn freely. The angle
     /// is then the limit times the sine of the variable, and so stays within it.
     pub turn_limit: Option<f32>,
-    /// A symbol that neither moves nor changes size.
-    pub pinned: Option<usize>,
+    pub freedoms: Vec<Freedom>,
 }
 
 fn values(state: &[f32x8]) -> &[f32] {
@@ -45,7 +54,7 @@ impl Variables {
         bodies: &[&Body],
         roles: &[Role],
         turn_limit: Option<f32>,
-        pinned: Option<usize>,
+        freedoms: Vec<Freedom>,
     ) -> Self {
         let levers: Vec<f32> = bodies
             .iter()
@@ -58,12 +67,16 @@ impl Variables {
             levers,
             row_length: bodies.len().next_multiple_of(8),
             turn_limit,
-            pinned,
+            freedoms,
         }
     }
 
     fn index(&self, row: usize, symbol: usize) -> usize {
         row * self.row_length + symbol
+    }
+
+    pub fn is_pinned(&self, symbol: usize) -> bool {
+        self.freedoms[symbol] == Freedom::Pinned
     }
 
     pub fn lever(&self, symbol: usize) -> f32 {
@@ -114,7 +127,7 @@ impl Variables {
     pub fn decode(&self, state: &[f32x8], poses: &mut [Pose]) {
         let shared_growth = values(state)[self.index(SHARED_GROWTH, 0)] / self.shared_lever;
         for (symbol, pose) in poses.iter_mut().enumerate() {
-            let shared = if self.pinned == Some(symbol) { 0.0 } else { shared_growth };
+            let shared = if self.is_pinned(symbol) { 0.0 } else { shared_growth };
             let log_size = self.targets[symbol] + shared + self.growth(state, symbol);
             let turn = self.turn(state, symbol);
             let angle = self.turn_limit.map_or(turn, |limit| sinf(turn) * limit);

@@ -2,7 +2,7 @@
 
 use super::edits::Edits;
 use super::format::{EditedCard, StoredCard};
-use super::moves::{self, Moves};
+use super::moves::Handiwork;
 use crate::base::diagnostic::{Diagnostic, Result, problem};
 use crate::deal::{LaidOut, Search};
 use crate::layout::Placement;
@@ -104,6 +104,9 @@ fn edited_card(
         return Err(problem!(Locked, "stored-card-locked", card = number + 1).into());
     }
     let earlier = stored(number, edits, cards);
+    if matches!(edit, Edit::Lock(_, false)) && earlier.is_none_or(|card| card.only_locked) {
+        return Ok(None);
+    }
     if let (Edit::Lock(_, locked), Some(earlier)) = (edit, earlier) {
         // It stays at the size that it was made for, where nothing had to shrink to fit.
         return Ok(Some(EditedCard { locked, seed: settings.seed, ..earlier.clone() }));
@@ -111,13 +114,14 @@ fn edited_card(
     let size = settings.outline().size();
     let size = [size.width, size.height];
     let mut shuffles = shuffles_so_far(number, edits, cards);
-    let mut moves = Vec::new();
+    let mut work = Handiwork::default();
     let placements = match edit {
         Edit::Move(_, place, to) => {
-            moves.extend(
-                earlier.iter().filter(|card| card.size == size).flat_map(|card| card.moves.clone()),
-            );
-            moved(&mut moves, cards, number, place, to)?
+            if let Some(earlier) = earlier {
+                work.by_hand = earlier.places_by_hand(cards, number);
+                work.moves.extend(earlier.moves.iter().filter(|_| earlier.size == size).cloned());
+            }
+            moved(&mut work, cards, number, place, to)?
         }
         Edit::Shuffle(_) => {
             let search = next_shuffle(number, edits, cards, settings);
@@ -127,18 +131,21 @@ fn edited_card(
         Edit::Lock(..) => cards.placements(number).to_vec(),
         Edit::Reset(_) | Edit::DropStale => return Ok(None),
     };
+    let locked = matches!(edit, Edit::Lock(_, true));
     Ok(Some(EditedCard {
         size,
-        moves,
+        moves: work.moves,
+        by_hand: work.by_hand,
         seed: settings.seed,
-        locked: matches!(edit, Edit::Lock(_, true)),
+        locked,
+        only_locked: locked,
         shuffles,
         placements: StoredCard::new(&cards.deal, number, Some(&placements)).placements,
     }))
 }
 
 fn moved(
-    moves: &mut Vec<Moves>,
+    work: &mut Handiwork,
     cards: &LaidOut,
     number: usize,
     place: usize,
@@ -148,6 +155,5 @@ fn moved(
     if place >= cards.deal.symbols_per_card() || !is_finite {
         return Err(problem!(NotFound, "stored-no-such-place"));
     }
-    moves::moved(moves, cards, number, place, to)
-        .ok_or_else(|| problem!(DoesNotFit, "stored-no-room"))
+    work.moved(cards, number, place, to).ok_or_else(|| problem!(DoesNotFit, "stored-no-room"))
 }

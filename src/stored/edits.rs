@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::format::{EditedCard, StoredCard, StoredDeck, StoredSymbol};
+use super::format::{EditedCard, StoredCard, StoredDeck, StoredPlacement, StoredSymbol};
 use super::json::{self, FORMAT, JsonFile};
 use super::migrate;
 use crate::base::diagnostic::{Argument, Diagnostic, Result, Warned, problem};
@@ -129,7 +129,8 @@ impl Edits {
         };
         // An edited card gets its own arrangement back once it is reset.
         let card = |number: usize| {
-            let is_edited = cards.fixed[number].as_ref().is_some_and(|fixed| fixed.edit.is_some());
+            let is_edited =
+                cards.fixed[number].as_ref().is_some_and(|fixed| self.is_rearranged(fixed));
             StoredCard::new(deal, number, cards.known(number).filter(|_| !is_edited))
         };
         let decks = std::iter::once(&self.stored.symbols).chain(&self.stored.earlier);
@@ -224,6 +225,11 @@ impl Edits {
         }
     }
 
+    /// A card that was only locked keeps the arrangement that it has once it is unlocked.
+    fn is_rearranged(&self, card: &Fixed) -> bool {
+        card.edit.is_some_and(|index| !self.stored.edits[index].only_locked)
+    }
+
     /// How many of the edits apply to none of `cards`.
     pub fn stale_count(&self, cards: &LaidOut) -> usize {
         let applied = cards.fixed.iter().flatten().filter(|fixed| fixed.edit.is_some());
@@ -247,7 +253,7 @@ impl EditedCard {
         let (number, wanted) = free
             .find_map(|number| Some((number, self.placements_on(cards, number, scale)?)))
             .ok_or("symbols")?;
-        Ok((number, cards.mended(number, &wanted).ok_or("shapes")?))
+        Ok((number, cards.rescaled(number, &wanted).ok_or("shapes")?))
     }
 
     /// `None` unless card `number` has just these symbols.
@@ -262,6 +268,15 @@ impl EditedCard {
             );
         }
         (placements.len() == self.placements.len()).then_some(placements)
+    }
+
+    /// The places on card `number`, to which it applies, of the symbols that were placed by hand.
+    pub(super) fn places_by_hand(&self, cards: &LaidOut, number: usize) -> Vec<usize> {
+        let slots = &cards.deal.cards[number];
+        let place_of = |placed: &StoredPlacement| {
+            slots.iter().position(|&slot| same_name(&placed.id, &cards.deal.symbol(slot).id))
+        };
+        self.by_hand.iter().filter_map(|&index| place_of(self.placements.get(index)?)).collect()
     }
 
     fn not_used(&self, why: &str) -> Diagnostic {

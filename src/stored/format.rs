@@ -124,7 +124,13 @@ pub struct EditedCard {
     pub locked: bool,
     #[serde(default)]
     pub shuffles: u32,
+    /// Whether it was locked as it was dealt. Unlocking it then leaves no edit.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub only_locked: bool,
     pub placements: Vec<StoredPlacement>,
+    /// Which of `placements` the user made, counted from 0.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub by_hand: Vec<usize>,
     /// The latest last.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub moves: Vec<Moves>,

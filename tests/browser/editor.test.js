@@ -190,6 +190,75 @@ test("on a phone, a pinch resizes and turns, and the handle is large and off the
   assert.notEqual((await editsIn(files))[0].placements[0].angle, pinched.angle);
 });
 
+const symbolsOf = (page) => page.locator("#editor-card").getByRole("button");
+
+test("a drag just after a turn keeps the turn", async (t) => {
+  const { page, files } = await open(t);
+  await add(page, stars(7));
+  await on.openCard(page, "Card 1");
+  await changed(page, () => press(page, "Shuffle"));
+  const [before] = (await editsIn(files))[0].placements;
+  const [x, y] = await centre(symbolsOf(page).first());
+  // While it is held, the card is not drawn again, just as when the answer is slow.
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.keyboard.press("]");
+  await page.mouse.move(...(await centre(page.locator("#editor-card"))), { steps: 4 });
+  await changed(page, () => page.mouse.up());
+  const [after] = (await editsIn(files))[0].placements;
+  assert.ok(Math.abs(((after.angle - before.angle + 360) % 360) - 15) < 0.01);
+  assert.ok(Math.hypot(after.x - before.x, after.y - before.y) > 3);
+});
+
+test("a pinch around the chosen symbol takes it, though a finger lands on its neighbour", async (t) => {
+  const { page, files } = await open(t, { hasTouch: true, viewport: { width: 390, height: 800 } });
+  await add(page, stars(13));
+  await on.openCard(page, "Card 1");
+  await changed(page, () => press(page, "Shuffle"));
+  const [before] = await editsIn(files);
+  const [x, y] = await centre(symbolsOf(page).nth(1));
+  const [a, b] = await centre(symbolsOf(page).nth(2));
+  await page.touchscreen.tap(x, y);
+  const touch = await page.context().newCDPSession(page);
+  const fingers = (type, ...shares) =>
+    touch.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: shares.map((share, id) => ({ x: x + share * (a - x), y: y + share * (b - y), id })),
+    });
+  await changed(page, async () => {
+    await fingers("touchStart", 1);
+    await fingers("touchStart", 1, -0.4);
+    await fingers("touchMove", 0.5, -0.2);
+    await fingers("touchEnd");
+  });
+  const [after] = await editsIn(files);
+  assert.ok(Math.abs(after.placements[1].size / before.placements[1].size - 0.5) < 0.02);
+  assert.deepEqual(after.placements.toSpliced(1, 1), before.placements.toSpliced(1, 1));
+});
+
+test("a drag moves no other symbol if the cards are dealt anew meanwhile", async (t) => {
+  const { page, files } = await open(t);
+  await add(page, stars(13));
+  const settings = await files.read("deck.toml");
+  await on.openCard(page, "Card 1");
+  const name = await symbolsOf(page).last().getAttribute("aria-label");
+  await page.mouse.move(...(await centre(symbolsOf(page).last())));
+  await page.mouse.down();
+  await page.mouse.move(...(await centre(page.locator("#editor-card"))), { steps: 4 });
+  const revision = await page.evaluate(() => document.body.dataset.revision);
+  await files.write("deck.toml", `seed = 5\n${settings}`);
+  await page.waitForFunction((old) => document.body.dataset.revision !== old, revision);
+  await page.mouse.up();
+  await settled(page);
+  if (await page.locator("#editor-card").getByRole("button", { name, exact: true }).count()) {
+    const [{ placements, by_hand: byHand }] = await editsIn(files);
+    assert.ok(byHand.length === 1 && placements[byHand[0]].id.endsWith(`${name}.svg`));
+  } else {
+    await page.getByText(`“${name}” is no longer on it`).waitFor();
+    assert.ok(!(await files.list()).includes("deck.edits.json"));
+  }
+});
+
 test("the page asks before edits are lost", async (t) => {
   const { page, files } = await open(t);
   await add(page, stars(7));

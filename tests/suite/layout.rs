@@ -94,7 +94,7 @@ fn distance(a: &Polygon, b: &Polygon) -> f64 {
 }
 
 #[derive(Debug, Clone, Copy)]
-struct Card {
+pub struct Card {
     shape: &'static str,
     width: f64,
     height: f64,
@@ -103,7 +103,12 @@ struct Card {
 }
 
 impl Card {
-    const USUAL: Self = Self { shape: "circle", width: 75.0, height: 75.0, gap: 2.0, margin: 3.0 };
+    pub const USUAL: Self =
+        Self { shape: "circle", width: 75.0, height: 75.0, gap: 2.0, margin: 3.0 };
+
+    pub fn round(diameter: f64) -> Self {
+        Self { width: diameter, height: diameter, ..Self::USUAL }
+    }
 
     /// How far a point is inside the cut, on a page of this size. A hexagon's flat sides face the
     /// page's nearer edges.
@@ -124,7 +129,7 @@ impl Card {
     }
 
     #[track_caller]
-    fn assert_holds(&self, deck: &Deck, number: usize) {
+    pub fn assert_holds(&self, deck: &Deck, number: usize) {
         let file = deck.render(Page::Card(number), Format::Svg).unwrap();
         let (symbols, size) = (vector::symbols(&file), vector::tree(&file).size());
         let page = Vec2::new(size.width().into(), size.height().into()) * 25.4 / 96.0;
@@ -223,15 +228,9 @@ fn the_others_make_way_for_a_symbol_that_is_moved() {
         };
         let wish =
             if step == 0 { Placement { x: 10.0, y: -8.0, size: 12.0, ..wish } } else { wish };
-        match deck.edited(Edit::Move(3, place, wish)) {
-            Ok(edits) => source.insert("in/deck.edits.json", edits),
-            // Such a star is two thirds as wide as the card, and an earlier one may be as large.
-            Err(error) if wish.size > 30.0 => {
-                assert_says(&error.to_string(), &["no room"]);
-                continue;
-            }
-            Err(error) => panic!("step {step}, {wish:?}: {error}"),
-        };
+        let edits = deck.edited(Edit::Move(3, place, wish));
+        let edits = edits.unwrap_or_else(|error| panic!("step {step}, {wish:?}: {error}"));
+        source.insert("in/deck.edits.json", edits);
         let edited = load(&source, settings);
         Card::USUAL.assert_holds(&edited, 3);
         assert!(edited.is_edited(3) && edited.card(4) == deck.card(4));

@@ -29,6 +29,7 @@ mod models;
 mod nothing_lost;
 mod photos;
 mod pictures;
+mod placed;
 mod press;
 mod rasters;
 mod readers;
