@@ -41,3 +41,4 @@ pub use rescale::rescale;
 pub use rules::{Effort, MOST_ON_A_CARD, Rules};
 pub use sizes::largest_symbol;
 pub use task::CardTask;
+pub use verify::holds;

@@ -15,9 +15,6 @@ const SPARE: f64 = 0.003;
 /// `wanted` with one factor on all positions and one on all sizes, so that the gap and the margin
 /// hold. A single factor could not do it, since it narrows the gaps too.
 pub fn rescale(card: &CardTask, wanted: &[Placement]) -> Option<Vec<Placement>> {
-    if card.holds(wanted) {
-        return Some(wanted.to_vec());
-    }
     let mean_size = wanted.iter().map(|at| at.size).sum::<f64>() / wanted.len() as f64;
     let most_lost = (card.rules.gap / mean_size).clamp(MOST_LOST, 1.0 - SMALLEST_SCALE);
     // The first steps are the finest, since a small change needs little.

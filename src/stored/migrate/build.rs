@@ -15,8 +15,7 @@ use crate::input::{LONGEST_ENTRY, MOST_SYMBOLS};
 use crate::layout::MOST_ON_A_CARD;
 use crate::picture::{Aim, Matte, Resolution, SymbolRecipe, in_shares, middle_square};
 use crate::settings::{self, Overrides};
-use crate::stored::edits::file_name;
-use crate::stored::format::{StoredCard, StoredDeck, StoredForm, StoredSymbol};
+use crate::stored::format::{StoredCard, StoredDeck, StoredForm, StoredSymbol, file_name};
 use crate::symbol::resolve::numbered_names;
 use crate::symbol::{ArtCache, Form, Loading, Pictures, fonts};
 
@@ -125,6 +124,7 @@ fn symbol(old: &OldSymbol) -> StoredSymbol {
         name: old.name.clone(),
         number: old.number,
         color: old.number,
+        required: false,
         forms,
         cutout: old.cutout.clone(),
         crop: old.crop.clone(),
