@@ -223,7 +223,11 @@ test("a pinch around the chosen symbol takes it, though a finger lands on its ne
   const fingers = (type, ...shares) =>
     touch.send("Input.dispatchTouchEvent", {
       type,
-      touchPoints: shares.map((share, id) => ({ x: x + share * (a - x), y: y + share * (b - y), id })),
+      touchPoints: shares.map((share, id) => ({
+        x: x + share * (a - x),
+        y: y + share * (b - y),
+        id,
+      })),
     });
   await changed(page, async () => {
     await fingers("touchStart", 1);
