@@ -116,7 +116,7 @@ impl Layout {
         if self.holds(number, wanted) {
             return Some(wanted.to_vec());
         }
-        layout::adjust(&self.engine().task(number), wanted, None)
+        layout::adjust(&self.engine().task(number), wanted)
     }
 
     pub fn arrangement(&self, search: Search) -> Vec<Placement> {

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use super::changes::{self, Changes};
 use super::format::{
-    EditedCard, Provenance, StoredCard, StoredDeck, StoredSymbol, file_name, groups, id_hash,
+    EditedCard, Provenance, StoredCard, StoredDeck, StoredPlacement, StoredSymbol, file_name,
+    groups, id_hash,
 };
 use super::json;
 use crate::base::diagnostic::{Argument, Diagnostic, Warned, problem};
@@ -134,7 +135,12 @@ impl Edits {
     ) -> String {
         let (edits, has_waiting) =
             edits.unwrap_or_else(|| (self.stored.edits.clone(), self.stale_count(cards) > 0));
-        let deck = stored_deck(cards, settings, listed);
+        let mut deck = stored_deck(cards, settings, listed);
+        // A card that was only locked keeps its arrangement once it is unlocked.
+        for (card, fixed) in deck.cards.iter_mut().zip(&cards.fixed) {
+            let edit = fixed.as_ref().and_then(|fixed| self.stored.edits.get(fixed.edit?));
+            card.edited &= !edit.is_some_and(|edit| edit.only_locked);
+        }
         let decks = std::iter::once(&self.stored.symbols).chain(&self.stored.earlier);
         let earlier =
             decks.filter(|old| has_waiting && ids(old) != ids(&deck.symbols)).cloned().collect();
@@ -241,7 +247,7 @@ impl EditedCard {
         let (number, wanted) = free
             .find_map(|number| Some((number, self.placements_on(cards, number, scale)?)))
             .ok_or("symbols")?;
-        Ok((number, cards.mended(number, &wanted).ok_or("shapes")?))
+        Ok((number, cards.rescaled(number, &wanted).ok_or("shapes")?))
     }
 
     /// `None` unless card `number` has just these symbols.
@@ -256,6 +262,15 @@ impl EditedCard {
             );
         }
         (placements.len() == self.placements.len()).then_some(placements)
+    }
+
+    /// The places on card `number`, to which it applies, of the symbols that were placed by hand.
+    pub(super) fn places_by_hand(&self, cards: &LaidOut, number: usize) -> Vec<usize> {
+        let slots = &cards.deal.cards[number];
+        let place_of = |placed: &StoredPlacement| {
+            slots.iter().position(|&slot| same_name(&placed.id, &cards.deal.symbol(slot).id))
+        };
+        self.by_hand.iter().filter_map(|&index| place_of(self.placements.get(index)?)).collect()
     }
 
     fn not_used(&self, why: &str) -> Diagnostic {
