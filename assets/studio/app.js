@@ -42,7 +42,7 @@ startTabs();
 
 inTurn(async () => {
   await api.json({ call: "region", region: new Intl.Locale(navigator.language).region ?? "" });
-  // A reload may have cut a drop short, and left its files behind.
+  // A reload may have cut this tab's drop short. Those of other tabs are not touched.
   await api.discard();
   await refresh();
 })

@@ -5,6 +5,7 @@ import * as api from "./api.js";
 import { controlFor } from "./controls.js";
 import { make } from "./dom.js";
 import { problemsOf } from "./refusal.js";
+import { overReload } from "./reload.js";
 import { setting, watch } from "./state.js";
 import { has, t } from "./text.js";
 import { labelOf, problemBox } from "./wording.js";
@@ -23,6 +24,8 @@ export class Field {
   /** Saves that are under way. Until they end, the control is ahead of the deck. */
   saving = 0;
   shown = "";
+  /** What the text boxes held when the setting was last shown. @type {string[]} */
+  shownTexts = [];
   error = make("div", { role: "alert" });
 
   /**
@@ -44,6 +47,28 @@ export class Field {
     this.element.dataset.key = this.key;
     watch(() => this.show());
     this.show();
+    this.retype(overReload(`field ${this.key}`, () => this.unsavedTexts()) ?? []);
+  }
+
+  textBoxes() {
+    return [...this.element.querySelectorAll("input")].filter(({ type }) => type === "text");
+  }
+
+  /** What the text boxes hold, if the deck does not have it yet. */
+  unsavedTexts() {
+    const texts = this.textBoxes().map(({ value }) => value);
+    return texts.some((text, i) => text !== this.shownTexts[i]) ? texts : undefined;
+  }
+
+  /**
+   * Saves what was being typed when the page was reloaded.
+   * @param {string[]} texts
+   */
+  retype(texts) {
+    const boxes = this.textBoxes();
+    const changed = boxes.find((box, i) => box.value !== (texts[i] ?? box.value));
+    boxes.forEach((box, i) => (box.value = texts[i] ?? box.value));
+    changed?.dispatchEvent(new Event("change"));
   }
 
   /** What the user is typing is left alone, unless the setting itself has changed. */
@@ -52,6 +77,7 @@ export class Field {
     if (!now || this.saving || JSON.stringify(now) === this.shown) return;
     this.shown = JSON.stringify(now);
     this.control.show(now);
+    this.shownTexts = this.textBoxes().map(({ value }) => value);
     this.setProblems([]);
   }
 

@@ -3,7 +3,7 @@
 import { act, assign } from "./actions.js";
 import * as api from "./api.js";
 import { button, get, showSvg } from "./dom.js";
-import { state, valueOf, watch } from "./state.js";
+import { state, watch } from "./state.js";
 import { t } from "./text.js";
 
 function plan() {
@@ -39,12 +39,12 @@ function showSamples() {
 export function startIntro() {
   button("fill").onclick = () => act(assign("symbols.fill", true));
   watch(() => {
-    const { bundled, next } = state;
+    const { bundled, fillers } = state;
     document.body.classList.toggle("new", bundled);
     get("start-title").textContent = t(bundled ? "start-new" : "start-more");
     get("plan").textContent = bundled ? t("plan-sample") : plan().join(" ");
-    button("fill").hidden = !next || valueOf("symbols.fill") === true;
-    button("fill").textContent = t("plan-fill", { count: next?.more ?? 0 });
+    button("fill").hidden = !fillers;
+    button("fill").textContent = t("plan-fill", { count: fillers ?? 0 });
     if (bundled) showSamples();
   });
 }

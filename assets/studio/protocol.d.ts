@@ -239,7 +239,11 @@ export type State = { revision: number, folder: string,
 /**
  * Whether the symbols are samples, since the user has given none.
  */
-bundled: boolean, settings: Array<SettingState>, symbols: Array<SymbolState>, deck: DeckState | null, next: NextDeck | null, errors: Array<Problem>, warnings: Array<Problem>,
+bundled: boolean, settings: Array<SettingState>, symbols: Array<SymbolState>, deck: DeckState | null, next: NextDeck | null,
+/**
+ * How many emoji `symbols.fill` would add, if they would make a larger deck.
+ */
+fillers: number | null, errors: Array<Problem>, warnings: Array<Problem>,
 /**
  * What an undo would take back.
  */

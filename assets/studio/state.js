@@ -11,6 +11,7 @@ export let state = {
   symbols: [],
   deck: null,
   next: null,
+  fillers: null,
   errors: [],
   warnings: [],
   undo: null,

@@ -1,5 +1,6 @@
 // The one way to the session: here, over HTTP to the command's server.
 
+import { overReload } from "./reload.js";
 import { language } from "./text.js";
 
 /**
@@ -13,7 +14,10 @@ import { language } from "./text.js";
  */
 
 const token = new URLSearchParams(location.search).get("token") ?? "";
+/** The session keeps each tab's drop, and its steps to undo, under this name. @type {string} */
+const client = overReload("client", () => client) ?? crypto.randomUUID();
 const headers = {
+  "roundel-client": client,
   authorization: `Bearer ${token}`,
   "content-type": "application/json",
   "accept-language": language,

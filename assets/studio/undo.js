@@ -9,12 +9,16 @@ import { actionName } from "./wording.js";
 /** @param {"undo" | "redo"} step */
 async function undoOrRedo(step) {
   let what = "";
+  let before = 0;
   const done = await act(() => {
     const action = state[step];
     what = action ? actionName(action) : "";
+    before = state.revision;
     return { do: step };
   });
-  if (done) toast(what ? t(`${step}-done`, { what }) : t(`${step}-none`));
+  // A session that had to start again has no steps, whatever the page last heard.
+  const isTaken = what && state.revision !== before;
+  if (done) toast(isTaken ? t(`${step}-done`, { what }) : t(`${step}-none`));
 }
 
 /** @param {EventTarget | null} target */

@@ -33,6 +33,7 @@ const FILES: &[(&str, &str)] = &files!(
     "print.js",
     "problems.js",
     "refusal.js",
+    "reload.js",
     "settings.js",
     "state.js",
     "style.css",

@@ -12,7 +12,7 @@ use serde::Deserialize;
 
 use super::guard::{self, Guard};
 use super::page;
-use super::runner::Runner;
+use super::runner::{Caller, Runner};
 
 /// The most that a picture may be. A larger upload is refused unread.
 const MOST_BYTES: usize = 256_000_000;
@@ -52,8 +52,10 @@ async fn any_call(
     Query(Carried { json }): Query<Carried>,
     request: Request,
 ) -> Response {
-    let language = request.headers().get(header::ACCEPT_LANGUAGE);
-    let language = language.and_then(|code| code.to_str().ok()).unwrap_or_default().to_owned();
+    let [client, language] = ["roundel-client", "accept-language"].map(|name| {
+        let value = request.headers().get(name);
+        value.and_then(|value| value.to_str().ok()).unwrap_or_default().to_owned()
+    });
     let Some(body) = body(request).await else {
         return (StatusCode::PAYLOAD_TOO_LARGE, "A file may have 256 MB at most.").into_response();
     };
@@ -62,7 +64,7 @@ async fn any_call(
         None => serde_json::from_slice(&body),
     };
     match call {
-        Ok(call) => answer(runner, call, language).await,
+        Ok(call) => answer(runner, call, Caller { client, language }).await,
         Err(error) => {
             (StatusCode::BAD_REQUEST, format!("This is no call: {error}")).into_response()
         }
@@ -82,8 +84,8 @@ async fn body(request: Request) -> Option<Vec<u8>> {
 }
 
 /// Makes the call on a thread of its own, so that a slow card holds up nothing else.
-async fn answer(State(runner): Shared, call: Call, language: String) -> Response {
-    match tokio::task::spawn_blocking(move || runner.answer(&call, &language)).await {
+async fn answer(State(runner): Shared, call: Call, caller: Caller) -> Response {
+    match tokio::task::spawn_blocking(move || runner.answer(&call, &caller)).await {
         Ok(Reply::Json(text)) => typed(StatusCode::OK, JSON, text),
         Ok(Reply::Svg(file)) => typed(StatusCode::OK, "image/svg+xml", file),
         Ok(Reply::File(file)) => typed(StatusCode::OK, "application/octet-stream", file),

@@ -24,6 +24,13 @@ pub struct Runner {
     threads: rayon::ThreadPool,
 }
 
+/// Who makes a call.
+pub struct Caller {
+    /// The name that its tab has given itself.
+    pub client: String,
+    pub language: String,
+}
+
 /// `assets/studio/transport.js` describes the fields.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -67,14 +74,15 @@ impl Runner {
 
     /// Blocks until the call has its answer. If the deck changes meanwhile, the work ends with the
     /// batch of jobs under way.
-    pub fn answer(&self, call: &Call, language: &str) -> Reply {
+    pub fn answer(&self, call: &Call, caller: &Caller) -> Reply {
         if matches!(call, Call::Models) {
             self.may_download.store(true, Ordering::Relaxed);
         }
         loop {
             let mut session = locked(&self.session);
             session.set_time((self.clock)());
-            session.set_language(language);
+            session.set_language(&caller.language);
+            session.set_client(&caller.client);
             let jobs = match session.call(call) {
                 Reply::Jobs(jobs) => jobs,
                 reply => {

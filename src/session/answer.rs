@@ -13,7 +13,7 @@ use super::job::{Job, JobResult, wait_for_layouts};
 use super::print::PrintJob;
 use super::reply::{Json, Reply};
 use super::save::Contents;
-use super::{card, change, emoji, import, review, start, state};
+use super::{card, change, clients, emoji, import, review, start, state};
 use crate::base::diagnostic::Result;
 use crate::base::progress::{Progress, ready};
 use crate::base::source::Store;
@@ -63,8 +63,15 @@ impl Session {
         self.0.reporter.set_language(code);
     }
 
+    /// Takes the calls from now on to be from the client of this name, such as a browser's tab. Each
+    /// has its own imported files and its own steps to undo. At the start the name is empty.
+    pub fn set_client(&mut self, name: &str) {
+        clients::serve(&mut self.0, name);
+    }
+
     /// Answers `call`, or hands out the jobs that must be done first.
     pub fn call(&mut self, call: &Call) -> Reply {
+        self.0.catch_up_staging();
         let reply = match reply(&mut self.0, call) {
             Ok(Progress::Waiting(jobs)) => return Reply::Jobs(jobs),
             Ok(Progress::Done(reply)) => reply,
@@ -102,7 +109,7 @@ fn reply(document: &mut Document, call: &Call) -> Result<Progress<Reply, Job>> {
     Ok(Progress::Done(match *call {
         Call::State => {
             ready!(document.refresh()?);
-            Json::State(state::state(document)?).into()
+            Json::State(Box::new(state::state(document)?)).into()
         }
         Call::Change(ref change) => Json::Change(ready!(change::change(document, change)?)).into(),
         Call::Region { ref region } => document.set_region(region).map(Json::Region)?.into(),

@@ -6,12 +6,13 @@ use serde::Serialize;
 
 use super::action::{Action, Change};
 use super::document::{Document, changed_meanwhile};
+use super::import::judge;
 use super::import::staging::{ImportedFile, unchanged_files};
 use super::job::{Job, wait_for_layouts};
 use super::problem::Problem;
 use super::state::{State, state};
 use super::undo::history::{Direction, Step};
-use super::undo::undo_or_redo;
+use super::undo::{picture_folder, undo_or_redo};
 use super::view::View;
 use super::workspace::{Draft, Texts, Workspace};
 use super::{setting, symbols, words};
@@ -135,17 +136,19 @@ fn try_action(
         let view = ready!(document.try_out(Draft { texts, hidden })?);
 
         let workspace = &document.workspace;
-        let unusable = unusable(workspace, &view, &files);
-        match &mut action {
-            Action::Add { entries, .. } if !unusable.is_empty() => {
-                let count = entries.len();
-                entries.retain(|it| unusable.iter().all(|(path, _)| *path != place(workspace, it)));
-                if entries.len() < count {
-                    refused.extend(unusable.into_iter().map(|(_, problem)| problem));
-                    continue;
-                }
+        if let Action::Add { entries, pairs } = &mut action {
+            judge::check_whole(workspace, &view, &paths)?;
+            let faults = ready!(judge::faults(workspace, &view, &files)?);
+            let unusable = unusable(workspace, &faults, &files);
+            let is_usable =
+                |entry: &String| unusable.iter().all(|(path, _)| *path != place(workspace, entry));
+            let count = entries.len() + pairs.len();
+            entries.retain(is_usable);
+            pairs.retain(|pair| pair.iter().all(is_usable));
+            if entries.len() + pairs.len() < count {
+                refused.extend(unusable.into_iter().map(|(_, problem)| problem));
+                continue;
             }
-            _ => {}
         }
         return Ok(Progress::Done(Trial { action, view, files, deleted, refused }));
     }
@@ -156,13 +159,12 @@ fn place(workspace: &Workspace, entry: &str) -> PathBuf {
     workspace.resolve(Path::new(&cleaned(entry)))
 }
 
-/// Those of `files` that keep the deck from loading.
+/// Those of `files` that are to blame for any of these `problems`.
 fn unusable(
     workspace: &Workspace,
-    view: &View,
+    problems: &[Diagnostic],
     files: &[ImportedFile],
 ) -> Vec<(PathBuf, Diagnostic)> {
-    let problems = view.rough.as_ref().err().map(|error| error.diagnostics()).unwrap_or_default();
     let mut unusable = Vec::new();
     for problem in problems {
         let is_its_fault = !matches!(problem.kind(), Kind::NoModels | Kind::Repeated);
@@ -201,13 +203,14 @@ fn save(document: &mut Document, trial: Trial) -> Result<Option<Changed>> {
     let is_step = after != document.view()?.draft.texts || !files.is_empty() || !deleted.is_empty();
     let revision = view.revision;
     // With nothing changed, no deck.toml comes into being either.
-    if !document.save(view, if is_step { &after } else { &before }, Direction::Forward)? {
+    if !document.save(view, if is_step { &after } else { &before }, &files, Direction::Forward)? {
         return Ok(None);
     }
     let taken_out = unchanged_files(&document.workspace, &deleted);
     let gone: Vec<PathBuf> = taken_out.iter().map(|(file, _)| file.path.clone()).collect();
     if is_step {
-        let step = Step { action, before, after, files: files.clone(), deleted, taken_out };
+        let (files, pictures_beside) = (files.clone(), picture_folder::pictures(document));
+        let step = Step { action, before, after, files, deleted, taken_out, pictures_beside };
         document.history.record(step, revision);
     }
     document.exchange_files(&files, &gone)?;

@@ -1,9 +1,12 @@
 //! The folder as the document: keeping up with it, and saving into it.
 
+use std::any::Any;
 use std::path::PathBuf;
 
-use super::import::copies;
+use super::clients::Clients;
+use super::import::staged_store::StagedStore;
 use super::import::staging::{ImportedFile, Staging};
+use super::import::{copies, journal};
 use super::job::Job;
 use super::problem::Reporter;
 use super::start::Pending;
@@ -22,6 +25,8 @@ const LETTER_REGIONS: [&str; 12] =
 pub struct Document {
     pub workspace: Workspace,
     pub reporter: Reporter,
+    pub clients: Clients,
+    /// This, `staging` and `asked` are those of the client that is being served.
     pub history: History,
     pub staging: Staging,
     /// The last question about losing edits: `deck.edits.json` as it was, and their indices in it.
@@ -37,11 +42,14 @@ pub struct Document {
 
 impl Document {
     pub fn new(workspace: Workspace, pending: Pending) -> Self {
+        let store = StagedStore::new(workspace.store);
+        let workspace = Workspace { store: Box::new(store.clone()), ..workspace };
         Self {
+            clients: Clients::default(),
             reporter: Reporter::new(&workspace.folder),
             workspace,
             history: History::default(),
-            staging: Staging::default(),
+            staging: Staging::new(store),
             asked: Default::default(),
             view: None,
             saved: Texts::default(),
@@ -97,6 +105,10 @@ impl Document {
 
     /// Brings the view up to date with what other programs have done.
     pub fn refresh(&mut self) -> Result<Progress<(), Job>> {
+        if journal::exists(&self.workspace) {
+            drop(self.lock()?);
+            self.catch_up_staging();
+        }
         let found = self.workspace.read()?;
         let hidden = self.staging.hidden();
         if let Some(view) = self.view.as_mut().filter(|_| found == self.saved) {
@@ -111,6 +123,24 @@ impl Document {
         self.view = Some(ready!(self.try_out(draft)?));
         self.saved = found;
         Ok(Progress::Done(()))
+    }
+
+    /// Shows the store this client's staged files, and hides them from the deck.
+    pub fn catch_up_staging(&mut self) {
+        self.staging.catch_up();
+        if let Some(view) = &mut self.view {
+            view.draft.hidden = self.staging.hidden();
+        }
+    }
+
+    /// Waits for the folder's lock, and takes back any save that was cut short.
+    fn lock(&self) -> Result<Box<dyn Any>> {
+        let workspace = &self.workspace;
+        let lock = workspace.store.lock(&workspace.folder);
+        let lock =
+            lock.map_err(|error| Diagnostic::unwritable(&workspace.settings_file, &error))?;
+        journal::roll_back(workspace, self.staging.real_store())?;
+        Ok(lock)
     }
 
     /// Makes the next refresh load the deck again, if it failed to load.
@@ -150,20 +180,50 @@ impl Document {
         Ok(Draft { texts, hidden: self.staging.hidden() })
     }
 
-    /// Writes `texts`, each file at one stroke, and makes `view` the current one. It gives false,
-    /// and does nothing, if another program has saved since the last refresh.
-    ///
-    /// Where both files change, the edits only lose or rename cards. So a save that is cut short
-    /// loses nothing.
-    pub fn save(&mut self, view: View, texts: &Texts, direction: Direction) -> Result<bool> {
-        let workspace = &self.workspace;
-        let _lock = workspace
-            .store
-            .lock(&workspace.folder)
-            .map_err(|error| Diagnostic::unwritable(&workspace.settings_file, &error))?;
-        if workspace.read()? != self.saved {
+    /// Moves in the staged files that `come`, writes `texts`, and makes `view` the current one. It
+    /// gives false, and does nothing, if another program has saved since the last refresh.
+    pub fn save(
+        &mut self,
+        view: View,
+        texts: &Texts,
+        come: &[ImportedFile],
+        direction: Direction,
+    ) -> Result<bool> {
+        let _lock = self.lock()?;
+        if self.workspace.read()? != self.saved {
             return Ok(false);
         }
+        let come = self.staging.yet_to_come(come)?;
+        if come.is_empty() {
+            self.write_texts(texts, direction)?;
+        } else {
+            self.write_whole(texts, &come, direction)?;
+        }
+        self.pending.clear();
+        self.view = Some(view);
+        Ok(true)
+    }
+
+    /// Writes all or nothing.
+    fn write_whole(
+        &mut self,
+        texts: &Texts,
+        come: &[ImportedFile],
+        direction: Direction,
+    ) -> Result<()> {
+        journal::begin(&self.workspace, come, &self.saved, texts)?;
+        let moved = come.iter().try_for_each(|file| self.staging.move_in(&self.workspace, file));
+        let written = moved.and_then(|()| self.write_texts(texts, direction));
+        written.and_then(|()| journal::end(&self.workspace)).inspect_err(|_| {
+            // If this fails too, the journal stays for the next refresh.
+            let _ = journal::roll_back(&self.workspace, self.staging.real_store());
+        })
+    }
+
+    /// Writes each file at one stroke. Where both change, the edits only lose or rename cards. So a
+    /// save that is cut short loses nothing.
+    fn write_texts(&mut self, texts: &Texts, direction: Direction) -> Result<()> {
+        let workspace = &self.workspace;
         if let Some(old) = self.saved.edits.as_ref().filter(|_| texts.edits != self.saved.edits)
             && let Some(copy) = migrate::backup_of(old)
         {
@@ -179,9 +239,7 @@ impl Document {
         for (file, text, saved) in files {
             workspace.write(file, text, saved)?;
         }
-        self.pending.clear();
-        self.view = Some(view);
-        Ok(true)
+        Ok(())
     }
 }
 

@@ -13,6 +13,7 @@ mod bundle;
 mod call;
 mod card;
 mod change;
+mod clients;
 mod document;
 mod emoji;
 mod import;

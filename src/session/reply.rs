@@ -56,7 +56,7 @@ macro_rules! json_replies {
 }
 
 json_replies! {
-    State: State,
+    State: Box<State>,
     Change: Changed,
     Region: (),
     Models: (),

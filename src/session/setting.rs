@@ -22,6 +22,12 @@ pub fn set(workspace: &Workspace, file: &mut SettingsFile, assignment: &Assignme
     {
         return Err(problem!(InvalidSetting, "session-not-set-this-way", key = key).into());
     }
+    if settings::is_key(&key, key::template)
+        && settings::template_sizes_cards(&settings::unquoted(value))
+    {
+        // Of two answers to how hard the game is, the later one counts.
+        file.remove(key::difficulty.name);
+    }
     if settings::is_length(&key) { file.set(&key, &length(value)) } else { file.set(&key, value) }
 }
 

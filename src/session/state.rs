@@ -33,6 +33,8 @@ pub struct State {
     symbols: Vec<SymbolState>,
     deck: Option<DeckState>,
     next: Option<NextDeck>,
+    /// How many emoji `symbols.fill` would add, if they would make a larger deck.
+    fillers: Option<usize>,
     errors: Vec<Problem>,
     warnings: Vec<Problem>,
     /// What an undo would take back.
@@ -141,6 +143,7 @@ pub fn state(document: &Document) -> Result<State> {
         symbols: project.map_or_else(Vec::new, |project| symbols(workspace, project, deck)),
         deck: deck.map(deck_state),
         next: own.and_then(|project| next_deck(project, deck)),
+        fillers: own.and_then(|project| fillers(project, deck)),
         errors: errors.iter().map(|error| with_quick_fix(error, true)).collect(),
         warnings: warnings.iter().map(|warning| with_quick_fix(warning, false)).collect(),
         undo,
@@ -181,19 +184,37 @@ fn deck_state(deck: &Deck) -> DeckState {
     }
 }
 
-/// `None` if the user's symbols just fill their deck, or if the user has fixed its cards.
+/// What the planner makes of the symbols for the next complete deck, if that is a larger deck. It
+/// may not be that very one, which can have more on a card than the difficulty allows.
 fn next_deck(project: &Project, deck: Option<&Deck>) -> Option<NextDeck> {
-    let chosen = &project.0.settings.deck;
-    let count = project.symbols().iter().filter(|symbol| !symbol.is_excluded()).count();
-    let Size { per_card, cards, symbols: needed } =
-        deal::next_complete(&project.0.settings, count.max(1), project.0.spare.len())?;
-    let more = needed.checked_sub(count).filter(|&more| more > 0)?;
+    let (more, size) = next_complete(project, deck)?;
+    let (settings, spare) = (&project.0.settings, project.0.spare.len());
+    let rule = project.0.game.rule();
+    let wish = deal::PlannedFor::new(settings, rule, size.symbols, spare).wish("");
+    let design = rule.plan(wish).ok()?.design;
+    let (cards, per_card) = (design.cards().len(), design.symbols_per_card());
     let is_larger = deck.is_none_or(|deck| deck.card_count() < cards);
-    (is_larger && chosen.cards.is_none() && chosen.table.is_none()).then_some(NextDeck {
+    (is_larger && design.symbols().len() == size.symbols).then_some(NextDeck {
         more,
         cards,
         per_card,
     })
+}
+
+fn fillers(project: &Project, deck: Option<&Deck>) -> Option<usize> {
+    let (more, _) = next_complete(project, deck)?;
+    (!project.0.settings.symbols.fill && more <= project.0.spare.len()).then_some(more)
+}
+
+/// How many symbols the next complete deck lacks, and its size. `None` if the user's symbols just
+/// fill their deck, or if the user has fixed its cards.
+fn next_complete(project: &Project, deck: Option<&Deck>) -> Option<(usize, Size)> {
+    let chosen = &project.0.settings.deck;
+    let count = project.symbols().iter().filter(|symbol| !symbol.is_excluded()).count();
+    let size = deal::next_complete(&project.0.settings, count.max(1), project.0.spare.len())?;
+    let more = size.symbols.checked_sub(count).filter(|&more| more > 0)?;
+    let is_larger = deck.is_none_or(|deck| deck.card_count() < size.cards);
+    (is_larger && chosen.cards.is_none() && chosen.table.is_none()).then_some((more, size))
 }
 
 /// The symbols that are listed, and then the emoji that fill up the deck.

@@ -1,5 +1,6 @@
 //! What a `deck.toml` says, key by key, even if it is faulty. The studio mends and undoes by this.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -58,6 +59,13 @@ impl SettingsFile {
                 list => serde_json::from_value(list).ok(),
             })
             .unwrap_or_default()
+    }
+
+    /// The value of every key but these.
+    pub(crate) fn values_but(&self, keys: &[Key]) -> BTreeMap<String, Value> {
+        let written = self.written().into_iter();
+        let others = written.filter(|it| keys.iter().all(|&key| !is_key(&it.key, key)));
+        others.map(|it| (it.key, it.value)).collect()
     }
 
     /// Each key that names a file or a folder, with that path as it is written.

@@ -72,6 +72,11 @@ pub fn from_stored(
     Settings::new(base.under(theme).under(flags))
 }
 
+/// Whether this template says how many symbols a card has, which a difficulty would overrule.
+pub fn template_sizes_cards(name: &str) -> bool {
+    parse::template(name).is_ok_and(|it| it.get(None, key::deck::symbols_per_card).is_some())
+}
+
 fn difficulty(values: &Values) -> Result<Option<Difficulty>> {
     values.typed(None, key::difficulty)
 }

@@ -38,7 +38,9 @@ pub use file::SettingsFile;
 pub use find::{SETTINGS_FILE, passed_over, settings_file};
 pub use form::{Setting, described};
 pub use keys::{PictureSettings, Settings, key};
-pub use layers::{Overrides, about_layout, from_file, from_stored, to_stored};
+pub use layers::{
+    Overrides, about_layout, from_file, from_stored, template_sizes_cards, to_stored,
+};
 pub use lookup::{is_key, is_length, is_path, names_file, picture_key};
 pub use paper::Paper;
 pub use starter::starter;

@@ -11,6 +11,7 @@ mod cut_away;
 mod cutters;
 mod decks;
 mod difficulty;
+mod drops;
 mod duplicates;
 mod exports;
 mod extremes;

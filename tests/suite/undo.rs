@@ -10,23 +10,6 @@ use serde_json::{Value, json};
 use crate::support::session::*;
 use crate::support::*;
 
-fn act(session: &mut Session, action: Value) -> Value {
-    json_of(change(session, action))
-}
-
-fn set(key: &str, value: impl ToString) -> Value {
-    json!({ "do": "set", "key": key, "value": value.to_string() })
-}
-
-/// The action that adds these stars, once they are brought as the page brings a drop.
-fn dropped(session: &mut Session, stars: impl IntoIterator<Item = usize>) -> Value {
-    let mut bring = |n: usize| {
-        let call = Call::Import { name: format!("star-{n}.svg"), bytes: star(n).into() };
-        json_of(session.answer(&call))[0]["path"].clone()
-    };
-    json!({ "do": "add", "entries": stars.into_iter().map(&mut bring).collect::<Value>() })
-}
-
 fn all_files(store: &MemoryStore) -> Files {
     let bundle = Bundle::of_folder(store, Path::new("in")).unwrap();
     bundle.files().map(|(path, bytes)| (path.to_owned(), bytes.to_vec())).collect()
@@ -106,6 +89,99 @@ fn any_series_of_actions_prints_as_the_command_does_and_is_undone_and_redone_who
             act(&mut session, json!({ "do": way }));
             assert!(all_files(&store) == stage.1, "seed {seed}: the files after {way}");
             assert_eq!(seen(&mut session), stage.0, "seed {seed}: {way}");
+        }
+    }
+}
+
+fn pictures_in(store: &MemoryStore) -> Vec<String> {
+    visible_files(store).into_keys().filter(|path| path.ends_with(".svg")).collect()
+}
+
+fn edit_outside(store: &MemoryStore, random: &mut Xoshiro256PlusPlus) {
+    let (pictures, number) = (pictures_in(store), random.random_range(30..60));
+    let write = |path: &Path, text: String| store.replace(path, text.as_bytes()).unwrap();
+    match random.random_range(0..3) {
+        0 if pictures.len() > 1 => store.remove(Path::new(&pictures[0])).unwrap(),
+        1 if !pictures.is_empty() => {
+            write(&Path::new(&pictures[0]).with_file_name(format!("{number}.svg")), star(number));
+        }
+        _ => {
+            let old = text(store, "in/deck.toml");
+            let rest = old.split_inclusive('\n').filter(|line| !line.starts_with("seed"));
+            write(
+                Path::new("in/deck.toml"),
+                format!("seed = {number}\n{}", String::from_iter(rest)),
+            );
+        }
+    }
+}
+
+#[test]
+fn any_series_with_two_tabs_reloads_and_outside_edits_changes_only_what_each_step_names() {
+    for seed in 0..8 {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let (store, is_shared) = (store(if seed < 4 { 0 } else { 7 }), seed % 2 == 0);
+        let mut tabs = Tabs::open(&store, is_shared);
+        // For each tab, the pictures that came with each step that it can undo.
+        let mut steps: [Vec<Vec<String>>; 2] = Default::default();
+        for turn in 0..24 {
+            let (tab, place) = (random.random_range(0..2), format!("seed {seed}, turn {turn}"));
+            let (before, mut pictures) = (visible_files(&store), pictures_in(&store));
+            match random.random_range(0..10) {
+                0 => edit_outside(&store, &mut random),
+                1 => {
+                    dropped(tabs.tab(tab), 20..24);
+                    tabs.reload(tab);
+                    steps[tab].retain(|_| is_shared);
+                    assert!(visible_files(&store) == before, "{place}");
+                }
+                2..5 => {
+                    let is_offered = !state(tabs.tab(tab))["undo"].is_null();
+                    let its_own = steps[tab].pop();
+                    assert_eq!(is_offered, its_own.is_some(), "{place}");
+                    let reply = change(tabs.tab(tab), json!({ "do": "undo" }));
+                    if is_offered && matches!(reply, Reply::Json(_)) {
+                        pictures.retain(|path| !its_own.iter().flatten().any(|own| own == path));
+                        assert_eq!(pictures_in(&store), pictures, "{place}");
+                        assert!(visible_files(&store) != before, "{place}");
+                    } else {
+                        assert!(visible_files(&store) == before, "{place}");
+                    }
+                }
+                kind => {
+                    let action = match kind {
+                        5 | 6 => dropped(tabs.tab(tab), turn..turn + 3),
+                        _ => any_action(tabs.tab(tab), &mut random),
+                    };
+                    // The other tab starts and abandons a drop while this one's is under way.
+                    dropped(tabs.tab(1 - tab), turn + 1..turn + 5);
+                    json_of(tabs.tab(1 - tab).answer(&Call::Discard));
+                    assert!(visible_files(&store) == before, "{place}");
+                    let reply = change(tabs.tab(tab), action.clone());
+                    json_of(tabs.tab(tab).answer(&Call::Discard));
+                    let mut after = pictures_in(&store);
+                    assert!(pictures.iter().all(|path| after.contains(path)), "{place}");
+                    if matches!(&reply, Reply::Json(text) if !text.contains("wouldLose")) {
+                        let entries = action["entries"].as_array().into_iter().flatten();
+                        let mut files =
+                            entries.flat_map(Value::as_str).filter(|it| it.ends_with(".svg"));
+                        assert!(files.all(|it| after.contains(&format!("in/{it}"))), "{place}");
+                        after.retain(|path| !pictures.contains(path));
+                        steps[tab].extend((visible_files(&store) != before).then_some(after));
+                    } else {
+                        assert!(visible_files(&store) == before, "{place}");
+                    }
+                }
+            }
+            let names = pictures_in(&store).into_iter();
+            let names: Vec<_> = names.map(|it| it.rsplit('/').next().unwrap().to_owned()).collect();
+            assert_eq!(pictures_shown(tabs.tab(0)), names, "{place}");
+            assert_eq!(seen(tabs.tab(0)), seen(tabs.tab(1)), "{place}");
+        }
+        if !state(tabs.tab(0))["deck"].is_null() {
+            let pdf = download(tabs.tab(0), "home", "sheets.pdf");
+            let printed = bytes_of(tabs.tab(0).answer(&pdf));
+            assert!(printed == built(&store, Request::new(), "sheets.pdf"), "seed {seed}");
         }
     }
 }

@@ -3,6 +3,12 @@
 import { bytesOf } from "./module.js";
 import { findDeck, readFiles, stamped, writeDeck } from "./storage.js";
 
+/**
+ * Where `src/session/import/staging.rs` has a drop wait, with each name after two numbers. These
+ * files are never stored, so no other tab sees them, and they go with this one.
+ */
+const INCOMING = /^\/deck\/\.roundel\/incoming\/\d+-\d+-/;
+
 export class Folder {
   /** By their paths. @type {Map<string, import("./storage.js").StoredFile>} */
   #files = new Map();
@@ -25,7 +31,8 @@ export class Folder {
     if (!this.id) return;
     const deck = await findDeck(this.id);
     if ((deck?.version ?? 0) === this.#version && this.#changes.size === 0) return;
-    this.#files = await readFiles(this.id);
+    const incoming = [...this.#files].filter(([path]) => INCOMING.test(path));
+    this.#files = new Map([...(await readFiles(this.id)), ...incoming]);
     this.#changes.clear();
     this.#version = deck?.version ?? 0;
     this.title = deck?.title ?? "";
@@ -50,6 +57,16 @@ export class Folder {
     return Boolean(file);
   }
 
+  /** The name of the picture that was read last, if it belongs to a drop. */
+  lastReadOfDrop() {
+    return INCOMING.test(this.lastRead ?? "") ? this.lastRead?.replace(INCOMING, "") : undefined;
+  }
+
+  /** For a session that has trapped, and so knows nothing of its drop any more. */
+  forgetDrop() {
+    for (const path of this.#files.keys()) if (INCOMING.test(path)) this.#files.delete(path);
+  }
+
   /** @param {string} folder */
   #namesIn(folder) {
     const start = folder.endsWith("/") ? folder : `${folder}/`;
@@ -61,7 +78,7 @@ export class Folder {
   #put(path, file) {
     if (file) this.#files.set(path, file);
     else this.#files.delete(path);
-    this.#changes.set(path, file);
+    if (!INCOMING.test(path)) this.#changes.set(path, file);
     return "";
   }
 

@@ -42,6 +42,9 @@ async function withFiles(message) {
   try {
     outputs = await attempt(message);
   } catch (error) {
+    folder.forgetDrop();
+    const culprit = error instanceof Unreachable ? undefined : folder.lastReadOfDrop();
+    if (culprit) throw new Error(`trapped/${culprit}`, { cause: error });
     if (error instanceof Unreachable || !folder.blameLastRead()) throw error;
     return withFiles(message);
   }

@@ -31,6 +31,7 @@ export function responseTo({ name, bytes }) {
 export function refusal(error, file = null) {
   const cause = error instanceof Error ? error.message : "";
   const id = ["full", "unreachable"].includes(cause) ? cause : "trapped";
+  if (cause.startsWith("trapped/")) file = cause.slice("trapped/".length);
   const problems = [{ ...problem(t(`page-${id}`), t(`page-${id}-hint`)), file }];
   return Response.json({ problems }, { status: 422 });
 }

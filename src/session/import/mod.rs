@@ -1,9 +1,12 @@
 //! Whatever the user drops on the page, judged by its content: a picture, a list, or a zip of them.
 //!
-//! Pictures are stored at once, but stay hidden from the deck until a change adds them.
+//! Pictures are staged at once, and move into the folder together when a change adds them.
 
 pub mod copies;
+pub mod journal;
+pub mod judge;
 pub mod list;
+pub mod staged_store;
 pub mod staging;
 pub mod store;
 mod zip;

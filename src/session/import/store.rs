@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::Result;
 use crate::base::source::{self, Entry, Store};
 use crate::input::cleaned;
 use crate::session::document::Document;
@@ -35,12 +35,7 @@ pub fn safe_name(name: &str) -> String {
 
 /// Stages a file under `name`, or else as "cat (2).jpg" and so on, and gives its path. If one of
 /// those holds the same bytes already, nothing is written.
-pub fn store(
-    document: &mut Document,
-    folder: &Path,
-    name: &str,
-    bytes: &[u8],
-) -> Result<PathBuf, Diagnostic> {
+pub fn store(document: &mut Document, folder: &Path, name: &str, bytes: &[u8]) -> Result<PathBuf> {
     let Document { workspace, staging, .. } = document;
     let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
     let mut path = PathBuf::new();

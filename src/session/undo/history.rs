@@ -1,8 +1,11 @@
 //! The steps to undo and to redo.
 
+use std::path::PathBuf;
+
 use crate::session::action::Action;
 use crate::session::import::staging::ImportedFile;
 use crate::session::workspace::Texts;
+use crate::settings::{self, key};
 
 const MOST_STEPS: usize = 200;
 
@@ -34,6 +37,23 @@ pub struct Step {
     pub deleted: Vec<ImportedFile>,
     /// Those of `files` or `deleted` that are out of the folder for now, with their bytes.
     pub taken_out: Vec<(ImportedFile, Vec<u8>)>,
+    /// What else the studio's folder of pictures held.
+    pub pictures_beside: Vec<PathBuf>,
+}
+
+impl Step {
+    /// The two files that undoing or redoing it leads from, and those that it leads to.
+    pub fn ends(&self, direction: Direction) -> (&Texts, &Texts) {
+        match direction {
+            Direction::Backward => (&self.after, &self.before),
+            Direction::Forward => (&self.before, &self.after),
+        }
+    }
+
+    /// Whether `symbols.path` is what the user set, and was not written in passing.
+    pub fn sets_picture_folder(&self) -> bool {
+        self.action.assignments().iter().any(|one| settings::is_key(&one.key, key::symbols::path))
+    }
 }
 
 #[derive(Default)]

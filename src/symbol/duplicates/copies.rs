@@ -194,9 +194,7 @@ impl Detector {
         };
         let items = || artwork.drawing.items.clone();
         if self.0.any_color {
-            art.fingerprints
-                .in_lines
-                .get_or_init(|| figure(Ink::Outline.art(items(), LINE * side)))
+            art.fingerprints.in_lines.get_or_init(|| figure(Ink::Outline.art(items(), LINE * side)))
         } else {
             art.fingerprints.in_color.get_or_init(|| figure(items()))
         }
