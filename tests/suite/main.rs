@@ -25,6 +25,7 @@ mod limits;
 mod list_layouts;
 mod lists;
 mod looks;
+mod mending;
 mod messages;
 mod models;
 mod nothing_lost;

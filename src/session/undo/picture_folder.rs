@@ -40,7 +40,10 @@ pub fn keep_named(
 
     let has_newcomers = staying.iter().any(|path| !step.pictures_beside.contains(path));
     let comes_back = step.taken_out.iter().any(|(file, _)| is_inside(&file.path));
-    let is_last = staying.is_empty() && !step.pictures_beside.is_empty();
+    let is_last = direction == Direction::Backward
+        && !comes_back
+        && staying.is_empty()
+        && !step.pictures_beside.is_empty();
     let wanted = match (now.as_deref(), next.as_deref()) {
         _ if step.sets_picture_folder() => return Ok(()),
         (Some(PICTURES), None) if has_newcomers => Some(PICTURES),
