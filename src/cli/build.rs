@@ -60,7 +60,7 @@ pub fn run(
     }
     if let Some(copy) = earlier_deck {
         text += &format!(
-            "\nThe earlier deck.json had other cards or an older format, and is kept as {}. \
+            "\nThe earlier deck.json is kept as {}. \
              The last {} stay there; build one to get its cards again.",
             copy.display(),
             earlier::MOST_KEPT
