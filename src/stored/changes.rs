@@ -16,6 +16,9 @@ pub enum Changes {
     DealtAnew,
 }
 
+/// Of a symbol that was printed: whether it is the same thing, and whether it looks the same.
+type Sameness = (bool, bool);
+
 /// A card that is not laid out yet counts as changed.
 pub fn since(printed: &StoredDeck, cards: &LaidOut, settings: &Settings) -> Changes {
     let deal = &cards.deal;
@@ -23,8 +26,7 @@ pub fn since(printed: &StoredDeck, cards: &LaidOut, settings: &Settings) -> Chan
     if size != Some((cards.count(), deal.symbols_per_card())) {
         return Changes::DealtAnew;
     }
-    // For each symbol that was printed: whether it is the same thing, and whether it looks the same.
-    let mut sameness: HashMap<&str, (bool, bool)> = HashMap::new();
+    let mut sameness: HashMap<&str, Sameness> = HashMap::new();
     for loaded in &deal.symbols {
         let now = StoredSymbol::of_loaded(loaded, file_name);
         if let Some(then) = printed.symbol(&now.id) {
@@ -38,7 +40,7 @@ pub fn since(printed: &StoredDeck, cards: &LaidOut, settings: &Settings) -> Chan
     let (mut changed, mut with_same_symbols) = (Vec::new(), 0);
     for (number, then) in printed.cards.iter().enumerate() {
         let now = StoredCard::of_card(cards, number);
-        let all = |test: &dyn Fn(&StoredPlacement, &StoredPlacement, (bool, bool)) -> bool| {
+        let all = |test: &dyn Fn(&StoredPlacement, &StoredPlacement, Sameness) -> bool| {
             then.placements.iter().zip(&now.placements).all(|(then, now)| {
                 then.id == now.id
                     && sameness.get(now.id.as_str()).is_some_and(|&it| test(then, now, it))
