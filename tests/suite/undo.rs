@@ -10,9 +10,11 @@ use serde_json::{Value, json};
 use crate::support::session::*;
 use crate::support::*;
 
+/// All but the record of the last download, which is no step to undo.
 fn all_files(store: &MemoryStore) -> Files {
     let bundle = Bundle::of_folder(store, Path::new("in")).unwrap();
-    bundle.files().map(|(path, bytes)| (path.to_owned(), bytes.to_vec())).collect()
+    let files = bundle.files().filter(|(path, _)| *path != "deck.printed.json");
+    files.map(|(path, bytes)| (path.to_owned(), bytes.to_vec())).collect()
 }
 
 /// What the user sees of the deck.
@@ -22,6 +24,15 @@ fn seen(session: &mut Session) -> Value {
         symbol["picture"].take();
     }
     json!(["settings", "symbols", "deck", "errors"].map(|part| state[part].take()))
+}
+
+/// The same, without how the deck differs from the last download.
+fn seen_of_the_deck(session: &mut Session) -> Value {
+    let mut seen = seen(session);
+    if let Some(deck) = seen[2].as_object_mut() {
+        deck.retain(|key, _| !["changed", "dealtAnew"].contains(&key.as_str()));
+    }
+    seen
 }
 
 fn in_use(session: &mut Session) -> usize {
@@ -65,12 +76,12 @@ fn any_series_of_actions_prints_as_the_command_does_and_is_undone_and_redone_who
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let store = store(7);
         let mut session = open(&store);
-        let mut stages = vec![(seen(&mut session), all_files(&store))];
+        let mut stages = vec![(seen_of_the_deck(&mut session), all_files(&store))];
         for step in 0..14 {
             let action = any_action(&mut session, &mut random);
             let reply = change(&mut session, action.clone());
             session.answer(&Call::Discard);
-            let stage = (seen(&mut session), all_files(&store));
+            let stage = (seen_of_the_deck(&mut session), all_files(&store));
             if matches!(reply, Reply::Refused(_)) {
                 assert!(Some(&stage) == stages.last(), "seed {seed}: {action}");
             } else if stage.1 != stages[stages.len() - 1].1 {
@@ -84,11 +95,13 @@ fn any_series_of_actions_prints_as_the_command_does_and_is_undone_and_redone_who
             }
         }
         assert!(stages.len() > 7);
+        let printed = text(&store, "in/deck.printed.json");
         let back = stages.iter().rev().skip(1).map(|stage| ("undo", stage));
         for (way, stage) in back.chain(stages[1..].iter().map(|stage| ("redo", stage))) {
             act(&mut session, json!({ "do": way }));
             assert!(all_files(&store) == stage.1, "seed {seed}: the files after {way}");
-            assert_eq!(seen(&mut session), stage.0, "seed {seed}: {way}");
+            assert_eq!(seen_of_the_deck(&mut session), stage.0, "seed {seed}: {way}");
+            assert!(text(&store, "in/deck.printed.json") == printed, "seed {seed}: {way}");
         }
     }
 }

@@ -127,7 +127,7 @@ impl Detector {
         };
         let warning = |(at, own): (usize, &Shown<'_>)| {
             let other = all[..at].iter().find(|other| resemble(own, other))?;
-            Some(own.warning("symbol-arts-like", "", other))
+            Some(own.warning("symbol-looks-like", "", other))
         };
         all.iter().enumerate().filter_map(warning).collect()
     }
