@@ -1,7 +1,7 @@
 //! Packs the emoji and their names, which are a fifth of their size once deflated.
 //!
 //! Each pack is a gzip file in `data/` under `OUT_DIR`, and `src/base/data.rs` reads them. For a
-//! browser the fonts, the press profile and the model of faces are packed too, and `web/build`
+//! browser the fonts, the press profile and the two small models are packed too, and `web/build`
 //! serves them all as files. The labels of the studio's page are compiled from Fluent as well.
 
 #[path = "build/labels.rs"]
@@ -70,7 +70,9 @@ fn read(path: impl AsRef<Path>) -> io::Result<Vec<u8>> {
 
 fn bundled_lists() -> io::Result<String> {
     let mut lists = Vec::new();
-    for name in ["emoji", "words", "animals", "food", "vehicles"] {
+    let fillers = ["birthday", "wedding", "winter", "classroom", "shapes"];
+    let fillers = fillers.iter().map(|name| format!("fillers/{name}"));
+    for name in ["emoji", "words", "animals", "food", "vehicles"].map(String::from).into_iter().chain(fillers) {
         lists.extend(read(format!("assets/{name}.txt"))?);
     }
     Ok(String::from_utf8_lossy(&lists).replace('\u{fe0f}', ""))
@@ -155,7 +157,8 @@ fn for_a_browser() -> io::Result<Packs> {
         ("mono", dejavu::sans_mono::regular().to_vec()),
         ("mono-bold", dejavu::sans_mono::bold().to_vec()),
         ("press-profile", read("assets/coated.icc")?),
-        ("face-model", read("assets/faces.bin")?),
+        ("face-model", read("assets/models/faces.onnx")?),
+        ("people-model", read("assets/models/people.onnx")?),
     ];
     Ok(files.into_iter().map(|(name, bytes)| (name.to_owned(), bytes)).collect())
 }

@@ -261,7 +261,7 @@ stored-no-room = die anderen Symbole haben keinen Platz zum Ausweichen
 
 feature-heif = HEIC und AVIF brauchen das Feature „heif“, das dieser Fassung von Roundel fehlt
     .hint = das Bild als PNG oder JPEG speichern oder mit diesem Feature kompilieren
-feature-models = das Freistellen von Motiv oder Kopf braucht das Feature „models“, das dieser Fassung von Roundel fehlt
+feature-models = das Freistellen von Motiven braucht das Feature „models“, das diesem Build von Roundel fehlt
     .hint = cutout = "auto" verwenden oder mit diesem Feature kompilieren
 feature-press = Dateien für die Druckerei brauchen das Feature „press“, das dieser Fassung von Roundel fehlt
     .hint = print.press = false setzen oder mit diesem Feature kompilieren
@@ -342,7 +342,7 @@ zip-unwritable = diese Dateien lassen sich nicht packen: { $cause }
 
 ## Models and cut-outs
 
-models-missing = zum Freistellen von Motiven und Köpfen sind zwei Modelle nötig, aber { $why }
+models-missing = das Freistellen von Motiven braucht zwei Modelle, aber { $why }
 models-not-downloaded = sie wurden nicht heruntergeladen
 models-none-here = hier gibt es keine
 models-altered = die Datei von { $name } ist unvollständig oder verändert
@@ -351,15 +351,15 @@ models-save-as = speichern Sie { $url } ({ $size } MB) als ORDNER/{ $place }
     .page = {""}
 models-name-folder = setzen Sie dann symbols.models auf diesen ORDNER; oder nehmen Sie cutout = "auto"
     .page = {""}
-cutout-no-face = in diesem Bild wurde kein Gesicht gefunden, daher ist es ein Kreis
+cutout-no-face = in diesem Bild wurde kein Gesicht gefunden, daher ist es nicht freigestellt
     .hint = zeigen Sie mit einem Ausschnitt oder Rahmen, was Sie meinen
-cutout-no-drawing = in diesem Bild wurde keine Zeichnung auf Papier gefunden, daher ist es ein Kreis
+cutout-no-drawing = in diesem Bild wurde keine Zeichnung auf Papier gefunden, daher gilt es als Foto
     .hint = { cutout-no-face.hint }
-cutout-no-subject = die Modelle haben in diesem Bild kein Motiv gefunden, daher ist es ein Kreis
+cutout-no-subject = die Modelle fanden in diesem Bild kein Motiv, daher zeigt es die Köpfe oder das Foto mit runden Ecken
     .hint = { cutout-no-face.hint }
-cutout-unsure = die Modelle sind beim Motiv dieses Bildes unsicher, daher ist es ein Kreis
+cutout-unsure = die Modelle sind beim Motiv dieses Bildes unsicher, daher zeigt es die Köpfe oder das Foto mit runden Ecken
     .hint = { cutout-no-face.hint }
-cutout-no-memory = diesem Gerät fehlt der Speicher zum Freistellen von Motiven, daher ist dies ein Kreis
+cutout-no-memory = diesem Gerät fehlt der Speicher zum Freistellen von Motiven, daher zeigt das Bild die Köpfe oder das Foto mit runden Ecken
     .hint = speichern Sie das Spiel, und öffnen Sie es auf einem Computer
 
 ## Language files
@@ -899,7 +899,7 @@ print-larger-diameter = card.diameter = { $diameter }
     .page = { SETTING("card.diameter") } auf { $diameter }
 print-larger-rectangle = card.width = { $width } und card.height = { $height }
     .page = { SETTING("card.width") } auf { $width } und { SETTING("card.height") } auf { $height }
-print-small-words = Schrift unter 6 pt ist schwer lesbar, und sie sinkt auf { $points } pt bei { $words }
+print-small-words = so kleine Schrift ist schwer zu lesen: Sie geht in { $words } bis auf { $points } pt herunter
     .hint = kürzen Sie den Eintrag, oder nehmen Sie eine größere Karte oder weniger Symbole pro Karte
 print-small-title = Schrift unter 6 pt ist schwer lesbar, und der Titel auf der Rückseite hat { $points } pt
     .hint = kürzen Sie ihn, oder nehmen Sie eine größere Karte
@@ -1040,15 +1040,15 @@ ui-lose-text = { $count ->
 ui-lose-no = Änderungen behalten
 ui-lose-yes = Trotzdem ändern
 ui-models-title = Werkzeuge zum Freistellen laden?
-ui-models-text = Zum Freistellen von Köpfen und ganzen Motiven werden einmalig { $size } MB von Hugging Face geladen. Ihre Fotos bleiben auf diesem Gerät.
+ui-models-text = Zum Freistellen von Tieren und Dingen werden einmalig { $size } MB von Hugging Face geladen. Die Fotos bleiben auf diesem Gerät.
 ui-models-no = Nicht jetzt
 ui-models-yes = Laden
-ui-models-lacking = Die Werkzeuge zum Freistellen von Köpfen und Motiven fehlen.
+ui-models-lacking = Die Werkzeuge zum Freistellen von Tieren und Dingen fehlen.
 ui-models-unasked = Sie wurden noch nicht heruntergeladen.
 ui-models-unreachable = Sie lassen sich nicht herunterladen.
 ui-models-cut-short = Der Download wurde abgebrochen.
 ui-models-altered = Der Download wurde unterwegs verändert.
-ui-models-discs = Stattdessen Kreise verwenden
+ui-models-discs = Ohne sie weitermachen
 
 ui-problem-line = Zeile { $line }
 ui-stale = { $count ->
@@ -1143,6 +1143,10 @@ ui-symbol-text = Wort
 ui-symbol-second = Passt zu
 ui-symbol-cutout = Ausschnitt
 ui-symbol-for-all = Alle so ausschneiden
+ui-symbol-turn = Drehen
+ui-symbol-border = Rand
+ui-symbol-swap = Tippen zum Tauschen
+ui-symbol-lift = Fotos ohne Gesicht freistellen ({ $count })
 ui-symbol-reset = Rahmen und Punkte löschen
 ui-symbol-included = Verwenden
 ui-symbol-replace = Bild ersetzen
@@ -1153,13 +1157,17 @@ ui-photo-tools = Was ein Tippen bewirkt
 ui-photo-frame = Rahmen verschieben
 ui-photo-keep = Teil behalten
 ui-photo-drop = Teil entfernen
+ui-photo-people = Person hinzufügen oder entfernen
+ui-photo-paint = Pinsel: hinzufügen
+ui-photo-erase = Pinsel: entfernen
+ui-photo-help-marks = Auf das Bild tippen oder mit dem Pinsel darauf malen. Tasten: Pfeile bewegen, Eingabe tippt.
 ui-photo-help = Ziehen Sie den Rahmen, und zoomen Sie mit zwei Fingern oder dem Mausrad. Tasten: Pfeile verschieben, + und − zoomen, Umschalt mit Pfeilen ändert die Form, Eingabe setzt einen Punkt.
 ui-group-split = In Gesichter teilen
 ui-group-names = Gesichter benennen
 ui-group-title = Wer ist wer?
 ui-group-name = Name von Gesicht { $number }
 ui-group-join = Wieder ein Foto daraus machen
-ui-group-none = Auf diesem Foto wurde kein Gesicht gefunden.
+ui-group-help = Fehlt jemand? Einfach auf das Gesicht tippen. Tasten: Pfeile bewegen, Eingabe tippt.
 
 ui-play-start = Runde starten
 ui-play-help = Finden Sie, was die Karten gemeinsam haben. Wie oft in 45 Sekunden?
@@ -1285,7 +1293,8 @@ ui-setting-symbols-enhance = Dunkle Fotos aufhellen
 ui-setting-symbols-outline = Stickerrand
 ui-setting-symbols-outline_color = Farbe der Ränder
 ui-setting-symbols-bold_rims = Kräftige, farbige Ränder
-ui-setting-symbols-captions = Namen unter den Bildern
+ui-setting-symbols-captions = Namen an den Bildern
+ui-setting-symbols-ribbons = Namen auf einem Band
 ui-setting-symbols-fill = Mit Emojis auffüllen
 ui-setting-symbols-forms = Verteilung der Paare
 ui-setting-symbols-header = Die erste Zeile ist eine Überschrift

@@ -244,7 +244,7 @@ stored-no-room = the other symbols have no room to make way
 
 feature-heif = HEIC and AVIF need the feature "heif", which this build of Roundel lacks
     .hint = save the picture as PNG or JPEG, or build with that feature
-feature-models = subject and head cut-outs need the feature "models", which this build of Roundel lacks
+feature-models = subject cut-outs need the feature "models", which this build of Roundel lacks
     .hint = use cutout = "auto", or build with that feature
 feature-press = press files need the feature "press", which this build of Roundel lacks
     .hint = set print.press = false, or build with that feature
@@ -325,7 +325,7 @@ zip-unwritable = these files cannot be zipped: { $cause }
 
 ## Models and cut-outs
 
-models-missing = subject and head cut-outs need two models, but { $why }
+models-missing = subject cut-outs need two models, but { $why }
 models-not-downloaded = they have not been downloaded
 models-none-here = there are none here
 models-altered = the file of { $name } is cut short or altered
@@ -334,15 +334,15 @@ models-save-as = save { $url } ({ $size } MB) as FOLDER/{ $place }
     .page = {""}
 models-name-folder = then set symbols.models to that FOLDER; or use cutout = "auto"
     .page = {""}
-cutout-no-face = no face was found in this picture, so it is a disc
+cutout-no-face = no face was found in this picture, so it is not cut out
     .hint = point at what you mean, with a crop or a box
-cutout-no-drawing = no drawing on paper was found in this picture, so it is a disc
+cutout-no-drawing = no drawing on paper was found in this picture, so it is treated as a photo
     .hint = { cutout-no-face.hint }
-cutout-no-subject = the models found no subject in this picture, so it is a disc
+cutout-no-subject = the models found no subject in this picture, so it is shown as heads or as a rounded photo
     .hint = { cutout-no-face.hint }
-cutout-unsure = the models are unsure of this picture's subject, so it is a disc
+cutout-unsure = the models are unsure of this picture's subject, so it is shown as heads or as a rounded photo
     .hint = { cutout-no-face.hint }
-cutout-no-memory = this device lacks the memory to cut out subjects, so this is a disc
+cutout-no-memory = this device lacks the memory to cut out subjects, so this is shown as heads or as a rounded photo
     .hint = save the deck, and open it on a computer
 
 ## Language files
@@ -882,7 +882,7 @@ print-larger-diameter = card.diameter = { $diameter }
     .page = { SETTING("card.diameter") } at { $diameter }
 print-larger-rectangle = card.width = { $width } and card.height = { $height }
     .page = { SETTING("card.width") } at { $width } and { SETTING("card.height") } at { $height }
-print-small-words = type under 6 pt is hard to read, and it goes down to { $points } pt in { $words }
+print-small-words = type this small is hard to read: it goes down to { $points } pt in { $words }
     .hint = shorten the entry, or use a larger card or fewer symbols on each
 print-small-title = type under 6 pt is hard to read, and the title on the back is { $points } pt
     .hint = shorten it, or use a larger card
@@ -1023,15 +1023,15 @@ ui-lose-text = { $count ->
 ui-lose-no = Keep my edits
 ui-lose-yes = Make the change
 ui-models-title = Download the cut-out tools?
-ui-models-text = Cutting out heads and whole subjects needs a download of { $size } MB from Hugging Face, once. Your photos stay on this device.
+ui-models-text = Cutting out pets and things needs a download of { $size } MB from Hugging Face, once. Your photos stay on this device.
 ui-models-no = Not now
 ui-models-yes = Download
-ui-models-lacking = The tools that cut out heads and whole subjects are not here.
+ui-models-lacking = The tools that cut out pets and things are not here.
 ui-models-unasked = They have not been downloaded.
 ui-models-unreachable = They cannot be downloaded.
 ui-models-cut-short = The download was cut short.
 ui-models-altered = The download was altered on its way here.
-ui-models-discs = Use discs instead
+ui-models-discs = Do without them
 
 ui-problem-line = line { $line }
 ui-stale = { $count ->
@@ -1123,6 +1123,10 @@ ui-symbol-text = Word
 ui-symbol-second = Matches with
 ui-symbol-cutout = Cut-out
 ui-symbol-for-all = Cut out all this way
+ui-symbol-turn = Turn
+ui-symbol-border = Border
+ui-symbol-swap = Tap for another
+ui-symbol-lift = Cut out the photos that have no face ({ $count })
 ui-symbol-reset = Clear frame and marks
 ui-symbol-included = Use it
 ui-symbol-replace = Replace picture
@@ -1133,13 +1137,17 @@ ui-photo-tools = What a tap does
 ui-photo-frame = Move the frame
 ui-photo-keep = Keep a part
 ui-photo-drop = Drop a part
+ui-photo-people = Add or remove a person
+ui-photo-paint = Brush in
+ui-photo-erase = Brush out
+ui-photo-help-marks = Tap the picture, or draw on it with a brush. Keys: arrows move, Enter taps.
 ui-photo-help = Drag the frame, and pinch or scroll to zoom. Keys: arrows move, + and − zoom, Shift with arrows reshapes, Enter puts a mark.
 ui-group-split = Split into faces
 ui-group-names = Name the faces
 ui-group-title = Who is who?
 ui-group-name = Name of face { $number }
 ui-group-join = Make it one photo again
-ui-group-none = No face was found in this photo.
+ui-group-help = Is somebody missing? Tap their face. Keys: arrows move, Enter taps.
 
 ui-play-start = Start a round
 ui-play-help = Find what the cards have in common. How many matches in 45 seconds?
@@ -1268,7 +1276,8 @@ ui-setting-symbols-enhance = Brighten dark photos
 ui-setting-symbols-outline = Sticker border
 ui-setting-symbols-outline_color = Colour of borders and rims
 ui-setting-symbols-bold_rims = Bold rims in colour
-ui-setting-symbols-captions = Names under the pictures
+ui-setting-symbols-captions = Names on the pictures
+ui-setting-symbols-ribbons = Names on a ribbon
 ui-setting-symbols-fill = Fill up with emoji
 ui-setting-symbols-forms = How pairs are dealt
 ui-setting-symbols-header = The first row is a heading

@@ -259,7 +259,7 @@ stored-no-room = los demás símbolos no tienen sitio para apartarse
 
 feature-heif = HEIC y AVIF necesitan la función «heif», que falta en esta versión de Roundel
     .hint = guarda la imagen como PNG o JPEG, o compila con esa función
-feature-models = recortar un sujeto o una cabeza necesita la función «models», que falta en esta versión de Roundel
+feature-models = recortar motivos requiere la función «models», que falta en esta compilación de Roundel
     .hint = usa cutout = "auto", o compila con esa función
 feature-press = los archivos para imprenta necesitan la función «press», que falta en esta versión de Roundel
     .hint = pon print.press = false, o compila con esa función
@@ -340,7 +340,7 @@ zip-unwritable = no se pueden comprimir estos archivos: { $cause }
 
 ## Models and cut-outs
 
-models-missing = recortar figuras y cabezas requiere dos modelos, pero { $why }
+models-missing = recortar motivos requiere dos modelos, pero { $why }
 models-not-downloaded = no se han descargado
 models-none-here = aquí no hay ninguno
 models-altered = el archivo de { $name } está incompleto o alterado
@@ -349,15 +349,15 @@ models-save-as = guarda { $url } ({ $size } MB) como CARPETA/{ $place }
     .page = {""}
 models-name-folder = luego indica esa CARPETA en symbols.models; o usa cutout = "auto"
     .page = {""}
-cutout-no-face = no se encontró ninguna cara en esta imagen, así que es un disco
+cutout-no-face = no se encontró ninguna cara en esta imagen, así que no se recorta
     .hint = señala lo que quieres con un recorte o un marco
-cutout-no-drawing = no se encontró ningún dibujo en papel en esta imagen, así que es un disco
+cutout-no-drawing = no se encontró ningún dibujo en papel en esta imagen, así que se trata como una foto
     .hint = { cutout-no-face.hint }
-cutout-no-subject = los modelos no encontraron ninguna figura en esta imagen, así que es un disco
+cutout-no-subject = los modelos no encontraron ningún motivo en esta imagen, así que muestra las cabezas o la foto con esquinas redondeadas
     .hint = { cutout-no-face.hint }
-cutout-unsure = los modelos dudan de cuál es la figura de esta imagen, así que es un disco
+cutout-unsure = los modelos dudan del motivo de esta imagen, así que muestra las cabezas o la foto con esquinas redondeadas
     .hint = { cutout-no-face.hint }
-cutout-no-memory = a este dispositivo le falta memoria para recortar figuras, así que es un disco
+cutout-no-memory = a este dispositivo le falta memoria para recortar motivos, así que la imagen muestra las cabezas o la foto con esquinas redondeadas
     .hint = guarda la baraja y ábrela en un ordenador
 
 ## Language files
@@ -896,7 +896,7 @@ print-larger-diameter = card.diameter = { $diameter }
     .page = { SETTING("card.diameter") } en { $diameter }
 print-larger-rectangle = card.width = { $width } y card.height = { $height }
     .page = { SETTING("card.width") } en { $width } y { SETTING("card.height") } en { $height }
-print-small-words = la letra de menos de 6 pt se lee mal, y baja hasta { $points } pt en { $words }
+print-small-words = una letra tan pequeña cuesta de leer: baja hasta { $points } pt en { $words }
     .hint = acorta la entrada, o usa una carta más grande o menos símbolos en cada una
 print-small-title = la letra de menos de 6 pt se lee mal, y el título del dorso tiene { $points } pt
     .hint = acórtalo, o usa una carta más grande
@@ -1037,15 +1037,15 @@ ui-lose-text = { $count ->
 ui-lose-no = Conservar mis retoques
 ui-lose-yes = Hacer el cambio
 ui-models-title = ¿Descargar las herramientas de recorte?
-ui-models-text = Para recortar cabezas y figuras enteras hay que descargar { $size } MB de Hugging Face, una sola vez. Tus fotos no salen de este dispositivo.
+ui-models-text = Recortar mascotas y objetos requiere una sola descarga de { $size } MB de Hugging Face. Las fotos se quedan en este dispositivo.
 ui-models-no = Ahora no
 ui-models-yes = Descargar
-ui-models-lacking = Faltan las herramientas que recortan cabezas y figuras.
+ui-models-lacking = Faltan las herramientas que recortan mascotas y objetos.
 ui-models-unasked = No se han descargado.
 ui-models-unreachable = No se pueden descargar.
 ui-models-cut-short = La descarga se ha interrumpido.
 ui-models-altered = La descarga se ha alterado por el camino.
-ui-models-discs = Usar discos
+ui-models-discs = Seguir sin ellas
 
 ui-problem-line = línea { $line }
 ui-stale = { $count ->
@@ -1140,6 +1140,10 @@ ui-symbol-text = Palabra
 ui-symbol-second = Se empareja con
 ui-symbol-cutout = Recorte
 ui-symbol-for-all = Recortar todo así
+ui-symbol-turn = Girar
+ui-symbol-border = Borde
+ui-symbol-swap = Toca para cambiarlo
+ui-symbol-lift = Recortar las fotos sin cara ({ $count })
 ui-symbol-reset = Borrar marco y marcas
 ui-symbol-included = Usarlo
 ui-symbol-replace = Sustituir la imagen
@@ -1150,13 +1154,17 @@ ui-photo-tools = Qué hace un toque
 ui-photo-frame = Mover el marco
 ui-photo-keep = Conservar una parte
 ui-photo-drop = Quitar una parte
+ui-photo-people = Añadir o quitar a alguien
+ui-photo-paint = Pincel: añadir
+ui-photo-erase = Pincel: borrar
+ui-photo-help-marks = Toca la imagen o pinta sobre ella con el pincel. Teclas: las flechas mueven, Intro toca.
 ui-photo-help = Arrastra el marco, y pellizca o usa la rueda para acercar. Teclas: las flechas mueven, + y − acercan, Mayús con flechas cambia la forma, Intro pone una marca.
 ui-group-split = Separar las caras
 ui-group-names = Poner nombre a las caras
 ui-group-title = ¿Quién es quién?
 ui-group-name = Nombre de la cara { $number }
 ui-group-join = Volver a una sola foto
-ui-group-none = No se encontró ninguna cara en esta foto.
+ui-group-help = ¿Falta alguien? Toca su cara. Teclas: las flechas mueven, Intro toca.
 
 ui-play-start = Empezar una ronda
 ui-play-help = Encuentra lo que las cartas tienen en común. ¿Cuántas veces en 45 segundos?
@@ -1285,7 +1293,8 @@ ui-setting-symbols-enhance = Aclarar las fotos oscuras
 ui-setting-symbols-outline = Borde de pegatina
 ui-setting-symbols-outline_color = Color de los bordes
 ui-setting-symbols-bold_rims = Aros gruesos de color
-ui-setting-symbols-captions = Nombres bajo las imágenes
+ui-setting-symbols-captions = Nombres en las imágenes
+ui-setting-symbols-ribbons = Nombres en una cinta
 ui-setting-symbols-fill = Completar con emojis
 ui-setting-symbols-forms = Reparto de las parejas
 ui-setting-symbols-header = La primera fila es un encabezado

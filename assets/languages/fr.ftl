@@ -262,7 +262,7 @@ stored-no-room = les autres symboles n’ont pas la place de s’écarter
 
 feature-heif = HEIC et AVIF demandent la fonctionnalité « heif », absente de cette version de Roundel
     .hint = enregistrez l’image en PNG ou JPEG, ou compilez avec cette fonctionnalité
-feature-models = le détourage d’un sujet ou d’une tête demande la fonctionnalité « models », absente de cette version de Roundel
+feature-models = le détourage d’un sujet demande la fonctionnalité « models », absente de cette version de Roundel
     .hint = utilisez cutout = "auto", ou compilez avec cette fonctionnalité
 feature-press = les fichiers pour l’imprimeur demandent la fonctionnalité « press », absente de cette version de Roundel
     .hint = mettez print.press = false, ou compilez avec cette fonctionnalité
@@ -343,7 +343,7 @@ zip-unwritable = ces fichiers ne peuvent pas être mis dans un zip : { $cause }
 
 ## Models and cut-outs
 
-models-missing = le détourage des sujets et des têtes demande deux modèles, mais { $why }
+models-missing = le détourage d’un sujet demande deux modèles, mais { $why }
 models-not-downloaded = ils n’ont pas été téléchargés
 models-none-here = il n’y en a pas ici
 models-altered = le fichier de { $name } est tronqué ou modifié
@@ -352,15 +352,15 @@ models-save-as = enregistrez { $url } ({ $size } Mo) sous DOSSIER/{ $place }
     .page = {""}
 models-name-folder = puis indiquez ce DOSSIER dans symbols.models ; ou utilisez cutout = "auto"
     .page = {""}
-cutout-no-face = aucun visage n’a été trouvé dans cette image ; elle est donc en disque
+cutout-no-face = aucun visage n’a été trouvé dans cette image, elle n’est donc pas détourée
     .hint = montrez ce que vous voulez, avec un recadrage ou un cadre
-cutout-no-drawing = aucun dessin sur papier n’a été trouvé dans cette image ; elle est donc en disque
+cutout-no-drawing = aucun dessin sur papier n’a été trouvé dans cette image, elle est donc traitée comme une photo
     .hint = { cutout-no-face.hint }
-cutout-no-subject = les modèles n’ont trouvé aucun sujet dans cette image ; elle est donc en disque
+cutout-no-subject = les modèles n’ont trouvé aucun sujet dans cette image, elle montre donc les têtes ou la photo aux coins arrondis
     .hint = { cutout-no-face.hint }
-cutout-unsure = les modèles hésitent sur le sujet de cette image ; elle est donc en disque
+cutout-unsure = les modèles doutent du sujet de cette image, elle montre donc les têtes ou la photo aux coins arrondis
     .hint = { cutout-no-face.hint }
-cutout-no-memory = cet appareil manque de mémoire pour détourer les sujets ; l’image est donc en disque
+cutout-no-memory = cet appareil manque de mémoire pour détourer un sujet, l’image montre donc les têtes ou la photo aux coins arrondis
     .hint = enregistrez le jeu, et ouvrez-le sur un ordinateur
 
 ## Language files
@@ -908,7 +908,7 @@ print-larger-diameter = card.diameter = { $diameter }
     .page = { SETTING("card.diameter") } à { $diameter }
 print-larger-rectangle = card.width = { $width } et card.height = { $height }
     .page = { SETTING("card.width") } à { $width } et { SETTING("card.height") } à { $height }
-print-small-words = sous 6 pt, le texte se lit mal, et il descend à { $points } pt dans { $words }
+print-small-words = un texte si petit se lit mal : il descend à { $points } pt dans { $words }
     .hint = raccourcissez l’entrée, ou prenez une carte plus grande ou moins de symboles par carte
 print-small-title = sous 6 pt, le texte se lit mal, et le titre au dos fait { $points } pt
     .hint = raccourcissez-le, ou prenez une carte plus grande
@@ -1049,15 +1049,15 @@ ui-lose-text = { $count ->
 ui-lose-no = Garder mes retouches
 ui-lose-yes = Faire le changement
 ui-models-title = Télécharger les outils de détourage ?
-ui-models-text = Détourer les têtes et les sujets entiers demande un téléchargement unique de { $size } Mo depuis Hugging Face. Vos photos restent sur cet appareil.
+ui-models-text = Détourer les animaux et les objets demande un seul téléchargement de { $size } Mo depuis Hugging Face. Vos photos restent sur cet appareil.
 ui-models-no = Pas maintenant
 ui-models-yes = Télécharger
-ui-models-lacking = Les outils qui détourent les têtes et les sujets manquent.
+ui-models-lacking = Les outils qui détourent les animaux et les objets ne sont pas là.
 ui-models-unasked = Ils n’ont pas été téléchargés.
 ui-models-unreachable = Ils ne peuvent pas être téléchargés.
 ui-models-cut-short = Le téléchargement a été interrompu.
 ui-models-altered = Le téléchargement a été altéré en chemin.
-ui-models-discs = Utiliser des disques
+ui-models-discs = S’en passer
 
 ui-problem-line = ligne { $line }
 ui-stale = { $count ->
@@ -1152,6 +1152,10 @@ ui-symbol-text = Mot
 ui-symbol-second = Va avec
 ui-symbol-cutout = Détourage
 ui-symbol-for-all = Tout détourer ainsi
+ui-symbol-turn = Tourner
+ui-symbol-border = Bordure
+ui-symbol-swap = Touchez pour en changer
+ui-symbol-lift = Détourer les photos sans visage ({ $count })
 ui-symbol-reset = Effacer le cadre et les repères
 ui-symbol-included = L’utiliser
 ui-symbol-replace = Remplacer l’image
@@ -1162,13 +1166,17 @@ ui-photo-tools = Effet d’un appui
 ui-photo-frame = Déplacer le cadre
 ui-photo-keep = Garder une partie
 ui-photo-drop = Enlever une partie
+ui-photo-people = Ajouter ou retirer quelqu’un
+ui-photo-paint = Pinceau : ajouter
+ui-photo-erase = Pinceau : effacer
+ui-photo-help-marks = Touchez l’image, ou dessinez dessus au pinceau. Touches : les flèches déplacent, Entrée touche.
 ui-photo-help = Faites glisser le cadre, et pincez ou faites défiler pour zoomer. Clavier : les flèches déplacent, + et − zooment, Maj et les flèches déforment, Entrée pose un repère.
 ui-group-split = Séparer les visages
 ui-group-names = Nommer les visages
 ui-group-title = Qui est qui ?
 ui-group-name = Nom du visage { $number }
 ui-group-join = Refaire une seule photo
-ui-group-none = Aucun visage n’a été trouvé sur cette photo.
+ui-group-help = Il manque quelqu’un ? Touchez son visage. Touches : les flèches déplacent, Entrée touche.
 
 ui-play-start = Lancer une manche
 ui-play-help = Trouvez ce que les cartes ont en commun. Combien de fois en 45 secondes ?
@@ -1294,7 +1302,8 @@ ui-setting-symbols-enhance = Éclaircir les photos sombres
 ui-setting-symbols-outline = Bordure d’autocollant
 ui-setting-symbols-outline_color = Couleur des bordures
 ui-setting-symbols-bold_rims = Cercles épais et colorés
-ui-setting-symbols-captions = Noms sous les images
+ui-setting-symbols-captions = Noms sur les images
+ui-setting-symbols-ribbons = Noms sur un ruban
 ui-setting-symbols-fill = Compléter avec des émojis
 ui-setting-symbols-forms = Répartition des paires
 ui-setting-symbols-header = La première ligne est un en-tête

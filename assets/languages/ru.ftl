@@ -258,7 +258,7 @@ stored-no-room = другим символам некуда подвинутьс
 
 feature-heif = для HEIC и AVIF нужна возможность «heif», которой нет в этой сборке Roundel
     .hint = сохраните картинку как PNG или JPEG либо соберите программу с этой возможностью
-feature-models = чтобы вырезать объект или голову, нужна возможность «models», которой нет в этой сборке Roundel
+feature-models = для вырезания объектов нужна функция «models», которой нет в этой сборке Roundel
     .hint = укажите cutout = "auto" либо соберите программу с этой возможностью
 feature-press = для типографских файлов нужна возможность «press», которой нет в этой сборке Roundel
     .hint = укажите print.press = false либо соберите программу с этой возможностью
@@ -339,7 +339,7 @@ zip-unwritable = не удаётся упаковать эти файлы: { $ca
 
 ## Models and cut-outs
 
-models-missing = для вырезания фигур и голов нужны две модели, но { $why }
+models-missing = для вырезания объектов нужны две модели, но { $why }
 models-not-downloaded = они не скачаны
 models-none-here = здесь их нет
 models-altered = файл { $name } обрезан или изменён
@@ -348,15 +348,15 @@ models-save-as = сохраните { $url } ({ $size } МБ) как ПАПКА/
     .page = {""}
 models-name-folder = затем укажите эту ПАПКУ в symbols.models; или задайте cutout = "auto"
     .page = {""}
-cutout-no-face = на этой картинке не найдено лицо, поэтому она вырезана кружком
+cutout-no-face = на этой картинке не найдено лиц, поэтому она не вырезана
     .hint = укажите нужное обрезкой или рамкой
-cutout-no-drawing = на этой картинке не найден рисунок на бумаге, поэтому она вырезана кружком
+cutout-no-drawing = на этой картинке не найден рисунок на бумаге, поэтому она считается фотографией
     .hint = { cutout-no-face.hint }
-cutout-no-subject = модели не нашли фигуру на этой картинке, поэтому она вырезана кружком
+cutout-no-subject = модели не нашли на этой картинке объект, поэтому показаны головы или фото со скруглёнными углами
     .hint = { cutout-no-face.hint }
-cutout-unsure = модели не уверены, где здесь фигура, поэтому картинка вырезана кружком
+cutout-unsure = модели не уверены в объекте на этой картинке, поэтому показаны головы или фото со скруглёнными углами
     .hint = { cutout-no-face.hint }
-cutout-no-memory = устройству не хватает памяти для вырезания фигур, поэтому картинка вырезана кружком
+cutout-no-memory = устройству не хватает памяти, чтобы вырезать объект, поэтому показаны головы или фото со скруглёнными углами
     .hint = сохраните колоду и откройте её на компьютере
 
 ## Language files
@@ -961,7 +961,7 @@ print-larger-diameter = card.diameter = { $diameter }
     .page = { SETTING("card.diameter") } = { $diameter }
 print-larger-rectangle = card.width = { $width } и card.height = { $height }
     .page = { SETTING("card.width") } = { $width } и { SETTING("card.height") } = { $height }
-print-small-words = шрифт мельче 6 пт трудно читать, а он доходит до { $points } пт в { $words }
+print-small-words = такой мелкий шрифт трудно читать: он уменьшается до { $points } пт в { $words }
     .hint = сократите запись, увеличьте карту или уменьшите число символов на ней
 print-small-title = шрифт мельче 6 пт трудно читать, а название на рубашке набрано в { $points } пт
     .hint = сократите его или увеличьте карту
@@ -1098,15 +1098,15 @@ ui-lose-text = После этого изменённые или закрепл�
 ui-lose-no = Оставить правки
 ui-lose-yes = Всё равно изменить
 ui-models-title = Загрузить инструменты для вырезания?
-ui-models-text = Чтобы вырезать головы и фигуры, нужно один раз загрузить { $size } МБ с Hugging Face. Ваши фото останутся на этом устройстве.
+ui-models-text = Чтобы вырезать животных и предметы, нужно один раз скачать { $size } МБ с Hugging Face. Фотографии останутся на этом устройстве.
 ui-models-no = Не сейчас
 ui-models-yes = Загрузить
-ui-models-lacking = Нет инструментов для вырезания голов и фигур.
+ui-models-lacking = Инструментов для вырезания животных и предметов здесь нет.
 ui-models-unasked = Они ещё не скачаны.
 ui-models-unreachable = Их не удаётся скачать.
 ui-models-cut-short = Загрузка оборвалась.
 ui-models-altered = Скачанный файл был изменён по пути.
-ui-models-discs = Использовать кружки
+ui-models-discs = Обойтись без них
 
 ui-problem-line = строка { $line }
 ui-stale = Изменённых карт, которые не подходят к этой колоде: { $count }. Они сохранены на всякий случай.
@@ -1191,6 +1191,10 @@ ui-symbol-text = Слово
 ui-symbol-second = В паре с
 ui-symbol-cutout = Вырезка
 ui-symbol-for-all = Вырезать так все
+ui-symbol-turn = Повернуть
+ui-symbol-border = Кайма
+ui-symbol-swap = Нажмите, чтобы заменить
+ui-symbol-lift = Вырезать фото без лиц ({ $count })
 ui-symbol-reset = Убрать рамку и метки
 ui-symbol-included = Использовать
 ui-symbol-replace = Заменить картинку
@@ -1201,13 +1205,17 @@ ui-photo-tools = Что делает касание
 ui-photo-frame = Двигать рамку
 ui-photo-keep = Оставить часть
 ui-photo-drop = Убрать часть
+ui-photo-people = Добавить или убрать человека
+ui-photo-paint = Кисть: добавить
+ui-photo-erase = Кисть: стереть
+ui-photo-help-marks = Коснитесь картинки или рисуйте по ней кистью. Клавиши: стрелки двигают, Enter нажимает.
 ui-photo-help = Перетащите рамку; масштаб — двумя пальцами или колесом. Клавиши: стрелки двигают, + и − меняют масштаб, Shift со стрелками меняет форму, Enter ставит метку.
 ui-group-split = Разделить на лица
 ui-group-names = Подписать лица
 ui-group-title = Кто есть кто?
 ui-group-name = Имя для лица { $number }
 ui-group-join = Снова сделать одним фото
-ui-group-none = На этом фото лиц не найдено.
+ui-group-help = Кого-то не хватает? Коснитесь его лица. Клавиши: стрелки двигают, Enter нажимает.
 
 ui-play-start = Начать раунд
 ui-play-help = Найдите общее на картах. Сколько раз успеете за 45 секунд?
@@ -1329,7 +1337,8 @@ ui-setting-symbols-enhance = Осветлять тёмные фото
 ui-setting-symbols-outline = Кайма, как у наклейки
 ui-setting-symbols-outline_color = Цвет каймы и ободков
 ui-setting-symbols-bold_rims = Толстые цветные ободки
-ui-setting-symbols-captions = Подписи под картинками
+ui-setting-symbols-captions = Имена на картинках
+ui-setting-symbols-ribbons = Имена на ленточке
 ui-setting-symbols-fill = Дополнять эмодзи
 ui-setting-symbols-forms = Как раздавать пары
 ui-setting-symbols-header = Первая строка — заголовок

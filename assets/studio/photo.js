@@ -1,10 +1,14 @@
-// A symbol's whole picture, with the part that is cut out drawn on it, to drag, zoom and tap.
+// A symbol's whole picture, with the part that is cut out drawn on it, to drag, zoom, tap and
+// brush.
 
 import { act, actOnLatest, assign } from "./actions.js";
 import * as api from "./api.js";
+import { Stroke } from "./brush.js";
 import { clamp, get, input, make, showSvg, typed } from "./dom.js";
 import { followPointers } from "./gesture.js";
+import { placed, pointOn, rounded, shifted, stepOf } from "./marks.js";
 import { state, valueOf } from "./state.js";
+import { t } from "./text.js";
 
 /** @import { Cutout, SymbolState } from "./protocol.js" */
 /** @import { Point } from "./gesture.js" */
@@ -12,11 +16,8 @@ import { state, valueOf } from "./state.js";
 
 /** The disc that the session cuts is this much wider than the box that it is given. */
 const DISC_OVER_BOX = 1.12;
-/** The least side of the frame, and the step of a key, as shares of the picture. */
+/** The least side of the frame, as a share of the picture. */
 const SMALLEST = 0.04;
-const STEP = 0.02;
-/** @type {Record<string, Point>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, number>} */
 const ZOOMS = { "+": 1 / 1.08, "=": 1 / 1.08, "-": 1.08 };
 
@@ -24,8 +25,6 @@ const ZOOMS = { "+": 1 / 1.08, "=": 1 / 1.08, "-": 1.08 };
 const centreOf = ([left, top, right, bottom]) => [(left + right) / 2, (top + bottom) / 2];
 /** @type {(edges: Edges) => Point} */
 const sizeOf = ([left, top, right, bottom]) => [right - left, bottom - top];
-/** @param {number} share */
-const rounded = (share) => Math.round(share * 1e4) / 1e4;
 
 /**
  * Shifts and scales a frame, and keeps it on the picture.
@@ -39,10 +38,15 @@ function moved(edges, shift, growth) {
   return [x - halves[0], y - halves[1], x + halves[0], y + halves[1]];
 }
 
-/** @type {(element: HTMLElement, at: Point) => HTMLElement} */
-function placed(element, [x, y]) {
-  Object.assign(element.style, { left: `${x * 100}%`, top: `${y * 100}%` });
-  return element;
+/**
+ * What a press can do to this cut-out. The first is chosen to begin with.
+ * @type {(found: Cutout, cutout: string) => string[]}
+ */
+function toolsFor({ isHeads, isDrawn, outline }, cutout) {
+  const brushes = outline ? ["paint", "erase"] : [];
+  if (cutout === "subject" && !isDrawn) return ["keep", "drop", "frame", ...brushes];
+  if (isHeads) return ["people", ...brushes];
+  return cutout === "head" && !isDrawn ? ["people"] : ["frame", ...brushes];
 }
 
 export class Photo {
@@ -52,6 +56,13 @@ export class Photo {
   /** The setting that the frame stands for. @type {"box" | "crop"} */
   key = "crop";
   isDisc = false;
+  /** The cut-out that the frame fixes once it is moved, so that it goes on meaning the same. */
+  fixes = "";
+  /** @type {Cutout | null} */
+  found = null;
+  /** @type {Stroke | null} */
+  stroke = null;
+  outline = /** @type {SVGPathElement} */ (document.querySelector("#photo-outline path"));
   /** @type {Edges} */
   edges = [0, 0, 1, 1];
   /** Where a key would put a mark. @type {Point} */
@@ -64,13 +75,14 @@ export class Photo {
   constructor() {
     followPointers(this.area, {
       pointOf: (event) => [event.clientX, event.clientY],
-      begin: (event, count) => this.grab(event, count),
+      begin: (event, count, [at]) => this.grab(event, count, at),
       end: (event, hasMoved) => this.release(event, hasMoved),
     });
     this.area.onkeydown = (event) => {
       if (!event.ctrlKey && !event.metaKey && this.press(event)) event.preventDefault();
     };
     this.area.onwheel = (event) => {
+      if (this.tool !== "frame") return;
       event.preventDefault();
       this.change(moved(this.edges, [0, 0], event.deltaY > 0 ? 1.05 : 1 / 1.05));
     };
@@ -82,10 +94,26 @@ export class Photo {
     get("photo-tools").onchange = () => this.draw(this.edges);
   }
 
-  /** What a press on the photo does: "frame", "keep" or "drop". */
+  /** What a press on the photo does: one of those that `toolsFor` gives. */
   get tool() {
-    const chosen = get("photo-tools").querySelector(":checked")?.getAttribute("value");
-    return get("photo-tools").hidden ? "frame" : (chosen ?? "frame");
+    return get("photo-tools").querySelector(":checked")?.getAttribute("value") ?? "frame";
+  }
+
+  get isBrush() {
+    return this.tool === "paint" || this.tool === "erase";
+  }
+
+  /** @param {string[]} tools */
+  offer(tools) {
+    const group = get("photo-tools");
+    group.hidden = tools.length < 2;
+    if (group.dataset.tools === tools.join()) return;
+    group.dataset.tools = tools.join();
+    const choice = (/** @type {string} */ value, /** @type {number} */ at) => {
+      const radio = make("input", { type: "radio", name: "tool", value, checked: at === 0 });
+      return make("label", { className: "check" }, radio, t(`photo-${value}`));
+    };
+    group.replaceChildren(...tools.map(choice));
   }
 
   /**
@@ -106,16 +134,20 @@ export class Photo {
     if (whole) {
       showSvg(this.image, whole);
       await this.image.decode().catch(() => {});
-      this.area.style.setProperty(
+      get("photo-view").style.setProperty(
         "--shape",
         `${this.image.naturalWidth / this.image.naturalHeight}`,
       );
       this.version = `${id} ${picture}`;
     }
-    const isLifted = !found.isDrawn && (cutout === "subject" || cutout === "head");
+    const isLifted = !found.isDrawn && cutout === "subject";
+    this.found = found;
     this.isDisc = found.isDisc && !isLifted && !found.isDrawn;
     this.key = this.isDisc || isLifted ? "box" : "crop";
-    get("photo-tools").hidden = !isLifted;
+    const shape = this.isDisc ? "circle" : found.isRounded ? "rounded" : "";
+    this.fixes = isLifted ? "" : shape;
+    this.offer(toolsFor(found, cutout));
+    this.outline.setAttribute("d", found.outline ? `M0 0H1V1H0Z${found.outline}` : "");
     this.area.hidden = false;
     this.drawMarks();
     if (!this.held) this.draw(this.edgesFor(found.region));
@@ -127,8 +159,8 @@ export class Photo {
    */
   edgesFor(region) {
     const own = /** @type {Edges | null} */ (valueOf(this.key, this.id));
-    if (own) return own;
-    if (this.key === "crop") return [0, 0, 1, 1];
+    if (own && !this.isDisc) return own;
+    if (this.key === "crop") return this.found?.isRounded ? region : [0, 0, 1, 1];
     const [x, y] = centreOf(region);
     const [w, h] = sizeOf(region).map((side) => side / (this.isDisc ? 2 * DISC_OVER_BOX : 2));
     return [x - w, y - h, x + w, y + h];
@@ -142,15 +174,33 @@ export class Photo {
     Object.assign(frame.style, { width: `${width * 100}%`, height: `${height * 100}%` });
     frame.classList.toggle("disc", this.isDisc);
     this.area.dataset.tool = this.tool;
+    frame.hidden = this.tool !== "frame" && this.key === "crop";
+    get("photo-zooming").hidden = this.tool !== "frame";
+    get("photo-help").textContent = t(this.tool === "frame" ? "photo-help" : "photo-help-marks");
+    this.closeIn();
     placed(get("photo-cursor"), this.cursor);
     input("photo-zoom").value = String(100 * (1 - Math.max(...sizeOf(edges))));
   }
 
+  /** A brush needs the cut-out large. The view holds still from stroke to stroke. */
+  closeIn() {
+    const { style, dataset } = this.area;
+    const view = this.isBrush && this.found ? this.version : "";
+    if (view === dataset.view) return;
+    dataset.view = view;
+    const region = (view && this.found?.region) || [0, 0, 1, 1];
+    const zoom = clamp(0.7 / Math.max(...sizeOf(region)), 1, 8);
+    const [x, y] = centreOf(region).map((at) => clamp(0.5 - at * zoom, 1 - zoom, 0));
+    style.transform = `translate(${x * 100}%, ${y * 100}%) scale(${zoom})`;
+    if (view) this.cursor = centreOf(region);
+  }
+
   drawMarks() {
-    const marks = ["keep", "drop"].flatMap((kind) =>
+    if (this.stroke) return;
+    const marks = (this.found?.isHeads ? [] : ["keep", "drop"]).flatMap((kind) =>
       this.marks(kind).map((at) => placed(make("span", { className: `mark ${kind}` }), at)),
     );
-    get("photo-marks").replaceChildren(...(get("photo-tools").hidden ? [] : marks));
+    get("photo-marks").replaceChildren(...marks);
   }
 
   /** @param {string} kind */
@@ -164,7 +214,7 @@ export class Photo {
    */
   async change(edges) {
     this.draw(edges);
-    const { id, key } = this;
+    const { id, key, fixes } = this;
     this.latest = { id, edges };
     this.held += 1;
     await actOnLatest(`${id} ${key}`, () => {
@@ -174,8 +224,10 @@ export class Photo {
         last.map((edge) => rounded(clamp(edge, 0, 1))),
         id,
       );
-      // A box may lie outside what an earlier crop has left.
-      return key === "box" ? { do: "set-all", values: [own, assign("crop", null, id)] } : own;
+      // A picture has one frame, whichever key it was saved under.
+      const values = [own, assign(key === "box" ? "crop" : "box", null, id)];
+      if (fixes) values.push(assign("cutout", fixes, id));
+      return { do: "set-all", values };
     });
     this.held -= 1;
   }
@@ -186,25 +238,41 @@ export class Photo {
    */
   mark(at) {
     const { id, tool } = this;
+    if (this.isBrush) return void this.newStroke(at).save(id);
+    if (tool === "people") {
+      // The path is of what is cut away.
+      const isOut = !this.found?.outline || this.outline.isPointInFill(new DOMPoint(...at));
+      const kind = isOut ? "keep" : "drop";
+      return void act(() => assign(kind, [...this.marks(kind, id), at], id));
+    }
     const isNear = (/** @type {Point} */ [x, y]) => Math.hypot(x - at[0], y - at[1]) < 0.03;
     void act(() => {
       const isOnMark = this.marks(tool, id).some(isNear);
       const values = ["keep", "drop"].map((kind) => {
         const marks = this.marks(kind, id).filter((mark) => !isNear(mark));
-        if (kind === tool && !isOnMark) marks.push([rounded(at[0]), rounded(at[1])]);
+        if (kind === tool && !isOnMark) marks.push(at);
         return assign(kind, marks.length ? marks : null, id);
       });
       return { do: "set-all", values };
     });
   }
 
+  /** @param {Point} at */
+  newStroke(at) {
+    const radius = this.found?.brush ?? 0;
+    const shape = this.image.naturalWidth / this.image.naturalHeight;
+    const stroke = new Stroke(this.tool, [radius, radius * shape], get("photo-marks"));
+    stroke.drawTo(at);
+    return stroke;
+  }
+
   /** @param {KeyboardEvent} event */
   press({ key, shiftKey }) {
-    const [x, y] = (ARROWS[key] ?? [0, 0]).map((way) => way * STEP);
+    const [x, y] = stepOf(key);
     if (this.tool !== "frame") {
       if (key === "Enter" || key === " ") this.mark(this.cursor);
       else if (!x && !y) return false;
-      this.cursor = [clamp(this.cursor[0] + x, 0, 1), clamp(this.cursor[1] + y, 0, 1)];
+      this.cursor = shifted(this.cursor, [x, y]);
       this.draw(this.edges);
     } else if (shiftKey && (x || y) && !this.isDisc) {
       void this.change(this.withCorner(this.edges, [x, y]));
@@ -227,10 +295,15 @@ export class Photo {
   /**
    * @param {PointerEvent} event
    * @param {number} count
+   * @param {Point} at On the screen.
    * @returns {((motion: import("./gesture.js").Motion) => void) | null}
    */
-  grab(event, count) {
+  grab(event, count, at) {
     if (count === 1) this.held += 1;
+    if (this.isBrush && count === 1) {
+      const stroke = (this.stroke = this.newStroke(pointOn(this.area, at)));
+      return ({ shift }) => stroke.drawTo(pointOn(this.area, [at[0] + shift[0], at[1] + shift[1]]));
+    }
     if (this.tool !== "frame") return null;
     const { edges } = this;
     const { width, height } = this.area.getBoundingClientRect();
@@ -249,9 +322,10 @@ export class Photo {
    */
   release({ clientX, clientY }, hasMoved) {
     this.held -= 1;
-    const { left, top, width, height } = this.area.getBoundingClientRect();
-    /** @type {Point} */
-    const at = [clamp((clientX - left) / width, 0, 1), clamp((clientY - top) / height, 0, 1)];
+    const { stroke } = this;
+    this.stroke = null;
+    if (stroke) return void stroke.save(this.id);
+    const at = pointOn(this.area, [clientX, clientY]);
     const [x, y] = centreOf(this.edges);
     if (this.tool !== "frame") return void (hasMoved || this.mark(at));
     if (hasMoved) return void this.change(this.edges);

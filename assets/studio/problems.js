@@ -27,7 +27,7 @@ function withQuickFix(problem, isWarning) {
 /** @param {Problem} problem */
 function lackOfModels(problem) {
   const fetchThem = () => inTurn(async () => (await agreesToModels()) && refresh()).catch(notify);
-  const needy = state.settings.filter(({ value }) => value === "subject" || value === "head");
+  const needy = state.settings.filter(({ value }) => value === "subject");
   const cutouts = needy.filter(({ key }) => key.endsWith("cutout"));
   const values = cutouts.map(({ key, picture }) => assign(key, null, picture));
   const box = problemBox(problem, false);

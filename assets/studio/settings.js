@@ -39,7 +39,8 @@ function applies(key) {
   if (key === "card.diameter") return shape !== "rectangle";
   if (key === "card.width" || key === "card.height") return shape === "rectangle";
   if (key === "card.corner_radius") return shape !== "circle";
-  if (key === "symbols.bundled") return state.bundled || valueOf("symbols.fill") === true;
+  if (key === "symbols.bundled") return state.bundled || valueOf("symbols.fill") !== false;
+  if (key === "symbols.ribbons") return valueOf("symbols.captions") === true;
   if (key === "back.fit") return Boolean(valueOf("back.image"));
   if (key === "front.image_opacity") return Boolean(valueOf("front.image"));
   if (key === "output.tabletop_url") return valueOf("output.tabletop") === true;

@@ -15,7 +15,8 @@ import { choiceName, problemBox } from "./wording.js";
 
 const CUTOUTS = ["auto", "circle", "head", "subject", "drawing", "background", "rounded", "none"];
 /** The keys with which the user points at a part of a picture. */
-const POINTERS = ["crop", "box", "keep", "drop"];
+const POINTERS = ["crop", "box", "keep", "drop", "paint", "erase"];
+const TURNS = ["none", "right", "half", "left"];
 
 const photo = new Photo();
 const textBoxes = [input("symbol-text"), input("symbol-second")];
@@ -65,6 +66,7 @@ async function show() {
     item.picture && photo.show(item, cutoutOf(item)),
   ]);
   if (version !== shown.version) return;
+  button("symbol-border").ariaPressed = String(photo.found?.hasBorder ?? false);
   if (svg) showSvg(typed("symbol-preview", HTMLImageElement), svg);
   else shown.version = "";
 }
@@ -84,6 +86,8 @@ function showControls(item) {
   }
   for (const chip of get("symbol-cutouts").querySelectorAll("button")) {
     chip.ariaPressed = String(chip.value === cutoutOf(item));
+    // People come out better, and with no download, as heads.
+    if (chip.value === "subject") chip.hidden = item.faces === true && cutoutOf(item) !== "subject";
   }
   button("symbol-reset").disabled = !POINTERS.some((key) => setting(key, id));
   button("symbol-split").textContent = t(item.group ? "group-names" : "group-split");
@@ -137,6 +141,28 @@ function follow() {
   if (followed && renamed && (current()?.excluded ?? true)) id = renamed.id;
 }
 
+/**
+ * A frame or a mark means something else to each cut-out, so they go with the one that they were
+ * made for. Only a disc tells heads whom to take.
+ * @param {string} word
+ */
+function cutAs(word) {
+  const item = current();
+  if (!item || word === cutoutOf(item)) return;
+  const stays = (/** @type {string} */ key) =>
+    key === "box" ? word === "head" && photo.isDisc : key === "crop" && !photo.fixes;
+  const cleared = POINTERS.filter((key) => setting(key, id) && !stays(key));
+  const values = [assign("cutout", word, id), ...cleared.map((key) => assign(key, null, id))];
+  void change({ do: "set-all", values });
+}
+
+function turn() {
+  void act(() => {
+    const now = String(valueOf("turn", id) ?? photo.found?.turn);
+    return assign("turn", TURNS[(TURNS.indexOf(now) + 1) % TURNS.length], id);
+  });
+}
+
 function useForAll() {
   const item = current();
   if (!item) return;
@@ -147,7 +173,10 @@ function useForAll() {
 
 async function split() {
   const photoId = current()?.group ?? id;
-  if (current()?.group || (await change(assign("split", true, photoId)))) openGroup(photoId);
+  // Taps that chose whom the photo is of would now add faces.
+  const values = [assign("split", true, photoId), assign("keep", null, photoId)];
+  const isSplit = current()?.group || valueOf("split", photoId);
+  if (isSplit || (await change({ do: "set-all", values }))) openGroup(photoId);
 }
 
 /** @param {number} step */
@@ -160,7 +189,7 @@ export function startSymbolDialog() {
   startGroupDialog();
   for (const word of CUTOUTS) {
     const name = choiceName("symbols.cutout", word);
-    const chip = makeButton(name, () => change(assign("cutout", word, id)));
+    const chip = makeButton(name, () => cutAs(word));
     get("symbol-cutouts").append(Object.assign(chip, { value: word }));
   }
   const name = input("symbol-name");
@@ -177,6 +206,8 @@ export function startSymbolDialog() {
     replacement.value = "";
     if (file) inTurn(() => replace(file).finally(api.discard)).catch(notify);
   };
+  button("symbol-turn").onclick = turn;
+  button("symbol-border").onclick = () => change(assign("outline", !photo.found?.hasBorder, id));
   button("symbol-for-all").onclick = useForAll;
   button("symbol-split").onclick = split;
   button("symbol-reset").onclick = () =>

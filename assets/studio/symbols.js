@@ -1,7 +1,8 @@
 // The tab with every symbol at its smallest printed size, doubtful ones first.
 
+import { act, assign } from "./actions.js";
 import * as api from "./api.js";
-import { get, make, showSvg, work } from "./dom.js";
+import { button, get, make, showSvg, work } from "./dom.js";
 import { placeFields } from "./field.js";
 import { state, valueOf, watch } from "./state.js";
 import { openSymbol, startSymbolDialog, versionOf, warningsOf } from "./symbol.js";
@@ -13,6 +14,12 @@ import { problemBox } from "./wording.js";
 
 /** In mm, for a symbol that is on no card. */
 const USUAL_SIZE = 14;
+
+/** Another filler takes the place of one that is left out. @param {SymbolState} item */
+const swap = ({ id }) => act({ do: "exclude", id, excluded: true });
+
+const faceless = () =>
+  state.symbols.filter(({ id, faces }) => faces === false && (valueOf("cutout", id) ?? valueOf("symbols.cutout")) === "auto");
 
 class Tile {
   image = make("img", { alt: "" });
@@ -28,7 +35,7 @@ class Tile {
     this.name.textContent = item.name;
     this.stage.style.background = String(valueOf("front.color"));
     this.element.classList.toggle("out", !item.used);
-    this.element.onclick = () => openSymbol(item.id);
+    this.element.onclick = () => (item.filler ? swap(item) : openSymbol(item.id));
     const [warning] = warningsOf(item);
     const doubt = warning
       ? problemBox({ ...warning, file: null, line: null, hints: [] }, true).textContent
@@ -36,6 +43,7 @@ class Tile {
     const status = statusOf(item);
     this.notes.replaceChildren(
       ...(status ? [make("small", {}, t(`symbol-${status}`))] : []),
+      ...(item.filler ? [make("small", {}, t("symbol-swap"))] : []),
       ...(doubt ? [make("small", { className: "doubt" }, doubt)] : []),
     );
   }
@@ -113,7 +121,12 @@ async function showAll() {
 export function startSymbols() {
   startSymbolDialog();
   placeFields(get("photo-settings"), ["symbols.cutout", "symbols.captions"]);
+  const lift = button("symbols-lift");
+  lift.onclick = () =>
+    act({ do: "set-all", values: faceless().map(({ id }) => assign("cutout", "subject", id)) });
   watch(() => {
+    lift.hidden = !faceless().length;
+    lift.textContent = t("symbol-lift", { count: faceless().length });
     get("photo-settings").hidden = !state.symbols.some(({ picture }) => picture);
     if (tab === "symbols") void showAll();
   });

@@ -36,8 +36,8 @@ pub fn text_pack(name: &str) -> &'static str {
 
 /// Declares a function for each piece that the command holds as it is.
 macro_rules! pieces {
-    ($($(#[doc = $doc:literal])* $function:ident, $pack:literal: $bytes:expr;)*) => {$(
-        $(#[doc = $doc])*
+    ($($(#[$attribute:meta])* $function:ident, $pack:literal: $bytes:expr;)*) => {$(
+        $(#[$attribute])*
         pub fn $function() -> &'static [u8] {
             if cfg!(roundel_web) { pack($pack) } else { $bytes }
         }
@@ -54,8 +54,10 @@ pieces! {
     mono_bold, "mono-bold": dejavu::sans_mono::bold();
     /// The ICC profile of a press on coated paper. `assets/README.md` has its recipe and its credit.
     press_profile, "press-profile": include_bytes!("../../assets/coated.icc");
-    /// SeetaFace's model. `assets/README.md` has its credit.
-    face_model, "face-model": include_bytes!("../../assets/faces.bin");
+    #[cfg(feature = "models")]
+    face_model, "face-model": include_bytes!("../../assets/models/faces.onnx");
+    #[cfg(feature = "models")]
+    people_model, "people-model": include_bytes!("../../assets/models/people.onnx");
 }
 
 /// The Fluent file of a bundled language.

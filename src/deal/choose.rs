@@ -94,7 +94,7 @@ fn likeliest_first<'a>(request: &DealRequest<'a>) -> Vec<&'a Symbol> {
 
 /// How many of the likeliest symbols the deck is chosen from, out of those `listed`.
 fn candidate_count(request: &DealRequest<'_>, listed: usize) -> usize {
-    let may_use_any = request.table.is_some() || request.settings.symbols.fill;
+    let may_use_any = request.table.is_some() || fill::filled(request, listed).is_some();
     let required = request.symbols.iter().filter(|symbol| symbol.required).count();
     let kept = request.kept.map_or(0, |_| request.pinned.len()).min(listed);
     match planned::symbol_count(request, listed) {
@@ -113,8 +113,7 @@ fn load_pool(
     let (per_card, needed) = match request.table {
         Some(table) => (table.cards.cards[0].len(), table.cards.names.len()),
         None => {
-            let filled =
-                fill::filling(request, listed.len()).filter(|_| request.settings.symbols.fill);
+            let filled = fill::filled(request, listed.len());
             // For a size that does not exist, planning says so later.
             let size = filled.or_else(|| request.settings.size_for(listed.len()));
             size.map_or((MOST_ON_A_CARD, 0), |size| (size.per_card, size.symbols))
@@ -132,9 +131,11 @@ fn load_pool(
 /// The pixels that a symbol needs at its largest.
 pub fn resolution(settings: &Settings, per_card: usize) -> Resolution {
     let (size, length) = layout::largest_symbol(&settings.layout_rules(), per_card);
+    let small = layout::small_symbol(&settings.layout_rules(), per_card);
     Resolution {
         size: Length::from_mm(size).pixels(Resolution::DPI),
         length: Length::from_mm(length).pixels(Resolution::DPI),
+        small: Length::from_mm(small).pixels(Resolution::DPI),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::fill::next_complete;
+use super::fill::filled_deck;
 use crate::design::plan::Wish;
 use crate::design::{Cards, Design, FEWEST_CARDS, Rule};
 use crate::input::MOST_SYMBOLS;
@@ -24,7 +24,7 @@ pub struct PlannedFor {
 impl PlannedFor {
     /// For `count` symbols, fillers included, with so many `spare` emoji at hand.
     pub fn new(settings: &Settings, rule: Rule, count: usize, spare: usize) -> Self {
-        let filled = next_complete(settings, count, spare).filter(|_| settings.symbols.fill);
+        let filled = filled_deck(settings, count, spare);
         let fills_a_deck = filled.is_some_and(|size| size.symbols == count);
         Self {
             game: rule.name().to_owned(),

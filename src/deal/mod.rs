@@ -16,7 +16,7 @@ mod tabled;
 pub use cards::{Fixed, LaidOut};
 pub use choose::{deal, resolution};
 pub use dealt::{Deal, Slot};
-pub use fill::next_complete;
+pub use fill::{filled_deck, next_complete};
 pub use kept::{KeptDesign, PlannedFor};
 pub use layouts::{CardJob, CardResult, Layouts, Search};
 pub use request::{DealRequest, FixedTable};

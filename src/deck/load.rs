@@ -114,7 +114,7 @@ pub fn cutouts(
     uncropped: bool,
     save: impl Fn(&str, Vec<u8>) -> Result<()> + Sync,
 ) -> Result<Vec<Diagnostic>> {
-    const FOR_A_FILE: Resolution = Resolution { size: 1000.0, length: 1400.0 };
+    const FOR_A_FILE: Resolution = Resolution { size: 1000.0, length: 1400.0, small: 400.0 };
     let source = &opened.overlay.over(source);
     let settings = &opened.settings;
     let mut warnings = opened.warnings.clone();

@@ -14,7 +14,7 @@ use crate::language::Language;
 use crate::settings::{self, Bundled, Settings, key};
 use crate::stored::{Built, Edits, Listing, StoredFiles};
 use crate::symbol::{
-    ArtCache, Form, Loading, Pictures, Symbol, bundled, collect, resolve, retranslate, translate,
+    ArtCache, Form, Loading, Pictures, Symbol, bundled, collect, fillers, resolve, retranslate, translate,
 };
 
 /// All that is known of a deck before a picture is decoded.
@@ -78,7 +78,8 @@ pub fn open(source: &dyn Source, request: &Request, cache: &ArtCache) -> Loading
     zipped::check_inside(source, &overlay, forms.filter_map(Form::file))?;
 
     let pictures = Pictures::new(source, &settings, cache);
-    let resolved = ready!(resolve::resolve(symbols, &stored.groups()?, &pictures)?);
+    let groups = ready!(stored.groups(&symbols, &pictures)?);
+    let resolved = ready!(resolve::resolve(symbols, &groups, &pictures)?);
     let mut symbols = resolved.warn_into(&mut warnings);
     if has_no_own {
         bundled::leave_out_unneeded(&mut symbols, &settings);
@@ -124,7 +125,7 @@ fn of_build(
     if settings.language != built.as_built.language
         && let Ok(former) = self::language(source, &mut built.as_built)
     {
-        let bundled = [bundled::symbols(settings.symbols.bundled), bundled::fillers(&settings)];
+        let bundled = [bundled::symbols(settings.symbols.bundled), fillers::all(&settings)];
         retranslate(&mut symbols, &bundled.concat(), &former.value, &language);
     }
     let (origin, built) = (Some(file.to_owned()), Some(built));

@@ -48,6 +48,8 @@ pub struct Body {
     ink: Option<DistanceField>,
     /// The diameter of the largest empty circle that is closed to other symbols.
     pub hollow: f32,
+    /// The size under which its name cannot be read, or 0.
+    pub least_size: f32,
     pub is_photo: bool,
 }
 
@@ -128,6 +130,7 @@ impl Body {
             field: DistanceField::default(),
             ink: None,
             hollow: 0.0,
+            least_size: silhouette.least_size as f32,
             is_photo: silhouette.is_photo,
         };
         body.field = DistanceField::new(&segments, reach, |at, within| {

@@ -39,6 +39,6 @@ pub use packer::{Contour, Packer};
 pub use placement::Placement;
 pub use rescale::rescale;
 pub use rules::{Effort, MOST_ON_A_CARD, Rules};
-pub use sizes::largest_symbol;
+pub use sizes::{largest_symbol, small_symbol};
 pub use task::CardTask;
 pub use verify::holds;

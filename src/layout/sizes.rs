@@ -122,6 +122,11 @@ pub fn largest_symbol(rules: &Rules, count: usize) -> (f64, f64) {
     (f64::from(ladder.largest_size()) * rules.unit(), f64::from(ladder.lengths().1) * rules.unit())
 }
 
+/// In mm: the least size that all of `count` symbols can have and still differ in size.
+pub fn small_symbol(rules: &Rules, count: usize) -> f64 {
+    0.82 * f64::from(Ladder::new(count, rules.size_ratio).typical_size()) * rules.unit()
+}
+
 /// Each card's ranks. `cards` holds indices of `bodies`.
 ///
 /// It starts with every symbol on every rung once. Exchanges within cards then give the top rungs
@@ -242,6 +247,10 @@ pub fn roles(
                 if growth.is_some() {
                     smallest = smallest.max(rungs[0] + handicap + lift - 0.05);
                 }
+            }
+            if body.least_size > 0.0 {
+                // Past the middle rung, the card could not hold all of its names.
+                smallest = smallest.max(logf(body.least_size).min(rungs[ladder.k / 2] + 0.05));
             }
             let smallest = smallest.min(largest);
             on_card.push(Role { target, smallest, largest, central: middles[card] == place });

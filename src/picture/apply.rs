@@ -84,6 +84,7 @@ pub fn apply(
         }
         Matte::Disc(square) => Ok(cutter.in_rim(*square, Rim::Disc)),
         Matte::Rounded => Ok(cutter.in_rim(ALL, Rim::Rounded)),
+        Matte::Part(rect) => Ok(cutter.in_rim(*rect, Rim::Rounded)),
         Matte::Figure(contours) => free_standing(full, &cutter.within(contours), recipe.resolution),
         Matte::Subject(contours) => {
             let mut part = cutter.within(contours);

@@ -24,6 +24,8 @@ pub struct CutPicture {
     /// The size of `frame` in pixels. An SVG has none.
     pub frame_pixels: Option<Size>,
     pub chosen: Option<Chosen>,
+    /// Of those whom it shows, in the artwork's units.
+    pub faces: Vec<Rect>,
     pub overview: Option<Arc<Overview>>,
 }
 
@@ -40,15 +42,20 @@ impl CutPicture {
             rim: None,
             frame_pixels: None,
             chosen: None,
+            faces: Vec::new(),
             overview: None,
         }
     }
 
-    pub fn of_raster(cut: &Cut, chosen: Option<Chosen>) -> Self {
+    pub fn of_raster(cut: &Cut, chosen: Option<Chosen>, crop: Option<Rect>) -> Self {
         let artwork = cut.artwork();
+        let frame = cropped(artwork.rect, in_shares(cut.region, ALL));
+        let faces = chosen.iter().flat_map(|chosen| &chosen.faces);
+        let left = cropped(frame, crop.unwrap_or(ALL));
         Self {
             rim: cut.rim.map(|rim| (rim, dark_mean(cut.thumbnail()))),
-            frame: cropped(artwork.rect, in_shares(cut.region, ALL)),
+            frame,
+            faces: faces.map(|&face| cropped(left, face)).collect(),
             frame_pixels: Some(cut.whole_size),
             artwork,
             chosen,

@@ -4,7 +4,8 @@ use kurbo::{Affine, BezPath, PathEl, Rect, Shape};
 use serde::{Deserialize, Serialize};
 
 use super::cutout::flood_fill::Background;
-use super::recipe::{ALL, Cutting, from_shares};
+use super::recipe::{ALL, Cutting, cropped, from_shares};
+use super::turn::Turn;
 use crate::base::diagnostic::{Diagnostic, problem};
 
 /// What to keep of a picture. Places are in shares of what is left of it after any crop.
@@ -21,6 +22,8 @@ pub enum Matte {
     Disc(Rect),
     /// All of it, with round corners and a rim.
     Rounded,
+    /// This rectangle, with round corners and a rim.
+    Part(Rect),
     /// Clip art, as it is.
     Figure(Contours),
     /// A figure on paper, which is made white.
@@ -34,15 +37,25 @@ impl Matte {
     pub fn region(&self) -> Rect {
         match self {
             Self::Opaque | Self::Rounded => ALL,
-            Self::Object(rect, _) | Self::Disc(rect) => *rect,
+            Self::Object(rect, _) | Self::Disc(rect) | Self::Part(rect) => *rect,
             Self::Figure(contours) | Self::Drawing(contours) | Self::Subject(contours) => {
                 contours.path().bounding_box()
             }
         }
     }
 
+    /// The same kind of matte, with each of its contours replaced.
+    pub fn with_contours(&self, new: impl FnOnce(&Contours) -> Contours) -> Self {
+        match self {
+            Self::Figure(contours) => Self::Figure(new(contours)),
+            Self::Drawing(contours) => Self::Drawing(new(contours)),
+            Self::Subject(contours) => Self::Subject(new(contours)),
+            _ => self.clone(),
+        }
+    }
+
     pub fn is_photo(&self) -> bool {
-        matches!(self, Self::Disc(_) | Self::Rounded | Self::Subject(_))
+        matches!(self, Self::Disc(_) | Self::Rounded | Self::Part(_) | Self::Subject(_))
     }
 
     /// Whether one that was read from a file lies about where its picture does.
@@ -82,7 +95,7 @@ impl Contours {
 /// Why a cut-out may not be what the user wants.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Doubt {
-    /// No face was asked for or found, so the disc shows what stands out.
+    /// No face was found, so the disc shows what stands out.
     Guess,
     NoFace,
     NoDrawing,
@@ -108,11 +121,35 @@ impl Doubt {
 pub struct Chosen {
     pub matte: Matte,
     pub doubt: Option<Doubt>,
+    /// Of those whom it shows, in the matte's shares.
+    #[serde(default)]
+    pub faces: Vec<Rect>,
+    /// What sets them upright.
+    #[serde(default)]
+    pub turn: Turn,
+    /// Whether it is enlarged with its pixels kept square.
+    #[serde(default)]
+    pub is_pixel_art: bool,
+}
+
+impl Chosen {
+    /// For one that was chosen on this `region` of a picture, in shares of that.
+    pub(super) fn placed_in(self, region: Rect) -> Self {
+        let matte = match self.matte {
+            Matte::Rounded => Matte::Part(region),
+            Matte::Part(rect) => Matte::Part(cropped(region, rect)),
+            Matte::Disc(rect) => Matte::Disc(cropped(region, rect)),
+            Matte::Object(rect, background) => Matte::Object(cropped(region, rect), background),
+            other => other.with_contours(|it| Contours::new(&(from_shares(region) * it.path()), ALL)),
+        };
+        let faces = self.faces.iter().map(|&face| cropped(region, face)).collect();
+        Self { matte, faces, ..self }
+    }
 }
 
 impl From<Matte> for Chosen {
     fn from(matte: Matte) -> Self {
-        Self { matte, doubt: None }
+        Self { matte, doubt: None, faces: Vec::new(), turn: Turn::None, is_pixel_art: false }
     }
 }
 

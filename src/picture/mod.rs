@@ -9,6 +9,7 @@
 //! An SVG stays a drawing, and has the same steps in `svg`.
 
 mod apply;
+mod brush;
 mod cut_picture;
 mod cutout;
 pub mod decode;
@@ -16,17 +17,22 @@ mod lift;
 mod matte;
 #[cfg_attr(not(feature = "models"), path = "model/absent.rs")]
 mod model;
+mod pixel_art;
 mod raster;
 mod recipe;
 mod rim;
 pub mod svg;
+mod turn;
 mod whiten;
 
+pub use brush::Brush;
 pub use cut_picture::CutPicture;
+pub use cutout::people::in_reading_order;
 pub use matte::{Chosen, Doubt, Matte, matte_key};
 pub use model::Models;
 #[cfg(roundel_web)]
 pub use raster::link_decoders;
-pub use raster::{RasterResult, RasterTask, Survey};
-pub use recipe::{Aim, Cutout, Cutting, Recipe, Resolution, SymbolRecipe, blank, in_shares};
+pub use raster::{GroupFace, RasterResult, RasterTask, Survey};
+pub use recipe::{ALL, Aim, Cutout, Cutting, Recipe, Resolution, SymbolRecipe, blank, cropped, from_shares, in_shares};
 pub use rim::{Rim, middle_square};
+pub use turn::Turn;

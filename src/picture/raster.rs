@@ -8,11 +8,14 @@ use serde::{Deserialize, Serialize};
 
 use super::apply::{self, Cut, LEAST_DECODED};
 use super::cut_picture::Overview;
-use super::cutout::{background, choose, face};
+use super::cutout::{background, choose, people};
 use super::decode::{self, Decoded, FullPicture};
 use super::matte::{Chosen, Matte};
 use super::model::Models;
-use super::recipe::{Aim, Cutout, Cutting, Recipe, SymbolRecipe, blank, cropped, from_shares};
+use super::pixel_art;
+use super::recipe::{
+    Aim, Cutout, Cutting, Recipe, SymbolRecipe, blank, cropped, from_shares, in_shares,
+};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::source::Source;
 use crate::draw::frame::{at_most, resized};
@@ -31,9 +34,17 @@ pub struct RasterTask {
 #[derive(Clone, Serialize, Deserialize)]
 pub enum RasterResult {
     Cut(Box<Cut>, Option<Chosen>, Option<Arc<Overview>>),
-    /// In reading order, and in shares of the whole picture.
-    Faces(Vec<Rect>),
+    /// In reading order.
+    Faces(Vec<GroupFace>),
     Survey(Arc<Survey>),
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct GroupFace {
+    /// In shares of the whole picture.
+    pub rect: Rect,
+    /// How plainly it looks at the camera, up to 1.
+    pub clarity: f64,
 }
 
 /// The simple ways to cut out a picture.
@@ -42,6 +53,8 @@ pub struct Survey {
     /// What its transparency or its background alone gives.
     pub plain: Option<Matte>,
     pub disc: Chosen,
+    /// What `auto` gives.
+    pub automatic: Chosen,
     pub is_transparent: bool,
     /// What the crop leaves, in pixels, and a copy of that with 56 along its longer side.
     pub frame: Rect,
@@ -87,8 +100,12 @@ impl RasterTask {
             &Recipe::Faces(crop) => {
                 let full = decode::decode(&self.file)?;
                 let decoded = full.cropped(crop, full.reduction_for(crop, LEAST_DECODED));
-                let faces = face::of_group(&decoded.pixels).into_iter();
-                Ok(RasterResult::Faces(faces.map(|face| cropped(decoded.region, face)).collect()))
+                let frame = whole(&decoded.pixels);
+                let faces = people::of_group(&decoded.pixels).into_iter().map(|face| GroupFace {
+                    rect: cropped(decoded.region, in_shares(frame, face.rect())),
+                    clarity: face.clarity(),
+                });
+                Ok(RasterResult::Faces(faces.collect()))
             }
             Recipe::Survey(recipe, as_printed) => self.survey(recipe, *as_printed),
         }
@@ -100,24 +117,36 @@ impl RasterTask {
         models: &Models,
         source: &dyn Source,
     ) -> Result<RasterResult, Diagnostic> {
-        let full = self.decoded_for(&recipe.cutting)?;
+        let mut full = self.decoded_for(&recipe.cutting)?;
         let crop = recipe.cutting.crop;
+        let is_pixel_art =
+            self.known.as_ref().map_or_else(|| pixel_art::is_pixel_art(&full), |it| it.is_pixel_art);
+        if is_pixel_art {
+            pixel_art::enlarge(&mut full);
+        }
         let (chosen, at_hand) = match &self.known {
             Some(known) => (known.clone(), None),
             None => {
                 let decoded = full.cropped(crop, full.reduction_for(crop, LEAST_DECODED));
                 let networks = || models.get(source, self.models_folder.as_deref());
-                (matte_of(&decoded, &recipe.cutting, &networks)?, Some(decoded))
+                let chosen = if is_pixel_art && recipe.cutting.cutout == Cutout::Auto {
+                    let plain = background::unless_a_disc(&decoded.pixels, Cutout::Auto)?;
+                    plain.unwrap_or(Matte::Rounded).into()
+                } else {
+                    matte_of(&decoded, &recipe.cutting, &networks)?
+                };
+                (Chosen { is_pixel_art, ..chosen }, Some(decoded))
             }
         };
         let overview = overview(&full, &chosen.matte, &recipe.cutting);
-        let cut = apply::apply(&full, at_hand, &chosen.matte, recipe)?;
+        let matte = recipe.brush.mended(&chosen.matte, crop, full.size());
+        let cut = apply::apply(&full, at_hand, &matte, recipe)?;
         if full.size() == full.size_in_file() || cut.has_had_enough(&full) {
             return Ok(RasterResult::Cut(Box::new(cut), Some(chosen), overview));
         }
         // A small part needs every pixel. The memory for decoding must be given back first.
         drop(full);
-        let cut = apply::apply(&decode::decode(&self.file)?, None, &chosen.matte, recipe)?;
+        let cut = apply::apply(&decode::decode(&self.file)?, None, &matte, recipe)?;
         Ok(RasterResult::Cut(Box::new(cut), Some(chosen), overview))
     }
 
@@ -138,11 +167,12 @@ impl RasterTask {
             full.cropped(cutting.crop, full.reduction_for(cutting.crop, LEAST_DECODED))
         };
         let (pixels, frame) = (&decoded.pixels, whole(&decoded.pixels));
-        let circle = Cutting { cutout: Cutout::Circle, ..cutting.clone() };
+        // Neither asks for the large models.
+        let cut_as = |cutout| matte_of(&decoded, &Cutting { cutout, ..cutting.clone() }, &|| Err(blank()));
         Ok(RasterResult::Survey(Arc::new(Survey {
             plain: background::unless_a_disc(pixels, cutting.cutout)?,
-            // A circle asks for no models.
-            disc: matte_of(&decoded, &circle, &|| Err(blank()))?,
+            disc: cut_as(Cutout::Circle)?,
+            automatic: cut_as(Cutout::Auto)?,
             is_transparent: background::is_transparent(pixels),
             frame,
             small: Overview(resized(pixels, frame, (56.0 / frame.size().max_side()).min(1.0))),

@@ -3,6 +3,7 @@
 use kurbo::{Affine, Point, Rect};
 use serde::{Deserialize, Serialize};
 
+use super::brush::Brush;
 use crate::base::diagnostic::{Diagnostic, problem};
 
 /// How the symbol is taken from a picture.
@@ -21,8 +22,14 @@ pub enum Cutout {
 }
 
 impl Cutout {
+    /// Whether it needs the large models, which are downloaded.
     pub fn needs_models(self) -> bool {
-        matches!(self, Self::Subject | Self::Head)
+        self == Self::Subject
+    }
+
+    /// For one face of a group. The other cut-outs would show the whole group each time.
+    pub fn for_one_face(self) -> Self {
+        if matches!(self, Self::Auto | Self::Head | Self::Subject) { self } else { Self::Face }
     }
 }
 
@@ -64,6 +71,8 @@ pub struct Resolution {
     pub size: f64,
     /// Along its longest extent.
     pub length: f64,
+    /// Along the root of its area when it is small, which a name on it must allow for.
+    pub small: f64,
 }
 
 impl Resolution {
@@ -87,6 +96,7 @@ pub enum Recipe {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct SymbolRecipe {
     pub cutting: Cutting,
+    pub brush: Brush,
     /// Whether a dark photo is lifted.
     pub enhance: bool,
     pub resolution: Resolution,

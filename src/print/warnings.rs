@@ -9,6 +9,7 @@ use crate::deal::{LaidOut, Slot};
 use crate::draw::frame::{Item, for_each_image};
 use crate::settings::{Duplex, Fit, Settings, key};
 use crate::shape::Shape;
+use crate::symbol::SMALLEST_NAME;
 
 /// In mm.
 const SMALLEST_SYMBOL: f64 = 5.0;
@@ -130,10 +131,12 @@ fn small_symbols(build: Build<'_>, sizes: &Sizes) -> Option<Diagnostic> {
 
 fn small_words(cards: &LaidOut, sizes: &Sizes) -> Option<Diagnostic> {
     let mut small = Vec::new();
-    let mut smallest = SMALLEST_TYPE;
+    let mut smallest = f64::MAX;
     for (&slot, &(least, _)) in sizes {
         let points = smallest_type(&cards.deal.art(slot).drawing.items, least);
-        if let Some(points) = points.filter(|&points| points < SMALLEST_TYPE) {
+        let is_on_a_ribbon = cards.deal.art(slot).silhouette.least_size > 0.0;
+        let least = if is_on_a_ribbon { SMALLEST_NAME } else { SMALLEST_TYPE };
+        if let Some(points) = points.filter(|&points| points < least) {
             smallest = smallest.min(points);
             small.push((cards.deal.symbol(slot), slot.form));
         }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use kurbo::Rect;
 use serde::Serialize;
 
 use super::job::{Job, wait_for_all_layouts};
@@ -10,8 +11,8 @@ use super::workspace::Workspace;
 use crate::base::diagnostic::Result;
 use crate::base::progress::{Progress, ready};
 use crate::deck::Deck;
-use crate::picture::{Matte, in_shares};
-use crate::settings::{self, key};
+use crate::picture::{ALL, Brush, CutPicture, Matte, cropped, from_shares, in_shares};
+use crate::settings::{self, Choice, key};
 use crate::symbol::{SymbolArt, thumbnail};
 
 /// The part of its picture that a symbol shows.
@@ -24,6 +25,17 @@ pub struct Cutout {
     region: [f64; 4],
     /// Whether the picture is a vector drawing.
     is_drawn: bool,
+    /// Whether it is a part with round corners.
+    is_rounded: bool,
+    /// Whether it is heads, to which a tap adds a person.
+    is_heads: bool,
+    /// An SVG path in shares of the picture, if a brush can change it.
+    outline: Option<String>,
+    /// The brush's radius, as a share of the picture's width.
+    brush: f64,
+    has_border: bool,
+    /// As `turn` has it.
+    turn: &'static str,
 }
 
 /// For the id of each symbol in use, the longer side of its smallest appearance, in mm.
@@ -59,18 +71,43 @@ pub fn thumbnail(
 
 pub fn cutout(view: &View, workspace: &Workspace, id: &str) -> Result<Progress<Cutout, Job>> {
     let project = view.project()?;
-    let art = ready!(workspace.as_if(&view.draft, |source| {
+    let (art, cutting) = ready!(workspace.as_if(&view.draft, |source| {
         project.with_symbol(source, &workspace.cache, id, |loader, symbol| {
-            Ok(loader.art(symbol, 0, None)?)
+            Ok(loader.art(symbol, 0, None)?.map(|art| (art, symbol.cutting.clone())))
         })
     })?);
     let picture = &art.picture;
     let region = in_shares(picture.frame, picture.artwork.rect);
+    let (matte, left) = (picture.matte(), cropped(picture.frame, cutting.crop.unwrap_or(ALL)));
+    let has_contours = matches!(matte, Some(Matte::Subject(_) | Matte::Drawing(_) | Matte::Figure(_)));
     Ok(Progress::Done(Cutout {
-        is_disc: matches!(picture.matte(), Some(Matte::Disc(_))),
-        region: [region.x0, region.y0, region.x1, region.y1],
+        is_disc: matches!(matte, Some(Matte::Disc(_))),
+        region: edges(region),
         is_drawn: picture.frame_pixels.is_none(),
+        is_rounded: matches!(matte, Some(Matte::Part(_) | Matte::Rounded)),
+        is_heads: matches!(matte, Some(Matte::Subject(_))) && !cutting.cutout.needs_models(),
+        outline: has_contours.then(|| outline(picture)),
+        brush: matte.map_or(0.0, |matte| Brush::radius(matte, left) / picture.frame.width()),
+        has_border: art.has_border,
+        turn: art.turn.word(),
     }))
+}
+
+fn outline(picture: &CutPicture) -> String {
+    let mask = picture.artwork.opacity();
+    let to_pixels = picture.artwork.onto(mask.width as f64, mask.height as f64);
+    ((to_pixels * from_shares(picture.frame)).inverse() * mask.contours(0.5)).to_svg()
+}
+
+pub fn edges(rect: Rect) -> [f64; 4] {
+    [rect.x0, rect.y0, rect.x1, rect.y1]
+}
+
+/// `None` unless it is a photo that has been searched for faces.
+pub fn has_faces(art: &SymbolArt) -> Option<bool> {
+    let chosen = art.picture.chosen.as_ref()?;
+    let has_faces = !chosen.faces.is_empty();
+    (has_faces || matches!(chosen.matte, Matte::Part(_))).then_some(has_faces)
 }
 
 /// The back as it would be with another theme. No symbol is loaded for it.

@@ -84,6 +84,10 @@ struct SymbolState {
     filler: bool,
     /// Whether its cut-out is a guess.
     doubtful: bool,
+    /// Whether it is a photo in which faces were found, or one in which none was.
+    faces: Option<bool>,
+    /// Left, top, right and bottom of its face in the group photo, in shares of that.
+    face: Option<[f64; 4]>,
 }
 
 #[derive(Serialize)]
@@ -211,7 +215,8 @@ fn next_deck(project: &Project, deck: Option<&Deck>) -> Option<NextDeck> {
 
 fn fillers(project: &Project, deck: Option<&Deck>) -> Option<usize> {
     let (more, _) = next_complete(project, deck)?;
-    (!project.0.settings.symbols.fill && more <= project.0.spare.len()).then_some(more)
+    let is_filled = deck.is_some_and(|deck| deck.symbols().iter().any(|symbol| symbol.is_filler));
+    (project.0.settings.symbols.fill != Some(true) && !is_filled && more <= project.0.spare.len()).then_some(more)
 }
 
 /// How many symbols the next complete deck lacks, and its size. `None` if the user's symbols just
@@ -250,6 +255,8 @@ fn symbols(workspace: &Workspace, project: &Project, deck: Option<&Deck>) -> Vec
                 && !symbol.is_excluded(),
             filler: at >= project.symbols().len(),
             group: symbol.group().map(str::to_owned),
+            faces: loaded.and_then(|loaded| review::has_faces(&loaded.arts[0])),
+            face: symbol.cutting.aim.face.map(review::edges),
             doubtful: loaded.is_some_and(|loaded| review::is_doubtful(&loaded.arts[0])),
         });
     }

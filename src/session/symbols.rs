@@ -44,8 +44,15 @@ pub fn require(
 /// The list of `names` with these symbols on it, or off it.
 fn enlisted(names: &[String], project: &Project, ids: &[String], is_listed: bool) -> Vec<String> {
     let symbols = project.symbols().iter().filter(|symbol| ids.iter().any(|id| id == symbol.id()));
-    let their_names: Vec<&str> = symbols.map(|symbol| symbol.name()).collect();
+    let their_names: Vec<&str> = symbols.clone().map(|symbol| symbol.name()).collect();
     let mut names = names.to_vec();
+    // A group photo on the list stands for all of its faces, which now go their own ways.
+    for group in symbols.filter_map(Symbol::group) {
+        if names.extract_if(.., |name| name == group).count() > 0 {
+            let faces = project.symbols().iter().filter(|face| face.group() == Some(group));
+            names.extend(faces.map(|face| face.id().to_owned()));
+        }
+    }
     names.retain(|name| !ids.contains(name) && !their_names.contains(&name.as_str()));
     if is_listed {
         names.extend_from_slice(ids);

@@ -4,7 +4,7 @@ use super::value_type::ValueType;
 use crate::design::Rule;
 use crate::draw::ink::Ink;
 use crate::layout::Effort;
-use crate::picture::Cutout;
+use crate::picture::{Cutout, Turn};
 use crate::shape::Shape;
 
 pub trait Choice: Copy + PartialEq + 'static {
@@ -38,6 +38,7 @@ macro_rules! words {
 words!(Shape: "circle" => Circle, "rectangle" => Rectangle, "hexagon" => Hexagon);
 words!(Rule: "classic" => Classic, "twins" => Twins, "trio" => Trio);
 words!(Ink: "color" => Color, "gray" => Gray, "outline" => Outline);
+words!(Turn: "none" => None, "right" => Right, "half" => Half, "left" => Left);
 words!(Effort: "draft" => Draft, "normal" => Normal, "best" => Best);
 words!(Cutout:
     "auto" => Auto, "background" => Background, "circle" => Circle, "rounded" => Rounded,

@@ -38,6 +38,7 @@ impl Concern {
                 "front.numbers",
                 "symbols.outline",
                 "symbols.captions",
+                "symbols.ribbons",
                 "symbols.font",
             ],
             Self::Font => &["symbols.font"],
@@ -58,6 +59,7 @@ impl Concern {
                 "symbols.bold_rims",
                 "symbols.outline",
                 "symbols.captions",
+                "symbols.ribbons",
                 "symbols.font",
             ],
         }

@@ -65,6 +65,13 @@ impl Settings {
         Err(self.blame(&[key::print::cut_color], problem))
     }
 
+    /// Whether emoji top up the deck, so that no symbol is left out.
+    pub fn fills(&self) -> bool {
+        let deck = &self.deck;
+        let is_free = deck.symbols_per_card.is_none() && deck.cards.is_none() && deck.table.is_none();
+        self.symbols.fill.unwrap_or(is_free)
+    }
+
     /// The line along which a card is cut.
     pub fn outline(&self) -> Outline {
         let card = &self.card;
@@ -127,6 +134,7 @@ impl Settings {
             && self.symbols.forms == other.symbols.forms
             && self.symbols.outline == other.symbols.outline
             && self.symbols.captions == other.symbols.captions
+            && self.symbols.ribbons == other.symbols.ribbons
     }
 
     /// The files and folders that the settings name.

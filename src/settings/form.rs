@@ -99,7 +99,7 @@ fn kind(takes: ValueType) -> &'static str {
         | ValueType::Pairs
         | ValueType::Offset
         | ValueType::Crop
-        | ValueType::Points => "list",
+        | ValueType::Points(_) => "list",
         ValueType::Text(_) | ValueType::Spacing => "text",
     }
 }

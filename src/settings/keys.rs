@@ -23,11 +23,13 @@ use crate::design::Rule;
 use crate::draw::ink::Ink;
 use crate::language;
 use crate::layout::Effort;
-use crate::picture::Cutout;
+use crate::picture::{Cutout, Turn};
 use crate::shape::Shape;
 
 const CARD_SIZE: Takes = Takes::Length(20.0, 1000.0);
 const BLEED: Takes = Takes::Length(0.0, 50.0);
+const TAPS: Takes = Takes::Points(24);
+const DABS: Takes = Takes::Points(2000);
 const FONT: Takes = Takes::Named(&[]);
 const FONT_WEIGHT: Takes = Takes::Number(1.0, 1000.0);
 
@@ -60,17 +62,19 @@ settings! {
         cutout: Cutout = default(Cutout::TAKES, r#""auto""#);
         /// Lift dark photos, gently
         enhance: bool = default(Takes::Boolean, "true");
-        /// A sticker's border, in mm on a symbol of 15 mm; default: 0.6 for subjects alone
+        /// A sticker's border, in mm on a symbol of 15 mm; default: 0.6 for cut-out photos and faint art
         outline: Option<f64> = unset(Takes::Border, "0.6");
         /// Of borders and of discs' rims; default: each symbol has its own
         outline_color: Option<Color> = unset(Takes::Color, r##""#ffffff""##);
         /// Give discs a bold rim in a colour, and not a thin, dark one
         bold_rims: bool = default(Takes::Boolean, "true");
-        /// Set each picture's name under it
+        /// Give each picture its name
         captions: bool = default(Takes::Boolean, "false");
-        /// Top up to the next complete deck with emoji
-        fill: bool = default(Takes::Boolean, "false").unstored();
-        /// A folder with the models for subject and head; default: download them once
+        /// Set names on a ribbon, and not bare under their pictures
+        ribbons: bool = default(Takes::Boolean, "true");
+        /// Top up to the next complete deck with emoji; default: unless the deck's size is set
+        fill: Option<bool> = unset(Takes::Boolean, "false").unstored();
+        /// A folder with the models for subject; default: download them once
         models: Option<PathBuf> = unset(Takes::Path, r#""models""#).unstored();
         /// Symbols that must be in the deck
         require: Vec<String> = default(Takes::Names, "[]").unstored();
@@ -259,10 +263,18 @@ section! {
     crop: Option<Rect> = unset(Takes::Crop, "[0.1, 0, 0.9, 0.75]");
     /// The same, around the subject
     r#box: Option<Rect> = unset(Takes::Crop, "[0.2, 0.1, 0.6, 1]");
-    /// Points on parts that the subject must have
-    keep: Option<Vec<Point>> = unset(Takes::Points, "[[0.4, 0.5]]");
-    /// Points on parts that it must not have
-    drop: Option<Vec<Point>> = unset(Takes::Points, "[[0.55, 0.9]]");
+    /// Points on people or parts that it must have; with split, on faces that were missed
+    keep: Option<Vec<Point>> = unset(TAPS, "[[0.4, 0.5]]");
+    /// Points on people or parts that it must not have
+    drop: Option<Vec<Point>> = unset(TAPS, "[[0.55, 0.9]]");
+    /// Dabs of a brush that add to its outline
+    paint: Option<Vec<Point>> = unset(DABS, "[[0.5, 0.1]]");
+    /// Dabs that take from it
+    erase: Option<Vec<Point>> = unset(DABS, "[[0.7, 0.4]]");
+    /// Default: what sets its faces upright
+    turn: Option<Turn> = unset(Turn::TAKES, r#""right""#);
+    /// Default: symbols.outline
+    outline: Option<f64> = unset(Takes::Border, "0.6");
     /// Make a symbol of each face: "cat.jpg#1", "cat.jpg#2" and so on
     split: Option<bool> = unset(Takes::Boolean, "true");
 }

@@ -32,12 +32,12 @@ pub enum ValueType {
     Crop,
     /// A length, or true or false.
     Border,
-    Points,
+    /// At most so many.
+    Points(usize),
 }
 
 /// In mm, for `true`.
 pub const USUAL_BORDER: f64 = 0.6;
-const MOST_POINTS: usize = 24;
 
 /// The American spelling, in which keys and choices are defined.
 pub fn respelt(word: &str) -> String {
@@ -139,9 +139,9 @@ impl ValueType {
                 Some(is_on) => Some(if is_on { USUAL_BORDER } else { 0.0 }.into()),
                 None => Self::Length(0.0, 5.0).accept(value),
             },
-            Self::Points => match point(value) {
+            Self::Points(most) => match point(value) {
                 Some(only) => Some(json!([only])),
-                None if items(value).len() > MOST_POINTS => None,
+                None if items(value).len() > most => None,
                 None => items(value).iter().map(point).collect(),
             },
             Self::Crop => {
@@ -180,7 +180,7 @@ impl ValueType {
             Self::Paper => message!("takes-paper", choices = choices),
             Self::Spacing => message!("takes-spacing"),
             Self::Border => message!("takes-border"),
-            Self::Points => message!("takes-points", most = MOST_POINTS),
+            Self::Points(most) => message!("takes-points", most = most),
             Self::Offset => message!("takes-offset"),
             Self::Crop => message!("takes-crop"),
         }

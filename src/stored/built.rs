@@ -16,7 +16,7 @@ use crate::input::{LONGEST_ENTRY, MOST_SYMBOLS};
 use crate::layout::MOST_ON_A_CARD;
 use crate::picture::Cutout;
 use crate::settings::{self, Forms, Overrides, Settings, key};
-use crate::symbol::{ArtCache, Form, Loaded, Loading, Symbol};
+use crate::symbol::{ArtCache, Form, Loaded, Loading, Retouch, Symbol};
 
 const MOST_CARDS: usize = 993;
 
@@ -97,12 +97,11 @@ impl Built {
             self.stored.symbols.iter().filter_map(|it| symbol(it, &self.home)).collect();
         for cutting in symbols.iter_mut().map(|symbol| &mut symbol.cutting).filter(|_| then != now)
         {
-            // The other cut-outs would show the whole group for each of its faces.
             let is_face = cutting.aim.face.is_some();
             let fitting = |cutout: Cutout| {
-                if is_face && !cutout.needs_models() { Cutout::Face } else { cutout }
+                if is_face { cutout.for_one_face() } else { cutout }
             };
-            if cutting.cutout == fitting(then) {
+            if cutting.cutout == fitting(then) || (is_face && cutting.cutout == Cutout::Face) {
                 cutting.cutout = fitting(now);
             }
         }
@@ -153,7 +152,9 @@ impl Built {
         let symbols = &cards.deal.symbols;
         let mut warnings: Vec<Diagnostic> = symbols.iter().flat_map(changed_pictures).collect();
         let is_as_stored = |Loaded { symbol, .. }: &Loaded| {
-            self.stored.symbol(&symbol.id).is_some_and(|stored| stored.describes(symbol))
+            self.stored.symbol(&symbol.id).is_some_and(|stored| {
+                stored.describes(symbol) && stored.retouch.clone().unwrap_or_default() == symbol.retouch
+            })
         };
         let is_as_stored: Vec<bool> = symbols.iter().map(is_as_stored).collect();
         let (mut moved, mut changed) = (Vec::new(), Vec::new());
@@ -225,7 +226,7 @@ fn refuse_idle_flags(
         (key::symbols::header, now.header.is_some()),
         (key::symbols::columns, !now.columns.is_empty()),
         (key::symbols::keep_numbers, now.keep_numbers),
-        (bundled, is_flag(bundled) && now.bundled != then.bundled && !now.fill),
+        (bundled, is_flag(bundled) && now.bundled != then.bundled && now.fill != Some(true)),
         (forms, is_flag(forms) && now.forms != then.forms && has_lost_a_form),
     ];
     let idle = idle.into_iter().filter(|(_, is_idle)| *is_idle);
@@ -289,6 +290,8 @@ fn symbol(stored: &StoredSymbol, home: &Path) -> Option<Symbol> {
         name: stored.name.clone(),
         number: (stored.number as usize).min(1 << 24),
         cutting: stored.cutting(),
+        retouch: stored.retouch.clone().filter(Retouch::is_sound).unwrap_or_default(),
+        is_filler: stored.filler,
         required: stored.required,
         is_from_build: true,
         ..Symbol::new(&stored.id, forms)

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::Not;
 use std::path::Path;
 
+use kurbo::Rect;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -12,10 +13,10 @@ use super::moves::Moves;
 use crate::base::source::{self, same_name};
 use crate::deal::{Deal, LaidOut, PlannedFor, Slot};
 use crate::layout::Placement;
-use crate::picture::{Aim, Chosen, Cutout, Cutting, Doubt, Matte};
+use crate::picture::{Aim, Chosen, Cutout, Cutting, Doubt, Matte, Turn};
 use crate::settings::{self, Choice, Concern, Settings};
 use crate::symbol::word::Block;
-use crate::symbol::{Decided, Form, Groups, Loaded, Symbol};
+use crate::symbol::{Decided, Form, Groups, Loaded, Retouch, Symbol};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct StoredDeck {
@@ -87,6 +88,10 @@ pub struct StoredSymbol {
     pub crop: Value,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub aim: Option<Aim>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub retouch: Option<Retouch>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub filler: bool,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -103,6 +108,14 @@ pub enum StoredForm {
         doubt: Option<Doubt>,
         #[serde(default, skip_serializing_if = "Not::not")]
         one_backdrop: bool,
+        #[serde(default, skip_serializing_if = "Not::not")]
+        bare: bool,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        faces: Vec<Rect>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        turn: Option<Turn>,
+        #[serde(default, skip_serializing_if = "Not::not")]
+        pixel_art: bool,
     },
     Text {
         text: String,
@@ -202,6 +215,10 @@ impl StoredSymbol {
                 matte: decided.chosen.as_ref().map(|chosen| chosen.matte.clone()),
                 doubt: decided.chosen.as_ref().and_then(|chosen| chosen.doubt),
                 one_backdrop: decided.one_backdrop,
+                bare: decided.stays_bare,
+                faces: decided.chosen.iter().flat_map(|chosen| chosen.faces.clone()).collect(),
+                turn: decided.chosen.as_ref().map(|it| it.turn).filter(|&it| it != Turn::None),
+                pixel_art: decided.chosen.as_ref().is_some_and(|chosen| chosen.is_pixel_art),
             },
             Form::Text(text) => {
                 StoredForm::Text { text: text.clone(), underline, block: decided.block.clone() }
@@ -220,6 +237,8 @@ impl StoredSymbol {
             cutout: cutting.map(|cutting| cutting.cutout.word().to_owned()),
             crop: crop.map_or(Value::Null, |crop| [crop.x0, crop.y0, crop.x1, crop.y1].into()),
             aim: cutting.map(|cutting| cutting.aim.clone()).filter(|aim| *aim != Aim::default()),
+            retouch: Some(symbol.retouch.clone()).filter(|it| *it != Retouch::default()),
+            filler: symbol.is_filler,
         }
     }
 
@@ -240,7 +259,7 @@ impl StoredSymbol {
         let shape = |symbol: &Self| -> Vec<_> {
             let form = |form: &StoredForm| {
                 let Decided { chosen, one_backdrop, block, .. } = form.decided();
-                let matte = chosen.map(|chosen| chosen.matte);
+                let matte = chosen.map(|chosen| (chosen.matte, chosen.turn));
                 // An SVG has no matte, so its cut-out is what was asked for.
                 let svg = matte.is_none().then(|| (symbol.cutout.clone(), one_backdrop));
                 (form.content(), matte, svg, block, form.is_underlined())
@@ -248,7 +267,7 @@ impl StoredSymbol {
             symbol.forms.iter().map(form).collect()
         };
         let has_same_caption = !settings.symbols.captions || self.name == other.name;
-        has_same_caption && self.crop == other.crop && shape(self) == shape(other)
+        has_same_caption && (&self.crop, &self.retouch) == (&other.crop, &other.retouch) && shape(self) == shape(other)
     }
 
     /// Whether `symbol` has the same words, and asks for the same cut-out.
@@ -266,13 +285,14 @@ impl StoredSymbol {
 impl StoredForm {
     pub fn decided(&self) -> Decided {
         match self {
-            Self::Picture { hash, matte, doubt, one_backdrop, .. } => Decided {
+            Self::Picture { hash, matte, doubt, one_backdrop, bare, faces, turn, pixel_art, .. } => Decided {
                 // A hash that cannot be read is of no file.
                 hash: hash.as_ref().map(|hash| u64::from_str_radix(hash, 16).unwrap_or(0)),
                 chosen: matte
                     .clone()
                     .filter(Matte::is_sound)
-                    .map(|matte| Chosen { matte, doubt: *doubt }),
+                    .map(|matte| Chosen { matte, doubt: *doubt, faces: faces.clone(), turn: turn.unwrap_or_default(), is_pixel_art: *pixel_art }),
+                stays_bare: *bare,
                 one_backdrop: *one_backdrop,
                 block: None,
             },

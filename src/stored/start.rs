@@ -18,7 +18,7 @@ use crate::base::progress::{Progress, ready};
 use crate::base::source::{self, Source};
 use crate::picture::Doubt;
 use crate::settings;
-use crate::symbol::{ArtCache, Groups, Loading, Pictures};
+use crate::symbol::{ArtCache, Groups, Loading, Pictures, Symbol};
 
 pub const EDITS_FILE: &str = "deck.edits.json";
 pub const PRINTED_FILE: &str = "deck.printed.json";
@@ -55,17 +55,20 @@ impl StoredFiles {
         }))
     }
 
-    pub fn groups(&self) -> Result<Groups> {
+    /// The faces of those `listed` photos that a stored deck has split.
+    pub fn groups(&self, listed: &[Symbol], pictures: &Pictures<'_>) -> Loading<Groups> {
         #[derive(Deserialize)]
         struct Part {
             #[serde(default)]
             groups: Groups,
         }
-        let mut groups = self.build.as_ref().map(|deck| deck.groups.clone()).unwrap_or_default();
+        let (edits, build) = (self.edits.as_ref(), self.build.as_ref());
+        let mut groups = ready!(migrate::groups(edits, build, listed, pictures)?);
+        groups.extend(build.iter().flat_map(|deck| deck.groups.clone()));
         for file in self.printed.iter().chain(&self.edits) {
             groups.extend(file.parse::<Part>()?.groups);
         }
-        Ok(groups)
+        Ok(Progress::Done(groups))
     }
 
     /// Gives the listed symbols what was decided for them. With `redeal`, nothing was.

@@ -83,9 +83,18 @@ impl Appearance {
 
     /// Whether next to none of it stands out from `card`.
     pub fn vanishes_on(&self, card: Color) -> bool {
+        self.share_apart_from(card, 0.1) < 0.03
+    }
+
+    /// Whether little of it stands out well from `card`.
+    pub fn is_pale_on(&self, card: Color) -> bool {
+        self.share_apart_from(card, 0.16) < 0.06
+    }
+
+    fn share_apart_from(&self, card: Color, least: f32) -> f32 {
         let card = card.oklab();
-        let visible = self.palette.iter().filter(|(color, _)| color.distance(card) > 0.1);
-        visible.map(|(_, share)| share).sum::<f32>() < 0.03
+        let visible = self.palette.iter().filter(|(color, _)| color.distance(card) > least);
+        visible.map(|(_, share)| share).sum()
     }
 
     /// Whether the two are hard to tell apart, at any quarter turn.

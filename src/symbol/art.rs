@@ -12,7 +12,10 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::geometry::Silhouette;
 use crate::draw::Artwork;
 use crate::draw::frame::{Drawing, Item, for_each_image};
-use crate::picture::{CutPicture, Matte, blank};
+use crate::picture::{CutPicture, Matte, Turn, blank};
+
+/// As a share of a symbol's length. That is 0.15 mm on one of 15 mm.
+const HAIRLINE: f64 = 0.01;
 
 /// One form of a symbol. Its units are those of its silhouette.
 #[derive(Debug)]
@@ -30,6 +33,11 @@ pub struct SymbolArt {
     pub edge_color: Option<Color>,
     pub is_word: bool,
     pub has_emoji: bool,
+    pub has_caption: bool,
+    pub has_border: bool,
+    /// Whether its lines are so fine that they would hardly print.
+    pub is_hairline: bool,
+    pub turn: Turn,
     pub decided: Decided,
     pub warnings: Vec<Diagnostic>,
 }
@@ -57,6 +65,10 @@ impl SymbolArt {
             edge_color: None,
             is_word: false,
             has_emoji: false,
+            has_caption: false,
+            has_border: false,
+            is_hairline: mask.stroke_width() < HAIRLINE * mask.width.max(mask.height) as f64,
+            turn: Turn::None,
             decided: Decided::default(),
             warnings: Vec::new(),
         })

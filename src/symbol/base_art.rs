@@ -4,17 +4,18 @@ use std::sync::{Arc, Mutex};
 
 use super::appearance::Appearance;
 use super::art::SymbolArt;
-use super::decoration::{self, Decoration};
+use super::decoration::{self, Caption, CaptionStyle, Decoration};
+use super::ribbon::{self, Ribbon};
 use super::symbol::Decided;
 use crate::base::color::Color;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::lock::locked;
 use crate::draw::Artwork;
-use crate::draw::frame::for_each_image;
+use crate::draw::frame::{Drawing, Item, for_each_image};
 use crate::draw::text::Fonts;
-use crate::picture::{CutPicture, Matte, Rim};
+use crate::picture::{CutPicture, Matte, Rim, Turn};
 
-const MOST_DECORATED: usize = 3;
+const MOST_DECORATED: usize = 4;
 
 pub struct BaseArt {
     pub picture: CutPicture,
@@ -62,6 +63,11 @@ impl BaseArt {
     fn decorated(&self, decoration: &Decoration, fonts: &Fonts) -> Result<SymbolArt, Diagnostic> {
         let plain = self.rimmed(None);
         let mut artwork = self.rimmed(decoration.color);
+        let turn = decoration.turn.about(artwork.rect.center());
+        if decoration.turn != Turn::None {
+            let drawing = Drawing::new(vec![Item::moved(turn, artwork.drawing.items.clone())]);
+            artwork = Artwork::new(drawing, turn.transform_rect_bbox(artwork.rect));
+        }
         if decoration.border > 0.0 {
             artwork = decoration::with_border(
                 &artwork,
@@ -70,19 +76,36 @@ impl BaseArt {
                 self.is_word,
             );
         }
-        if let Some((name, ink, _)) = &decoration.caption {
-            artwork = decoration::with_caption(&artwork, name, *ink, fonts);
+        let mut em_of_ribbon = None;
+        match &decoration.caption {
+            Some(Caption { name, style: CaptionStyle::Below(ink), .. }) => {
+                artwork = decoration::with_caption(&artwork, name, *ink, fonts);
+            }
+            &Some(Caption { ref name, style: CaptionStyle::Ribbon { em, edge }, .. }) => {
+                let faces = self.picture.faces.iter().map(|&face| turn.transform_rect_bbox(face));
+                let ribbon = Ribbon { name, em, edge, faces: &faces.collect::<Vec<_>>() };
+                let (named, em) = ribbon.across(&artwork, fonts);
+                (artwork, em_of_ribbon) = (named, Some(em));
+            }
+            None => {}
         }
         let mut art = SymbolArt::new(&artwork, self.picture.clone())?;
         if decoration.color.is_some() || decoration.caption.is_some() {
             // Two copies of a picture are still the same with different decorations.
             art.appearance = Appearance::of(&plain.drawing, plain.rect);
         }
+        if let Some(em) = em_of_ribbon {
+            let em = em * art.bounds.width() / artwork.rect.width();
+            Arc::make_mut(&mut art.silhouette).least_size = ribbon::least_em() / em;
+        }
+        art.has_caption = decoration.caption.is_some();
+        art.has_border = decoration.border > 0.0;
+        art.turn = decoration.turn;
         art.edge_color = decoration.color.filter(|_| !self.is_word);
         Ok(SymbolArt {
             is_word: self.is_word,
             has_emoji: self.has_emoji
-                || decoration.caption.as_ref().is_some_and(|(name, ..)| fonts.uses_emoji(name)),
+                || decoration.caption.as_ref().is_some_and(|it| fonts.uses_emoji(&it.name)),
             decided: self.decided.clone(),
             warnings: self.warnings.clone(),
             ..art

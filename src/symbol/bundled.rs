@@ -8,9 +8,11 @@ use crate::settings::{Bundled, Settings};
 /// that is listed has to be drawn.
 pub const USUAL_COUNT: usize = 57;
 
+const EMOJI: &str = include_str!("../../assets/emoji.txt");
+
 pub fn symbols(deck: Bundled) -> Vec<Symbol> {
     match deck {
-        Bundled::Emoji => emoji(include_str!("../../assets/emoji.txt")),
+        Bundled::Emoji => emoji(EMOJI),
         Bundled::Animals => emoji(include_str!("../../assets/animals.txt")),
         Bundled::Food => emoji(include_str!("../../assets/food.txt")),
         Bundled::Vehicles => emoji(include_str!("../../assets/vehicles.txt")),
@@ -33,16 +35,12 @@ pub fn leave_out_unneeded(symbols: &mut Vec<Symbol>, settings: &Settings) {
         return;
     }
     // With `symbols.fill`, others stand in for those that are excluded.
-    let excluded = symbols.iter().filter(|symbol| symbol.excluded && settings.symbols.fill).count();
+    let excluded = symbols.iter().filter(|symbol| symbol.excluded && settings.fills()).count();
     symbols.retain(|symbol| symbol.number < USUAL_COUNT + excluded || symbol.required);
 }
 
-/// The emoji that `symbols.fill` draws on.
-pub fn fillers(settings: &Settings) -> Vec<Symbol> {
-    symbols(match settings.symbols.bundled {
-        Bundled::Words | Bundled::Nim => Bundled::Emoji,
-        other => other,
-    })
+pub(super) fn is_usual_emoji(symbol: &Symbol) -> bool {
+    named_emoji(EMOJI).any(|(emoji, _)| symbol.forms[0].text() == Some(emoji))
 }
 
 /// The game that these symbols are for.
@@ -58,7 +56,7 @@ pub fn game_of(listed: &[Symbol], settings: &Settings) -> Game {
     }
 }
 
-fn emoji(list: &str) -> Vec<Symbol> {
+pub(super) fn emoji(list: &str) -> Vec<Symbol> {
     named_emoji(list).map(|(emoji, name)| Symbol::new(name, vec![text(emoji)])).collect()
 }
 

@@ -14,7 +14,7 @@ use crate::base::diagnostic::{Diagnostic, Kind, Warned};
 use crate::base::lock::locked;
 use crate::base::source::Reads;
 use crate::draw::Artwork;
-use crate::picture::{Chosen, Cutting, Models, Resolution, Survey};
+use crate::picture::{Brush, Chosen, Cutting, GroupFace, Models, Resolution, Survey};
 
 /// One load may ask for a form at this many resolutions, as repeats drop out and the deck shrinks.
 const MOST_OF_A_FORM: usize = 3;
@@ -27,7 +27,7 @@ const MOST_UNCLAIMED: usize = 256;
 #[derive(Debug, Clone, PartialEq)]
 pub enum Treatment {
     /// With whether it is enhanced.
-    Picture(Box<Cutting>, bool),
+    Picture(Box<Cutting>, Brush, bool),
     /// The ink, whether it is underlined, and a fingerprint of the fonts.
     Drawn(Color, bool, u64),
 }
@@ -51,7 +51,7 @@ impl CachedArt {
 
     /// Where in its picture the symbol is, if that is fixed.
     fn place(&self) -> Option<Rect> {
-        let Treatment::Picture(cutting, _) = &self.treatment else { return None };
+        let Treatment::Picture(cutting, ..) = &self.treatment else { return None };
         cutting.aim.face.or(self.given.chosen.as_ref().map(|chosen| chosen.matte.region()))
     }
 }
@@ -60,7 +60,7 @@ impl CachedArt {
 #[derive(Clone)]
 pub enum Finding {
     /// With the hash of the file.
-    Faces(Vec<Rect>, u64),
+    Faces(Vec<GroupFace>, u64),
     Survey(Arc<Survey>),
     /// Of the file.
     Hash(u64),

@@ -6,6 +6,7 @@ use crate::base::color::Color;
 use crate::draw::frame::{Drawing, Item};
 use crate::draw::text::{Fonts, Pen, Weight};
 use crate::draw::{Artwork, PackedMask};
+use crate::picture::Turn;
 
 /// Colours that a child would give different names. Neighbours in the list differ most.
 const COLORS: [u32; 12] = [
@@ -24,8 +25,24 @@ pub struct Decoration {
     pub color: Option<Color>,
     /// In mm, or 0.
     pub border: f64,
-    /// With its ink, and a fingerprint of the fonts.
-    pub caption: Option<(String, Color, u64)>,
+    pub turn: Turn,
+    pub caption: Option<Caption>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Caption {
+    pub name: String,
+    /// A fingerprint of the fonts.
+    pub fonts: u64,
+    pub style: CaptionStyle,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum CaptionStyle {
+    /// `em` is in sizes of the symbol.
+    Ribbon { em: f64, edge: Color },
+    /// Bare letters in this ink.
+    Below(Color),
 }
 
 /// The colour of symbol number `index`. None is near the card's own.
@@ -36,7 +53,7 @@ pub fn own_color(index: usize, card: Color) -> Color {
 }
 
 /// The edges of what a symbol is packed by, in the artwork's units, and the root of its area.
-fn edges_and_size(art: &Artwork) -> (BezPath, f64) {
+pub(super) fn edges_and_size(art: &Artwork) -> (BezPath, f64) {
     let mask = art.opacity();
     let from_pixels = art.onto(mask.width as f64, mask.height as f64).inverse();
     let pixels = mask.alpha.iter().map(|&alpha| f64::from(alpha) / 255.0).sum::<f64>();
@@ -45,7 +62,7 @@ fn edges_and_size(art: &Artwork) -> (BezPath, f64) {
     (from_pixels * mask.contours(0.25), area.sqrt())
 }
 
-fn mask_of(solids: Vec<Item>, rect: Rect) -> Option<PackedMask> {
+pub(super) fn mask_of(solids: Vec<Item>, rect: Rect) -> Option<PackedMask> {
     Some(PackedMask::new(&Artwork::new(Drawing::new(solids), rect).opacity()))
 }
 

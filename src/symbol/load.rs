@@ -8,9 +8,10 @@ use rayon::prelude::*;
 use super::art::{Loaded, SymbolArt};
 use super::base_art::BaseArt;
 use super::cache::{CachedArt, CachedBack, Treatment};
-use super::decoration::{self, Decoration};
+use super::decoration::{self, Caption, CaptionStyle, Decoration};
 use super::job::Loading;
 use super::pictures::{Pictures, Task};
+use super::ribbon;
 use super::symbol::{Decided, Form, Symbol};
 use super::translate::emoji_name;
 use super::word::Block;
@@ -23,11 +24,11 @@ use crate::draw::text::Fonts;
 use crate::draw::{Artwork, emoji};
 use crate::input::folder;
 use crate::language::Language;
-use crate::picture::{CutPicture, Recipe, Resolution, SymbolRecipe};
+use crate::picture::{CutPicture, Recipe, Resolution, SymbolRecipe, Turn};
 use crate::settings::USUAL_BORDER;
 
 /// Enough to tell that a picture is sound, and what it looks like.
-const GLANCE: Resolution = Resolution { size: 200.0, length: 260.0 };
+const GLANCE: Resolution = Resolution { size: 200.0, length: 260.0, small: 360.0 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Precision {
@@ -74,25 +75,53 @@ impl<'a> Loader<'a> {
             _ => symbol.blame(form, problem),
         };
         let base = ready!(self.find_or_make(symbol, form, needed).map_err(blame)?);
-        base.art(self.decoration(symbol, &base), self.fonts).map(Progress::Done).map_err(blame)
+        let has_border = base.is_subject() || self.is_faint(symbol, form, &base);
+        let decoration = self.decoration(symbol, &base, has_border, needed.unwrap_or(GLANCE));
+        base.art(decoration, self.fonts).map(Progress::Done).map_err(blame)
     }
 
-    fn decoration(&self, symbol: &Symbol, base: &BaseArt) -> Decoration {
+    /// Whether it is the user's own art, and would hardly show on the card.
+    fn is_faint(&self, symbol: &Symbol, form: usize, base: &BaseArt) -> bool {
+        let may_be = symbol.forms[form].file().is_some() && base.picture.rim.is_none();
+        let bare = Decoration { color: None, border: 0.0, turn: Turn::None, caption: None };
+        let card = self.pictures.settings.front.color;
+        may_be
+            && !base.decided.stays_bare
+            && base.art(bare, self.fonts).is_ok_and(|it| it.is_hairline || it.appearance.is_pale_on(card))
+    }
+
+    /// `has_border` holds unless a setting says otherwise.
+    fn decoration(
+        &self,
+        symbol: &Symbol,
+        base: &BaseArt,
+        has_border: bool,
+        resolution: Resolution,
+    ) -> Decoration {
         let card = self.pictures.settings.front.color;
         let own = &self.pictures.settings.symbols;
-        let border = own.outline.unwrap_or(if base.is_subject() { USUAL_BORDER } else { 0.0 });
+        let usual = if has_border { USUAL_BORDER } else { 0.0 };
+        let border = symbol.retouch.border.or(own.outline).unwrap_or(usual);
         let has_bold_rim = base.picture.rim.is_some() && own.bold_rims;
         let mut color = decoration::own_color(symbol.color, card);
         if base.is_word {
             color = color.mix(card, 0.8);
         }
         let ink = if card.is_dark() { Color::WHITE } else { Color::hex(0x23282e) };
-        let caption =
-            (own.captions && !base.is_word).then(|| caption(symbol, self.language)).flatten();
+        let is_named = own.captions && !base.is_word && !(symbol.is_filler && own.ribbons);
+        let name = is_named.then(|| caption(symbol, self.language)).flatten();
+        let style = if own.ribbons {
+            let edge = own.outline_color.unwrap_or(color);
+            CaptionStyle::Ribbon { em: ribbon::em_for(resolution), edge }
+        } else {
+            CaptionStyle::Below(ink)
+        };
+        let upright = base.picture.chosen.as_ref().map(|chosen| chosen.turn);
         Decoration {
             color: (border > 0.0 || has_bold_rim).then(|| own.outline_color.unwrap_or(color)),
             border,
-            caption: caption.map(|name| (name.clone(), ink, self.fonts.fingerprint(&name))),
+            turn: symbol.retouch.turn.filter(|_| !base.is_word).or(upright).unwrap_or_default(),
+            caption: name.map(|name| Caption { fonts: self.fonts.fingerprint(&name), name, style }),
         }
     }
 
@@ -108,7 +137,7 @@ impl<'a> Loader<'a> {
         let enhance = self.pictures.settings.symbols.enhance;
         let treatment = if let Form::Picture(path) = form {
             self.check_exists(path).map_err(|problem| with_its_line(problem, symbol))?;
-            Treatment::Picture(Box::new(symbol.cutting.clone()), enhance)
+            Treatment::Picture(Box::new(symbol.cutting.clone()), symbol.retouch.brush.clone(), enhance)
         } else {
             Treatment::Drawn(ink, underlined, self.fonts.fingerprint(form.text().unwrap_or("")))
         };
@@ -120,7 +149,8 @@ impl<'a> Loader<'a> {
         let recorder = Recorder::new(self.pictures.source);
         let outcome = match form {
             Form::Picture(path) => {
-                let recipe = SymbolRecipe { cutting: symbol.cutting.clone(), enhance, resolution };
+                let (cutting, brush) = (symbol.cutting.clone(), symbol.retouch.brush.clone());
+                let recipe = SymbolRecipe { cutting, brush, enhance, resolution };
                 let recipe = Recipe::Symbol(Box::new(recipe));
                 let task = Task { files: &recorder, path, recipe, given: given.clone() };
                 ready!(Progress::outcome(self.pictures.cut(&task))).map(of_picture)

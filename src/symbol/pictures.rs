@@ -17,7 +17,7 @@ use crate::base::source::{self, Entry, MB, Source};
 use crate::picture::decode::{self, FileType};
 use crate::picture::svg::{self, Location};
 use crate::picture::{
-    Chosen, CutPicture, Doubt, RasterResult, RasterTask, Recipe, Survey, SymbolRecipe, blank,
+    Chosen, CutPicture, Doubt, GroupFace, RasterResult, RasterTask, Recipe, Survey, SymbolRecipe, blank,
     matte_key,
 };
 use crate::settings::Settings;
@@ -57,6 +57,12 @@ impl Task<'_> {
         (self.path, self.files.entry(self.path).ok()).hash(&mut hasher);
         hasher.update(&serde_json::to_vec(&(&self.recipe, &self.given)).unwrap_or_default());
         hasher.digest()
+    }
+
+    /// What holds for any kind of file.
+    fn decided(&self, hash: u64) -> Decided {
+        let stays_bare = self.given.stays_bare && self.given.holds_for(hash);
+        Decided { hash: Some(hash), stays_bare, ..Decided::default() }
     }
 
     fn stored_matte(&self, hash: u64) -> Option<&Chosen> {
@@ -101,10 +107,31 @@ impl<'a> Pictures<'a> {
         {
             return Ok(Progress::Done(Some(stored.clone())));
         }
+        let found = ready!(self.search_for_faces(path, crop)?);
+        Ok(Progress::Done(found.map(|(faces, hash)| GroupPhoto {
+            hash: hex(hash),
+            crop,
+            faces: faces.iter().map(|face| face.rect).collect(),
+        })))
+    }
+
+    /// With the hash of the file. `None` if it cannot be read.
+    pub fn search_for_faces(
+        &self,
+        path: &Path,
+        crop: Option<Rect>,
+    ) -> Loading<Option<(Vec<GroupFace>, u64)>> {
         Ok(self.find(path, Recipe::Faces(crop))?.map(|finding| match finding {
-            Finding::Faces(faces, hash) => Some(GroupPhoto { hash: hex(hash), crop, faces }),
+            Finding::Faces(faces, hash) => Some((faces, hash)),
             _ => None,
         }))
+    }
+
+    /// What the large models have made of this cutting before, if the source remembers it.
+    pub fn recalled_matte(&self, key: u64) -> Option<Chosen> {
+        let recalled: Chosen =
+            serde_json::from_slice(&self.source.recall(&format!("{key:016x}"))?).ok()?;
+        recalled.matte.is_sound().then_some(recalled)
     }
 
     /// `None` for an SVG, or a file that cannot be read.
@@ -163,7 +190,7 @@ impl<'a> Pictures<'a> {
             let one_backdrop = task.given.one_backdrop && task.given.holds_for(hash);
             let location = Location { source: task.files, file: task.path };
             let picture = svg::artwork(&file, location, &task.recipe, one_backdrop)?;
-            let decided = Decided { hash: Some(hash), one_backdrop, ..Decided::default() };
+            let decided = Decided { one_backdrop, ..task.decided(hash) };
             return Ok(Progress::Done(Made::Cut(picture, Box::new(decided))));
         }
         let weight = file.len() as u64 + JOB_WEIGHT;
@@ -189,12 +216,9 @@ impl<'a> Pictures<'a> {
         if known.is_some() || !is_by_model {
             return known;
         }
-        let recalled: Chosen =
-            serde_json::from_slice(&self.source.recall(&format!("{key:016x}"))?).ok()?;
-        recalled.matte.is_sound().then(|| {
-            self.cache.keep_matte(key, recalled.clone());
-            recalled
-        })
+        let recalled = self.recalled_matte(key)?;
+        self.cache.keep_matte(key, recalled.clone());
+        Some(recalled)
     }
 
     fn take_in(&self, task: &Task<'_>, result: PictureResult) -> Result<Made, Diagnostic> {
@@ -216,8 +240,9 @@ impl<'a> Pictures<'a> {
         }
         let warnings = Vec::from_iter(chosen.as_ref().and_then(|chosen| chosen.doubt?.warning()));
         let decided =
-            Decided { hash: Some(result.hash), chosen: chosen.clone(), ..Decided::default() };
-        let picture = CutPicture { overview, ..CutPicture::of_raster(&cut, chosen) };
+            Decided { chosen: chosen.clone(), ..task.decided(result.hash) };
+        let crop = if let Recipe::Symbol(recipe) = &task.recipe { recipe.cutting.crop } else { None };
+        let picture = CutPicture { overview, ..CutPicture::of_raster(&cut, chosen, crop) };
         Ok(Made::Cut(Warned::new(picture, warnings), Box::new(decided)))
     }
 }

@@ -10,7 +10,7 @@ use super::pictures::Pictures;
 use super::symbol::{Form, Symbol};
 use super::translate::translate;
 use super::underline::Shapes;
-use super::{bundled, group};
+use super::{fillers, group};
 use crate::base::diagnostic::{Diagnostic, Warned, closest, message, problem};
 use crate::base::progress::{Progress, ready};
 use crate::base::source::same_name;
@@ -57,7 +57,7 @@ pub fn resolve(
     for word in &settings.symbols.exclude {
         match find_all(&symbols, word) {
             Ok(all) => all.into_iter().for_each(|at| symbols[at].excluded = true),
-            Err(_) if bundled::fillers(settings).iter().any(|filler| filler.answers_to(word)) => {}
+            Err(_) if fillers::all(settings).iter().any(|filler| filler.answers_to(word)) => {}
             Err(problem) => warnings.push(settings.blame(&[key::symbols::exclude], problem)),
         }
     }
@@ -77,11 +77,14 @@ pub fn spare(symbols: &[Symbol], settings: &Settings, language: &Language) -> Ve
     };
     let names: HashSet<String> = symbols.iter().flat_map(called).collect();
     let forms: HashSet<&Form> = symbols.iter().flat_map(|symbol| &symbol.forms).collect();
-    let mut spare = bundled::fillers(settings);
+    let mut spare = fillers::all(settings);
     translate(&mut spare, language);
     spare.retain(|filler| {
         !called(filler).iter().any(|name| names.contains(name)) && !forms.contains(&filler.forms[0])
     });
+    // A child would match "red" with a red circle.
+    let is_named = |name: &String| name.split(' ').any(|word| names.contains(word));
+    spare.retain(|filler| !fillers::is_shape(filler) || !called(filler).iter().any(is_named));
     spare.retain(|filler| !settings.symbols.exclude.iter().any(|word| filler.answers_to(word)));
     let first_number = symbols.last().map_or(0, |symbol| symbol.number + 1);
     for (filler, number) in spare.iter_mut().zip(first_number..) {
@@ -146,6 +149,11 @@ fn apply(symbol: &mut Symbol, own: &PictureSettings) {
     cutting.aim.rect = own.r#box.or(cutting.aim.rect);
     cutting.aim.keep = own.keep.as_ref().unwrap_or(&cutting.aim.keep).clone();
     cutting.aim.drop = own.drop.as_ref().unwrap_or(&cutting.aim.drop).clone();
+    let retouch = &mut symbol.retouch;
+    retouch.turn = own.turn.or(retouch.turn);
+    retouch.border = own.outline.or(retouch.border);
+    retouch.brush.paint = own.paint.as_ref().unwrap_or(&retouch.brush.paint).clone();
+    retouch.brush.erase = own.erase.as_ref().unwrap_or(&retouch.brush.erase).clone();
     if let Some(name) = own.name.as_deref().map(cleaned).filter(|name| !name.is_empty()) {
         symbol.name = name;
     }

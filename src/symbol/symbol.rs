@@ -6,6 +6,7 @@ use std::sync::Arc;
 use kurbo::Rect;
 use serde::{Deserialize, Serialize};
 
+use super::retouch::Retouch;
 use super::word::Block;
 use crate::base::diagnostic::{Argument, Diagnostic, message};
 use crate::base::source::{self, same_name};
@@ -56,6 +57,8 @@ pub struct Decided {
     pub chosen: Option<Chosen>,
     /// Whether an SVG loses only its lowest backdrop.
     pub one_backdrop: bool,
+    /// Whether it stays without a border, however faint it is.
+    pub stays_bare: bool,
     pub block: Option<Block>,
 }
 
@@ -88,6 +91,7 @@ pub struct Symbol {
     /// One or two.
     pub(crate) forms: Vec<Form>,
     pub(crate) cutting: Cutting,
+    pub(crate) retouch: Retouch,
     /// What a stored deck has for each form.
     pub(crate) decided: [Decided; 2],
     /// Whether each form reads as another word of the deck when it is turned over.
@@ -100,6 +104,7 @@ pub struct Symbol {
     pub(crate) was_dealt: bool,
     /// The list that it is in, and its line there.
     pub(crate) listed_at: Option<(PathBuf, usize)>,
+    pub(crate) is_filler: bool,
     pub(crate) required: bool,
     pub(crate) excluded: bool,
 }
@@ -124,12 +129,14 @@ impl Symbol {
             color: 0,
             forms,
             cutting: Cutting::default(),
+            retouch: Retouch::default(),
             decided: Default::default(),
             underlined: [false; 2],
             group_photo: None,
             is_from_build: false,
             was_dealt: false,
             listed_at: None,
+            is_filler: false,
             required: false,
             excluded: false,
         }

@@ -43,15 +43,17 @@ pub fn emoji_name(text: &str, language: &Language) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::source::Memory;
     use crate::language::CODES;
-    use crate::settings::{Bundled, Choice};
-    use crate::symbol::bundled;
+    use crate::settings::{Bundled, Choice, Overrides, from_file};
+    use crate::symbol::{bundled, fillers};
 
     /// Where this fails, add a line such as `emoji-1f34e = pomme` to the language's file.
     #[test]
     fn every_bundled_emoji_has_a_name_in_every_language() {
-        let all: Vec<Symbol> =
-            Bundled::VALUES.iter().flat_map(|&deck| bundled::symbols(deck)).collect();
+        let settings = from_file(&Memory::new(), None, &Overrides::default()).unwrap().value;
+        let decks = Bundled::VALUES.iter().flat_map(|&deck| bundled::symbols(deck));
+        let all: Vec<Symbol> = decks.chain(fillers::all(&settings)).collect();
         for code in &CODES[1..] {
             let language = Language::bundled(code);
             let emoji = all.iter().filter_map(|symbol| symbol.forms[0].text());

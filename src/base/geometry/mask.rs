@@ -60,6 +60,16 @@ impl Mask {
         path
     }
 
+    /// In pixels: the mean width of its parts, as their ink over half the length of their edges.
+    pub fn stroke_width(&self) -> f64 {
+        let steps = |ahead: usize| {
+            let pairs = self.alpha.iter().zip(self.alpha.get(ahead..).unwrap_or_default());
+            pairs.map(|(a, b)| u32::from(a.abs_diff(*b))).sum::<u32>()
+        };
+        let ink: u32 = self.alpha.iter().map(|&alpha| u32::from(alpha)).sum();
+        2.0 * f64::from(ink) / libm::hypot(steps(1).into(), steps(self.width).into()).max(1.0)
+    }
+
     /// The pixels above `threshold` that have none such to their left, row by row.
     fn left_edges(&self, threshold: u8) -> Vec<usize> {
         let mut found = Vec::new();

@@ -29,6 +29,8 @@ pub struct Silhouette {
     pub hull_area: f64,
     /// Whether what fills it is too detailed to be shown as small as clip art.
     pub is_photo: bool,
+    /// In mm: the size under which its name cannot be read, or 0.
+    pub least_size: f64,
 }
 
 impl Silhouette {
@@ -92,6 +94,7 @@ impl Silhouette {
             length: longest_extent(&corners),
             radius: corners.iter().map(|p| p.to_vec2().hypot()).fold(0.0, f64::max),
             hull_area: hull.unsigned_area() / area,
+            least_size: 0.0,
             hull: corners,
             is_photo: false,
         };

@@ -3,16 +3,17 @@
 use std::sync::Arc;
 
 use image::RgbaImage;
+use kurbo::Rect;
 
 use super::background::{self, is_transparent};
-use super::{checkers, disc, drawing, face, subject};
+use super::photo::Photo;
+use super::{bars, checkers, drawing};
 use crate::base::diagnostic::{Diagnostic, Kind};
 use crate::draw::frame::at_most;
-use crate::draw::pixels::whole;
+use crate::draw::pixels::{part_of, whole};
 use crate::picture::matte::{Chosen, Doubt, Matte};
 use crate::picture::model::Networks;
-use crate::picture::recipe::{Aim, Cutout, Cutting, in_shares};
-use crate::picture::rim::middle_square;
+use crate::picture::recipe::{ALL, Aim, Cutout, Cutting, from_shares, in_shares};
 
 /// Reads the models, if they have not been read.
 pub type GetNetworks<'a> = &'a dyn Fn() -> Result<Arc<Networks>, Diagnostic>;
@@ -24,32 +25,53 @@ pub fn matte(
     aim: &Aim,
     networks: GetNetworks<'_>,
 ) -> Result<Chosen, Diagnostic> {
-    let cutout = cutting.cutout;
-    let plain = background::unless_a_disc(pixels, cutout);
-    let is_pointed_at = aim.face.is_some() || aim.rect.is_some();
-    let outcome = match cutout {
-        Cutout::Auto if is_transparent(pixels) => plain?.ok_or(Doubt::Guess),
-        Cutout::Auto if is_pointed_at => Err(Doubt::Guess),
-        Cutout::Auto => return automatic(pixels, cutting, aim, plain),
-        Cutout::Background => checkers::figure(pixels).or(plain?).ok_or(Doubt::Guess),
-        Cutout::Circle | Cutout::Rounded | Cutout::None => plain?.ok_or(Doubt::Guess),
-        Cutout::Face => plain?.ok_or(Doubt::NoFace),
-        Cutout::Drawing | Cutout::Subject | Cutout::Head if is_transparent(pixels) => {
-            plain.map(|_| Ok(Matte::Opaque))?
-        }
-        Cutout::Drawing => match drawing::find(pixels) {
-            Some(found) => Ok(found.matte),
-            None => plain?.ok_or(Doubt::NoDrawing),
-        },
-        Cutout::Subject | Cutout::Head => {
-            plain?;
-            match networks() {
-                Err(problem) if problem.kind() == Kind::TooLarge => Err(Doubt::NoMemory),
-                networks => subject::lift(&*networks?, pixels, aim, cutout == Cutout::Head),
-            }
-        }
+    let is_framed = cutting.crop.is_some() || (aim.rect.is_some() && cutting.cutout != Cutout::Head);
+    let keeps_bars = is_framed || matches!(cutting.cutout, Cutout::None | Cutout::Background);
+    let Some(inside) = (!keeps_bars).then(|| bars::inside(pixels)).flatten() else {
+        return of_all(pixels, cutting, aim, networks);
     };
-    Ok(outcome.map_or_else(|doubt| in_a_disc(pixels, cutting, aim, doubt), Chosen::from))
+    let region = in_shares(whole(pixels), inside);
+    let aim = aim.transformed(from_shares(region).inverse());
+    let mut chosen = of_all(&part_of(pixels, inside), cutting, &aim, networks)?;
+    if let Matte::Disc(square) = &mut chosen.matte {
+        *square = within_picture(*square);
+    }
+    Ok(chosen.placed_in(region))
+}
+
+/// Shrinks and moves a disc, so that it shows no bar.
+fn within_picture(square: Rect) -> Rect {
+    let size = square.size() / square.size().max_side().max(1.0);
+    let room = (ALL.size() - size).to_rect().abs();
+    let corner = square.center() - size.to_vec2() / 2.0;
+    Rect::from_origin_size((corner.x.clamp(0.0, room.x1), corner.y.clamp(0.0, room.y1)), size)
+}
+
+fn of_all(
+    pixels: &RgbaImage,
+    cutting: &Cutting,
+    aim: &Aim,
+    networks: GetNetworks<'_>,
+) -> Result<Chosen, Diagnostic> {
+    let plain = background::unless_a_disc(pixels, cutting.cutout);
+    let photo = || Photo::new(pixels, cutting, aim);
+    let or_disc = |matte: Option<Matte>| matte.map_or_else(|| photo().disc(), Chosen::from);
+    Ok(match cutting.cutout {
+        Cutout::Circle | Cutout::Face | Cutout::Rounded | Cutout::None => or_disc(plain?),
+        Cutout::Background => or_disc(checkers::figure(pixels).or(plain?)),
+        _ if is_transparent(pixels) => plain.map(|_| Matte::Opaque)?.into(),
+        Cutout::Auto if aim.rect.is_some() => photo().disc(),
+        Cutout::Auto if *aim == Aim::default() => automatic(pixels, cutting, aim, plain)?,
+        Cutout::Auto | Cutout::Head => plain.map(|_| photo().heads(None))?,
+        Cutout::Drawing => match drawing::find(pixels) {
+            Some(found) => found.matte.into(),
+            None => plain.map(|_| photo().heads(Some(Doubt::NoDrawing)))?,
+        },
+        Cutout::Subject => match plain.and_then(|_| networks()) {
+            Err(problem) if problem.kind() == Kind::TooLarge => photo().heads(Some(Doubt::NoMemory)),
+            networks => photo().subject(&*networks?),
+        },
+    })
 }
 
 /// For an opaque picture. `plain` is what its background alone would suggest.
@@ -59,47 +81,13 @@ fn automatic(
     aim: &Aim,
     plain: Result<Option<Matte>, Diagnostic>,
 ) -> Result<Chosen, Diagnostic> {
-    if let Some(figure) = checkers::figure(pixels) {
+    let figure = checkers::figure(pixels);
+    if let Some(figure) = figure.or_else(|| drawing::if_likely(&at_most(pixels, drawing::SIDE))) {
         return Ok(figure.into());
     }
-    // The rest gives shares of the picture, and each step would reduce it anew.
-    let pixels = &at_most(pixels, drawing::SIDE);
-    if let Some(drawing) = drawing::if_likely(pixels) {
-        return Ok(drawing.into());
-    }
-    Ok(match plain? {
-        // Before a wall or in the dark, a portrait loses its shirt or its hair with the background.
-        Some(matte @ Matte::Object(_, background)) if !background.is_flat() => {
-            around_faces(pixels).unwrap_or(matte).into()
-        }
-        Some(matte) => matte.into(),
-        None => in_a_disc(pixels, cutting, aim, Doubt::Guess),
-    })
-}
-
-fn around_faces(pixels: &RgbaImage) -> Option<Matte> {
-    disc::around_heads(whole(pixels), &face::main_faces(pixels))
-}
-
-/// `doubt` says why nothing better was found.
-fn in_a_disc(pixels: &RgbaImage, cutting: &Cutting, aim: &Aim, doubt: Doubt) -> Chosen {
-    let frame = whole(pixels);
-    let is_users_choice = cutting.crop.is_some() || is_transparent(pixels);
-    let sure = match (aim.rect, aim.face) {
-        (Some(rect), _) => Some(disc::around_box(frame, rect)),
-        _ if cutting.crop.is_some() && cutting.cutout != Cutout::Face && aim.face.is_none() => None,
-        (_, Some(face)) => disc::around_heads(frame, &[face]),
-        _ => around_faces(pixels),
-    };
-    match sure {
-        Some(matte) => Chosen {
-            matte,
-            doubt: Some(doubt).filter(|doubt| ![Doubt::Guess, Doubt::NoFace].contains(doubt)),
-        },
-        None if is_users_choice => Chosen {
-            matte: Matte::Disc(in_shares(frame, middle_square(frame))),
-            doubt: Some(doubt).filter(|&doubt| doubt != Doubt::Guess),
-        },
-        None => Chosen { matte: disc::around_what_stands_out(pixels), doubt: Some(doubt) },
-    }
+    let Some(plain) = plain? else { return Ok(Photo::new(pixels, cutting, aim).heads(None)) };
+    // Before a wall or in the dark, a portrait loses its shirt or its hair with the background.
+    let is_flat = matches!(plain, Matte::Object(_, background) if background.is_flat());
+    let photo = (!is_flat || bars::is_photographic(pixels)).then(|| Photo::new(pixels, cutting, aim));
+    Ok(photo.filter(Photo::has_sure_face).map_or_else(|| plain.into(), |photo| photo.heads(None)))
 }

@@ -4,6 +4,7 @@ use image::RgbaImage;
 use kurbo::{Circle, Point, Rect, Shape};
 
 use super::area::{self, Island};
+use super::face::Face;
 use super::{plane, salience};
 use crate::picture::matte::Matte;
 use crate::picture::recipe::{cropped, in_shares};
@@ -11,19 +12,19 @@ use crate::picture::recipe::{cropped, in_shares};
 /// In widths of a face: the radius of the head with its hair, and how far its centre is above the
 /// face's.
 const HEAD_RADIUS: f64 = 0.86;
-const HEAD_RISE: f64 = 0.13;
+const HEAD_RISE: f64 = 0.2;
 /// A disc is this much larger than what it must hold, for the rim and a little air.
 const AIR: f64 = 1.18;
 /// A disc that is only a guess is at least this share of the widest.
 const LEAST_SHARE: f64 = 0.55;
 
-pub fn head_of(face: Rect) -> Circle {
-    Circle::new(face.center() - (0.0, HEAD_RISE * face.width()), HEAD_RADIUS * face.width())
+pub fn head_of(face: &Face) -> Circle {
+    Circle::new(face.centre + face.up * (HEAD_RISE * face.width), HEAD_RADIUS * face.width)
 }
 
-/// `faces` are in shares of `frame`. `None` if there are none.
-pub fn around_heads(frame: Rect, faces: &[Rect]) -> Option<Matte> {
-    let heads: Vec<Circle> = faces.iter().map(|&face| head_of(cropped(frame, face))).collect();
+/// `None` if there are no faces.
+pub fn around_heads(frame: Rect, faces: &[Face]) -> Option<Matte> {
+    let heads: Vec<Circle> = faces.iter().map(head_of).collect();
     let centre = heads.iter().map(Circle::bounding_box).reduce(|a, b| a.union(b))?.center();
     let reaches = heads.iter().map(|head| head.center.distance(centre) + AIR * head.radius);
     let radius = reaches.fold(0.0, f64::max);
@@ -34,7 +35,7 @@ pub fn around_heads(frame: Rect, faces: &[Rect]) -> Option<Matte> {
 pub fn around_box(frame: Rect, rect: Rect) -> Matte {
     let rect = cropped(frame, rect);
     let radius = 0.56 * rect.size().max_side();
-    placed(frame, Circle::new(rect.center(), radius), 0.06 * radius)
+    placed(frame, Circle::new(rect.center(), radius), 0.0)
 }
 
 /// A disc that holds what stands out, or if that is too large or too tall, its top.

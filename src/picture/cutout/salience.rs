@@ -16,6 +16,27 @@ const SIDE: u32 = 96;
 
 /// The frame of a small copy of the photo, and the pixels of the main thing in that.
 pub fn main_thing(pixels: &RgbaImage) -> (Rect, Island) {
+    let salience = salience(pixels);
+    (plane::frame(&salience), heaviest_first(&salience, 0.46).into_iter().next().unwrap_or_default())
+}
+
+/// The same frame, and the box around whatever may be a part of that thing.
+pub fn all_that_stands_out(pixels: &RgbaImage) -> (Rect, Option<Rect>) {
+    let salience = salience(pixels);
+    let islands = heaviest_first(&salience, 0.33);
+    let least = islands.first().map_or(0, |island| island.len() / 5);
+    let parts = islands.into_iter().filter(|island| island.len() > least);
+    (plane::frame(&salience), area::bounds(parts.flatten()))
+}
+
+fn heaviest_first(salience: &Plane, level: f32) -> Vec<Island> {
+    let mut islands = area::islands(&salience.mapv(|value| value > level));
+    let weight = |island: &Island| island.iter().map(|&at| salience[at].powi(2)).sum::<f32>();
+    islands.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
+    islands
+}
+
+fn salience(pixels: &RgbaImage) -> Plane {
     let colors = opponent_colors(&at_most(pixels, SIDE));
     let frame = plane::frame(&colors[0]);
     let barriers =
@@ -27,10 +48,7 @@ pub fn main_thing(pixels: &RgbaImage) -> (Rect, Island) {
         let down = 2.0 * at.y / frame.height() - 1.0;
         *value *= (1.0 - 0.6 * across * across - 0.3 * down * down) as f32;
     }
-    let salience = normalised(plane::blurred(&salience, 1));
-    let islands = area::islands(&salience.mapv(|value| value > 0.46));
-    let weight = |island: &Island| island.iter().map(|&at| salience[at].powi(2)).sum::<f32>();
-    (frame, islands.into_iter().max_by(|a, b| weight(a).total_cmp(&weight(b))).unwrap_or_default())
+    normalised(plane::blurred(&salience, 1))
 }
 
 /// Lightness, red against green, and yellow against blue.

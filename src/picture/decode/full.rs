@@ -60,6 +60,15 @@ impl FullPicture {
         quantile(lumas, 0.5)
     }
 
+    /// Makes a square of so many pixels each way of each one.
+    pub fn repeat_pixels(&mut self, times: u32) {
+        let small = self.original.picture.to_rgba8();
+        let (width, height) = (small.width() * times, small.height() * times);
+        let large = RgbaImage::from_fn(width, height, |x, y| *small.get_pixel(x / times, y / times));
+        self.original.picture = large.into();
+        self.file_size = [width, height];
+    }
+
     pub fn to_srgb(&self, pixels: &mut RgbaImage) {
         self.original.profile.to_srgb(pixels);
     }

@@ -3,8 +3,19 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use image::RgbaImage;
+use ndarray::Array3;
+
 use crate::base::diagnostic::{Diagnostic, problem};
 use crate::base::source::Source;
+
+pub fn face_grids(_: &RgbaImage) -> Option<[Array3<f32>; 2]> {
+    None
+}
+
+pub fn person_grid(_: &RgbaImage) -> Option<[Array3<f32>; 1]> {
+    None
+}
 
 pub enum Networks {}
 

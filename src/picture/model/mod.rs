@@ -1,5 +1,6 @@
-//! The two models behind subject cut-outs. DETR finds the things in a photo, and SAM 2.1 outlines
-//! one of them. Both are checked against `transformers` on the same weights, in `reference_tests`.
+//! The models. `mediapipe` runs the two small ones for heads. The rest is the two large ones for
+//! subjects: DETR finds the things in a photo, and SAM 2.1 outlines one of them. `reference_tests`
+//! checks all four against their makers' runtimes.
 
 mod attention;
 mod detr;
@@ -7,6 +8,7 @@ mod grid;
 mod hiera;
 mod layers;
 mod load;
+mod mediapipe;
 #[cfg(test)]
 mod reference_tests;
 mod resnet;
@@ -15,4 +17,5 @@ mod weights;
 
 pub use detr::Detection;
 pub use load::{Models, Networks};
+pub use mediapipe::{face_grids, person_grid};
 pub use sam::{Features, Prompt, Sam, Segment};

@@ -1,10 +1,11 @@
-//! The models against `transformers` on the same weights. `tests/data/models.py` writes its answers.
+//! The models against `transformers` and LiteRT on the same weights. `tests/data/models.py` and
+//! `small_models.py` write their answers.
 
 use image::RgbaImage;
 use kurbo::{Point, Rect};
 use serde_json::Value;
 
-use super::{Models, Prompt, Sam};
+use super::{Models, Prompt, Sam, face_grids, person_grid};
 use crate::base::source::Disk;
 
 /// The picture that `models.py` draws: a ball on a ground with stripes.
@@ -27,8 +28,23 @@ fn assert_agree(ours: impl IntoIterator<Item = f32>, theirs: &Value, within: f32
 }
 
 #[test]
+fn both_small_models_agree_with_litert() {
+    let theirs: Value =
+        serde_json::from_str(include_str!("../../../tests/data/small_models.json")).unwrap();
+    let portrait = include_bytes!("../../../tests/data/portrait.png");
+    let portrait = image::load_from_memory(portrait).unwrap().into_rgba8();
+    let middle = image::imageops::crop_imm(&portrait, 32, 0, 192, 192).to_image();
+    let [places, logits] = face_grids(&middle).unwrap();
+    assert!(logits.iter().any(|&logit| logit > 1.0));
+    assert_agree(places.into_iter().step_by(331), &theirs["places"], 1e-2);
+    assert_agree(logits.into_iter().step_by(19), &theirs["logits"], 1e-2);
+    let [person] = person_grid(&portrait).unwrap();
+    assert_agree(person.into_iter().step_by(331), &theirs["person"], 1e-3);
+}
+
+#[test]
 #[ignore = "needs the models"]
-fn both_models_agree_with_transformers() {
+fn both_large_models_agree_with_transformers() {
     let theirs: Value =
         serde_json::from_str(include_str!("../../../tests/data/models.json")).unwrap();
     let networks = Models::new().get(&Disk, None).unwrap();

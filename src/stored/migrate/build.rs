@@ -8,12 +8,13 @@ use serde_json::Value;
 
 use super::block;
 use super::disc::most_interesting_square;
+use super::plain_recipe;
 use crate::base::progress::{Progress, ready};
 use crate::base::source::{self, Source};
 use crate::deal;
 use crate::input::{LONGEST_ENTRY, MOST_SYMBOLS};
 use crate::layout::MOST_ON_A_CARD;
-use crate::picture::{Aim, Matte, Resolution, SymbolRecipe, in_shares, middle_square};
+use crate::picture::{Aim, Matte, Resolution, in_shares, middle_square};
 use crate::settings::{self, Overrides};
 use crate::stored::format::{StoredCard, StoredDeck, StoredForm, StoredSymbol, file_name};
 use crate::symbol::resolve::numbered_names;
@@ -96,6 +97,7 @@ fn write_out_defaults(old: &mut OldDeck) {
     let defaults = [
         ("words", "colors", Value::from("fixed"), false),
         ("rules", "deck_fonts", false.into(), false),
+        ("symbols", "ribbons", false.into(), false),
     ];
     let for_thin_rims = ["bold_rims", "enhance"].map(|key| ("symbols", key, false.into(), true));
     let Some(settings) = old.settings.as_object_mut() else { return };
@@ -115,7 +117,8 @@ fn write_out_defaults(old: &mut OldDeck) {
 fn symbol(old: &OldSymbol) -> StoredSymbol {
     let mut forms: Vec<StoredForm> = old.forms.iter().map(|old| old.form.clone()).collect();
     for form in &mut forms {
-        if let StoredForm::Picture { matte, one_backdrop, .. } = form {
+        if let StoredForm::Picture { matte, one_backdrop, bare, .. } = form {
+            *bare = true;
             *one_backdrop = matte.is_none();
         }
     }
@@ -129,6 +132,8 @@ fn symbol(old: &OldSymbol) -> StoredSymbol {
         cutout: old.cutout.clone(),
         crop: old.crop.clone(),
         aim: None,
+        retouch: None,
+        filler: false,
     }
 }
 
@@ -165,7 +170,7 @@ fn add_mattes(
     let cutting = symbol.cutting();
     for form in &mut symbol.forms {
         let StoredForm::Picture { file, matte, .. } = form else { continue };
-        let recipe = SymbolRecipe { cutting: cutting.clone(), enhance: false, resolution };
+        let recipe = plain_recipe(cutting.clone(), resolution);
         let path = source::tidy(&home.join(file));
         let Some(survey) = ready!(pictures.survey(&path, recipe, true)?) else { continue };
         // The user's crop is the interesting part.

@@ -3,13 +3,13 @@
 
 use serde::Deserialize;
 
-use super::block;
+use super::{block, plain_recipe};
 use crate::base::progress::{Progress, ready};
 use crate::base::source::same_name;
 use crate::deal::{self, PlannedFor};
 use crate::design::plan::{self, Wish};
 use crate::design::{Design, Rule};
-use crate::picture::{Cutout, SymbolRecipe};
+use crate::picture::{Chosen, Cutout, Cutting, Matte, matte_key};
 use crate::settings::{self, Difficulty, Settings};
 use crate::stored::follow::Listing;
 use crate::stored::format::{
@@ -86,11 +86,35 @@ fn symbol(
         let shape = if has_former_shape {
             ready!(former_shape(symbol, form, pictures)?)
         } else {
-            Decided::default()
+            Decided { chosen: ready!(without_heads(symbol, form, pictures)?), ..Decided::default() }
         };
-        decided.push(Decided { one_backdrop: true, ..shape });
+        decided.push(Decided { one_backdrop: true, stays_bare: true, ..shape });
     }
     Ok(Progress::Done(StoredSymbol::new(symbol, decided.iter(), file_name)))
+}
+
+/// A photo is a disc, unless the large models have cut it out.
+fn without_heads(symbol: &Symbol, form: &Form, pictures: &Pictures<'_>) -> Loading<Option<Chosen>> {
+    let (Some(path), cutting) = (form.file(), &symbol.cutting) else {
+        return Ok(Progress::Done(None));
+    };
+    if cutting.cutout == Cutout::Head {
+        let key = pictures.hash_of(path).map(|hash| matte_key(hash, cutting));
+        return Ok(Progress::Done(key.and_then(|key| pictures.recalled_matte(key))));
+    }
+    if cutting.cutout != Cutout::Auto {
+        return Ok(Progress::Done(None));
+    }
+    let recipe = plain_recipe(Cutting::clone(cutting), deal::resolution(pictures.settings, 8));
+    let Some(survey) = ready!(pictures.survey(path, recipe, false)?) else {
+        return Ok(Progress::Done(None));
+    };
+    let matte = match &survey.plain {
+        _ if !survey.automatic.matte.is_photo() => &survey.automatic.matte,
+        Some(plain @ Matte::Object(_, background)) if background.is_flat() => plain,
+        _ => &survey.disc.matte,
+    };
+    Ok(Progress::Done(Some(matte.clone().into())))
 }
 
 /// A picture has the outline of its background, or else is a disc. A phrase is loose.
@@ -102,10 +126,9 @@ fn former_shape(symbol: &Symbol, form: &Form, pictures: &Pictures<'_>) -> Loadin
             if matches!(symbol.cutting.cutout, Cutout::Auto | Cutout::Background) =>
         {
             let resolution = deal::resolution(settings, 8);
-            let recipe =
-                SymbolRecipe { cutting: symbol.cutting.clone(), enhance: false, resolution };
+            let recipe = plain_recipe(symbol.cutting.clone(), resolution);
             let survey = ready!(pictures.survey(path, recipe, false)?);
-            decided.chosen = survey.map(|it| it.plain.clone().map_or(it.disc.clone(), Into::into));
+            decided.chosen = survey.map(|it| it.plain.as_ref().unwrap_or(&it.disc.matte).clone().into());
         }
         Form::Text(text) if form.is_word() => {
             let fonts = fonts::for_words(source, settings, &[text]).ok();
@@ -133,7 +156,7 @@ fn design(
         !old.newer_designs && rule == Rule::Classic && settings.difficulty == Difficulty::Normal;
     let fits = |design: &Design| design.symbols().len() == old.symbols.len();
 
-    let filled = deal::next_complete(settings, count, spare).filter(|_| settings.symbols.fill);
+    let filled = deal::filled_deck(settings, count, spare);
     let without_repeats = (count.saturating_sub(MOST_REPEATS)..=count).rev();
     let mut counts = filled.map(|size| size.symbols).into_iter().chain(without_repeats);
     counts.find_map(|count| {

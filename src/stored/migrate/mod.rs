@@ -6,8 +6,11 @@
 mod build;
 mod disc;
 mod folder;
+mod groups;
 
 use std::path::Path;
+
+pub(super) use groups::groups;
 
 use super::follow::Listing;
 use super::format::StoredDeck;
@@ -15,6 +18,7 @@ use super::json::{FORMAT, JsonFile, Version};
 use crate::base::progress::Progress;
 use crate::base::source::Source;
 use crate::draw::text::{Fonts, Pen};
+use crate::picture::{Brush, Cutting, Resolution, SymbolRecipe};
 use crate::symbol::word::{self, Block};
 use crate::symbol::{ArtCache, Loading, Pictures};
 
@@ -50,6 +54,10 @@ pub fn backup_of(edits: &[u8]) -> Option<String> {
     let hash = xxhash_rust::xxh3::xxh3_64(edits) as u32;
     (format < FORMAT)
         .then(|| format!(".roundel/earlier/deck.edits.format-{format}-{hash:08x}.json"))
+}
+
+fn plain_recipe(cutting: Cutting, resolution: Resolution) -> SymbolRecipe {
+    SymbolRecipe { cutting, brush: Brush::default(), enhance: false, resolution }
 }
 
 /// The lines of `text`. A loose phrase has them far apart, and no room around them.

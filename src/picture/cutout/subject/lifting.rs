@@ -3,64 +3,52 @@
 use image::RgbaImage;
 use kurbo::{Point, Rect};
 
-use super::closeup::{Closeup, Outlined};
+use super::closeup::Closeup;
 use super::pick::{self, Picked};
-use super::{bust, edge};
+use super::{check, edge};
 use crate::draw::frame::resized;
 use crate::draw::pixels::whole;
 use crate::picture::cutout::area::{self, Area};
-use crate::picture::cutout::{disc, face};
+use crate::picture::cutout::arch;
 use crate::picture::decode::Budget;
 use crate::picture::matte::{Contours, Doubt, Matte};
 use crate::picture::model::{Networks, Prompt};
-use crate::picture::recipe::{ALL, Aim, cropped, in_shares};
+use crate::picture::recipe::{ALL, Aim};
 
 /// The longer side, in pixels, at which things are looked for.
 const SEARCH_SIDE: f64 = 448.0;
-/// Under this, by the model's own judgement, an outline is not trusted.
-const LEAST_QUALITY: f32 = 0.72;
-/// Nor is one whose box overlaps the thing's by less than this.
-const LEAST_AGREEMENT: f64 = 0.55;
 
 /// Four photos may be worked on at once.
 static WORKING_MEMORY: Budget = Budget::new(4 * A_PHOTO);
 const A_PHOTO: u64 = 150_000_000;
 
-/// With `only_head`, a person is cut down to their head and shoulders.
+/// It holds the `faces`, which are in shares of the photo, with the most prominent first.
 pub fn lift(
     networks: &Networks,
     photo: &RgbaImage,
     aim: &Aim,
-    only_head: bool,
+    faces: &[Rect],
 ) -> Result<Matte, Doubt> {
     let _permit = WORKING_MEMORY.take(A_PHOTO);
     let frame = whole(photo);
     let found = networks.detr.detect(&resized(photo, frame, SEARCH_SIDE / frame.size().max_side()));
-    let picked = pick::pick(&found, aim).ok_or(Doubt::NoSubject)?;
-    let mut closeup = Closeup::new(&networks.sam, photo, extent(&picked, aim));
+    let picked = pick::pick(&found, aim, faces).ok_or(Doubt::NoSubject)?;
+    let closeup = Closeup::new(&networks.sam, photo, extent(&picked, aim));
+    let first_face = faces.first().map(Rect::center);
     let prompt = Prompt {
         rect: picked.rect,
-        keep: aim
-            .face
-            .map(|face| face.center())
-            .into_iter()
-            .chain(points_within(&picked, aim))
-            .collect(),
+        keep: first_face.into_iter().chain(points_within(&picked, aim)).collect(),
         drop: aim.drop.clone(),
     };
     let outlined = closeup.outline(&prompt);
-    let is_users_word = aim.rect.is_some() || !aim.keep.is_empty() || !aim.drop.is_empty();
-    if !is_users_word && !is_trusted(&outlined, &closeup, &picked) {
+    let is_tapped = !aim.keep.is_empty() || !aim.drop.is_empty();
+    let is_users_word = is_tapped || aim.rect.is_some();
+    if !is_users_word && !picked.rect.is_some_and(|it| check::fits_its_box(&outlined, &closeup, it)) {
         return Err(Doubt::UnsureOfSubject);
     }
     let mut subject = outlined.area;
-    let bust =
-        (only_head && picked.is_person).then(|| bust_of(&subject, &closeup, photo, aim)).flatten();
-    if let Some(bust) = bust.filter(|bust| bust.intersect(ALL).area() < 0.2 * closeup.region.area())
-    {
-        // A head is a small part of a standing figure, and needs a closer look.
-        closeup = Closeup::new(&networks.sam, photo, bust.intersect(ALL));
-        subject = closeup.outline(&prompt).area;
+    for &(rect, point) in &picked.companions {
+        subject |= &closeup.outline(&Prompt { rect: Some(rect), keep: vec![point], drop: Vec::new() }).area;
     }
     add_held_things(&mut subject, &closeup, &picked.held);
     // A cup keeps its coffee, but between an arm and a body is background.
@@ -70,9 +58,10 @@ pub fn lift(
     let mut subject = edge::fitted(&subject, &closeup.pixels);
     let least_piece = if aim.keep.is_empty() { 0.06 } else { 0.005 };
     subject = edge::with_margin(&area::without_specks(&subject, least_piece));
-    edge::round_off_at_frame(&mut subject, closeup.region);
-    if let Some(bust) = bust {
-        bust::keep_within(&mut subject, closeup.to_pixels().transform_rect_bbox(bust));
+    arch::round_off_at_frame(&mut subject, closeup.region);
+    let holds_the_faces = faces.iter().all(|&face| check::holds(&subject, &closeup, face));
+    if !(is_tapped || holds_the_faces) || !(is_users_word || check::is_one_solid_piece(&subject)) {
+        return Err(Doubt::UnsureOfSubject);
     }
     let subject = area::without_holes(&area::without_specks(&subject, least_piece), 0.008);
     let path = closeup.to_pixels().inverse() * area::contours(&subject, 2);
@@ -89,6 +78,7 @@ fn extent(picked: &Picked, aim: &Aim) -> Rect {
         .held
         .iter()
         .copied()
+        .chain(picked.companions.iter().map(|(rect, _)| *rect))
         .chain(around_points)
         .fold(rect, |all, one| all.union(one))
         .intersect(ALL)
@@ -99,35 +89,8 @@ fn points_within(picked: &Picked, aim: &Aim) -> Vec<Point> {
         .iter()
         .copied()
         .filter(|&point| picked.rect.is_none_or(|rect| rect.contains(point)))
+        .filter(|&point| picked.companions.iter().all(|(_, theirs)| *theirs != point))
         .collect()
-}
-
-fn is_trusted(outlined: &Outlined, closeup: &Closeup<'_>, picked: &Picked) -> bool {
-    let main = area::without_specks(&outlined.area, 0.06);
-    let (Some(bounds), Some(rect)) = (area::bounds(area::pixels(&main)), picked.rect) else {
-        return false;
-    };
-    let agreement = pick::overlap(bounds, closeup.to_pixels().transform_rect_bbox(rect));
-    outlined.quality >= LEAST_QUALITY && agreement >= LEAST_AGREEMENT
-}
-
-/// The oval around a person's head and shoulders, in shares of the photo.
-fn bust_of(person: &Area, closeup: &Closeup<'_>, photo: &RgbaImage, aim: &Aim) -> Option<Rect> {
-    let frame = whole(&closeup.pixels);
-    let faces = match aim.face {
-        Some(face) => vec![closeup.to_pixels().transform_rect_bbox(face)],
-        None => {
-            let part =
-                resized(photo, cropped(whole(photo), closeup.region).intersect(whole(photo)), 1.0);
-            face::main_faces(&part).into_iter().map(|face| cropped(frame, face)).collect()
-        }
-    };
-    let own = faces.into_iter().filter(|face| area::contains(person, face.center()));
-    let head = own
-        .min_by(|a, b| a.y0.total_cmp(&b.y0))
-        .map(disc::head_of)
-        .or_else(|| bust::head_in(person))?;
-    Some(cropped(closeup.region, in_shares(frame, bust::around(head))))
 }
 
 /// A thing is held if it touches the person, and is not just standing before them at the frame.

@@ -22,11 +22,13 @@ pub struct Picked {
     /// `None` leaves it to the user's points.
     pub rect: Option<Rect>,
     pub is_person: bool,
+    /// The other people who belong to it, each with a point on them.
+    pub companions: Vec<(Rect, Point)>,
     /// Things that it may be holding.
     pub held: Vec<Rect>,
 }
 
-pub fn pick(found: &[Detection], aim: &Aim) -> Option<Picked> {
+pub fn pick(found: &[Detection], aim: &Aim, faces: &[Rect]) -> Option<Picked> {
     let found: Vec<Detection> = found
         .iter()
         .filter(|thing| thing.score >= LEAST_SCORE)
@@ -37,18 +39,26 @@ pub fn pick(found: &[Detection], aim: &Aim) -> Option<Picked> {
     };
     let (rect, thing) = if let Some(rect) = aim.rect {
         (Some(rect), best(&|thing| overlap(thing.rect, rect) - 0.4))
-    } else if let Some(face) = aim.face {
+    } else if let Some(&face) = faces.first() {
         let person = best(&|thing| owns_face(thing, face))?;
         (Some(person.rect), Some(person))
     } else {
         let thing = best(&|thing| prominence(thing) * is_meant(thing, aim));
         (thing.map(|thing| thing.rect), thing)
     };
+    let mut companions = Vec::new();
+    for &face in faces.iter().skip(1) {
+        companions.extend(best(&|it| owns_face(it, face)).map(|it| (it.rect, face.center())));
+    }
+    for &point in aim.keep.iter().filter(|&&point| rect.is_some_and(|it| !it.contains(point))) {
+        let is_there = |it: &Detection| f64::from(it.class == PERSON && it.rect.contains(point));
+        companions.extend(best(&|it| is_there(it) / it.rect.area()).map(|it| (it.rect, point)));
+    }
     let is_person = thing.is_some_and(|thing| thing.class == PERSON);
     let held =
         found.iter().filter(|other| is_person && rect.is_some_and(|rect| could_hold(rect, other)));
     let held = held.map(|other| other.rect).take(6).collect();
-    (rect.is_some() || !aim.keep.is_empty()).then_some(Picked { rect, is_person, held })
+    (rect.is_some() || !aim.keep.is_empty()).then_some(Picked { rect, is_person, companions, held })
 }
 
 /// People photograph what is alive, and put it large in the middle.
