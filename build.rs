@@ -72,7 +72,11 @@ fn bundled_lists() -> io::Result<String> {
     let mut lists = Vec::new();
     let fillers = ["birthday", "wedding", "winter", "classroom", "shapes"];
     let fillers = fillers.iter().map(|name| format!("fillers/{name}"));
-    for name in ["emoji", "words", "animals", "food", "vehicles"].map(String::from).into_iter().chain(fillers) {
+    for name in ["emoji", "words", "animals", "food", "vehicles"]
+        .map(String::from)
+        .into_iter()
+        .chain(fillers)
+    {
         lists.extend(read(format!("assets/{name}.txt"))?);
     }
     Ok(String::from_utf8_lossy(&lists).replace('\u{fe0f}', ""))

@@ -223,7 +223,7 @@ pub struct DeckArgs {
     /// How many cards [default: all]
     #[arg(long, value_name = "N")]
     cards: Option<u64>,
-    /// Top up to the next complete deck with emoji, so that no symbol is left out
+    /// Top up with emoji even if the deck's size is set, or past the difficulty's largest deck
     #[arg(long)]
     fill: bool,
     /// a4, a3, sra3, letter, legal, tabloid, or a size such as 320x450 or 13x19in

@@ -46,7 +46,8 @@ pub fn next_complete(settings: &Settings, count: usize, spare: usize) -> Option<
 
 /// The sentence that offers `--fill` to one who has `count` symbols, not all of them used.
 pub fn offer(request: &DealRequest<'_>, count: usize) -> Option<String> {
-    let Size { per_card, cards, symbols } = next_complete(request.settings, count, request.spare.len())?;
+    let Size { per_card, cards, symbols } =
+        next_complete(request.settings, count, request.spare.len())?;
     let lacking = symbols - count;
     let join = if lacking == 1 { "joins" } else { "join" };
     (request.settings.symbols.fill != Some(true) && (1..=request.spare.len()).contains(&lacking)).then(|| {
@@ -78,8 +79,7 @@ pub fn fillers(
             return Ok(Progress::Done(Warned::clean(chosen)));
         }
     }
-    let warning =
-        problem!(NoDeck, "deal-too-few-fillers", count = lacking, spare = welcome.len());
+    let warning = problem!(NoDeck, "deal-too-few-fillers", count = lacking, spare = welcome.len());
     let warning = request.settings.blame(&[key::symbols::fill], warning);
     Ok(Progress::Done(Warned::new(Vec::new(), vec![warning])))
 }
@@ -88,7 +88,10 @@ pub fn fillers(
 fn most_welcome_first<'a>(request: &DealRequest<'a>) -> Vec<&'a Symbol> {
     let is_among_words = fillers::are_mostly_words(request.symbols);
     let rank = |filler: &Symbol| {
-        (request.pinned.contains(&filler.id), fillers::welcome(filler, request.settings, is_among_words))
+        (
+            request.pinned.contains(&filler.id),
+            fillers::welcome(filler, request.settings, is_among_words),
+        )
     };
     let mut ranked: Vec<_> = request.spare.iter().map(|filler| (rank(filler), filler)).collect();
     ranked.retain(|(rank, _)| *rank != (false, Welcome::Never));
@@ -133,7 +136,9 @@ fn least_alike(
     let mut chosen = Vec::new();
     while chosen.len() < count {
         let best = candidates.iter().enumerate().max_by(|(_, a), (_, b)| {
-            (a.is_pinned, a.welcome).cmp(&(b.is_pinned, b.welcome)).then(a.unlikeness.total_cmp(&b.unlikeness))
+            (a.is_pinned, a.welcome)
+                .cmp(&(b.is_pinned, b.welcome))
+                .then(a.unlikeness.total_cmp(&b.unlikeness))
         });
         let Some((best, _)) = best else { break };
         let Candidate { loaded: taken, .. } = candidates.remove(best);

@@ -14,7 +14,8 @@ use crate::language::Language;
 use crate::settings::{self, Bundled, Settings, key};
 use crate::stored::{Built, Edits, Listing, StoredFiles};
 use crate::symbol::{
-    ArtCache, Form, Loading, Pictures, Symbol, bundled, collect, fillers, resolve, retranslate, translate,
+    ArtCache, Form, Loading, Pictures, Symbol, bundled, collect, fillers, resolve, retranslate,
+    translate,
 };
 
 /// All that is known of a deck before a picture is decoded.

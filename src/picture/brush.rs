@@ -43,7 +43,8 @@ impl Brush {
             centres.iter().flat_map(|at| dab(at).to_path(radius / 100.0)).collect()
         };
         let mended = matte.with_contours(|contours| {
-            let shapes = [from_shares(frame) * contours.path(), dabs(&self.paint), dabs(&self.erase)];
+            let shapes =
+                [from_shares(frame) * contours.path(), dabs(&self.paint), dabs(&self.erase)];
             let painted = shapes[..2].iter().filter(|it| !it.is_empty()).map(BezPath::control_box);
             let region = painted.reduce(|a, b| a.union(b)).unwrap_or(frame);
             let region = region.inflate(radius, radius).intersect(frame);

@@ -140,7 +140,9 @@ impl Chosen {
             Matte::Part(rect) => Matte::Part(cropped(region, rect)),
             Matte::Disc(rect) => Matte::Disc(cropped(region, rect)),
             Matte::Object(rect, background) => Matte::Object(cropped(region, rect), background),
-            other => other.with_contours(|it| Contours::new(&(from_shares(region) * it.path()), ALL)),
+            other => {
+                other.with_contours(|it| Contours::new(&(from_shares(region) * it.path()), ALL))
+            }
         };
         let faces = self.faces.iter().map(|&face| cropped(region, face)).collect();
         Self { matte, faces, ..self }

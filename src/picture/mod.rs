@@ -33,6 +33,9 @@ pub use model::Models;
 #[cfg(roundel_web)]
 pub use raster::link_decoders;
 pub use raster::{GroupFace, RasterResult, RasterTask, Survey};
-pub use recipe::{ALL, Aim, Cutout, Cutting, Recipe, Resolution, SymbolRecipe, blank, cropped, from_shares, in_shares};
+pub use recipe::{
+    ALL, Aim, Cutout, Cutting, Recipe, Resolution, SymbolRecipe, blank, cropped, from_shares,
+    in_shares,
+};
 pub use rim::{Rim, middle_square};
 pub use turn::Turn;

@@ -119,8 +119,10 @@ impl RasterTask {
     ) -> Result<RasterResult, Diagnostic> {
         let mut full = self.decoded_for(&recipe.cutting)?;
         let crop = recipe.cutting.crop;
-        let is_pixel_art =
-            self.known.as_ref().map_or_else(|| pixel_art::is_pixel_art(&full), |it| it.is_pixel_art);
+        let is_pixel_art = self
+            .known
+            .as_ref()
+            .map_or_else(|| pixel_art::is_pixel_art(&full), |it| it.is_pixel_art);
         if is_pixel_art {
             pixel_art::enlarge(&mut full);
         }
@@ -168,7 +170,8 @@ impl RasterTask {
         };
         let (pixels, frame) = (&decoded.pixels, whole(&decoded.pixels));
         // Neither asks for the large models.
-        let cut_as = |cutout| matte_of(&decoded, &Cutting { cutout, ..cutting.clone() }, &|| Err(blank()));
+        let cut_as =
+            |cutout| matte_of(&decoded, &Cutting { cutout, ..cutting.clone() }, &|| Err(blank()));
         Ok(RasterResult::Survey(Arc::new(Survey {
             plain: background::unless_a_disc(pixels, cutting.cutout)?,
             disc: cut_as(Cutout::Circle)?,

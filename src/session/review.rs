@@ -79,7 +79,8 @@ pub fn cutout(view: &View, workspace: &Workspace, id: &str) -> Result<Progress<C
     let picture = &art.picture;
     let region = in_shares(picture.frame, picture.artwork.rect);
     let (matte, left) = (picture.matte(), cropped(picture.frame, cutting.crop.unwrap_or(ALL)));
-    let has_contours = matches!(matte, Some(Matte::Subject(_) | Matte::Drawing(_) | Matte::Figure(_)));
+    let has_contours =
+        matches!(matte, Some(Matte::Subject(_) | Matte::Drawing(_) | Matte::Figure(_)));
     Ok(Progress::Done(Cutout {
         is_disc: matches!(matte, Some(Matte::Disc(_))),
         region: edges(region),

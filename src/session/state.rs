@@ -216,7 +216,8 @@ fn next_deck(project: &Project, deck: Option<&Deck>) -> Option<NextDeck> {
 fn fillers(project: &Project, deck: Option<&Deck>) -> Option<usize> {
     let (more, _) = next_complete(project, deck)?;
     let is_filled = deck.is_some_and(|deck| deck.symbols().iter().any(|symbol| symbol.is_filler));
-    (project.0.settings.symbols.fill != Some(true) && !is_filled && more <= project.0.spare.len()).then_some(more)
+    (project.0.settings.symbols.fill != Some(true) && !is_filled && more <= project.0.spare.len())
+        .then_some(more)
 }
 
 /// How many symbols the next complete deck lacks, and its size. `None` if the user's symbols just

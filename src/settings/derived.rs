@@ -68,7 +68,8 @@ impl Settings {
     /// Whether emoji top up the deck, so that no symbol is left out.
     pub fn fills(&self) -> bool {
         let deck = &self.deck;
-        let is_free = deck.symbols_per_card.is_none() && deck.cards.is_none() && deck.table.is_none();
+        let is_free =
+            deck.symbols_per_card.is_none() && deck.cards.is_none() && deck.table.is_none();
         self.symbols.fill.unwrap_or(is_free)
     }
 

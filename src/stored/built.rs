@@ -153,7 +153,8 @@ impl Built {
         let mut warnings: Vec<Diagnostic> = symbols.iter().flat_map(changed_pictures).collect();
         let is_as_stored = |Loaded { symbol, .. }: &Loaded| {
             self.stored.symbol(&symbol.id).is_some_and(|stored| {
-                stored.describes(symbol) && stored.retouch.clone().unwrap_or_default() == symbol.retouch
+                stored.describes(symbol)
+                    && stored.retouch.clone().unwrap_or_default() == symbol.retouch
             })
         };
         let is_as_stored: Vec<bool> = symbols.iter().map(is_as_stored).collect();

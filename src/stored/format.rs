@@ -267,7 +267,9 @@ impl StoredSymbol {
             symbol.forms.iter().map(form).collect()
         };
         let has_same_caption = !settings.symbols.captions || self.name == other.name;
-        has_same_caption && (&self.crop, &self.retouch) == (&other.crop, &other.retouch) && shape(self) == shape(other)
+        has_same_caption
+            && (&self.crop, &self.retouch) == (&other.crop, &other.retouch)
+            && shape(self) == shape(other)
     }
 
     /// Whether `symbol` has the same words, and asks for the same cut-out.
@@ -285,13 +287,26 @@ impl StoredSymbol {
 impl StoredForm {
     pub fn decided(&self) -> Decided {
         match self {
-            Self::Picture { hash, matte, doubt, one_backdrop, bare, faces, turn, pixel_art, .. } => Decided {
+            Self::Picture {
+                hash,
+                matte,
+                doubt,
+                one_backdrop,
+                bare,
+                faces,
+                turn,
+                pixel_art,
+                ..
+            } => Decided {
                 // A hash that cannot be read is of no file.
                 hash: hash.as_ref().map(|hash| u64::from_str_radix(hash, 16).unwrap_or(0)),
-                chosen: matte
-                    .clone()
-                    .filter(Matte::is_sound)
-                    .map(|matte| Chosen { matte, doubt: *doubt, faces: faces.clone(), turn: turn.unwrap_or_default(), is_pixel_art: *pixel_art }),
+                chosen: matte.clone().filter(Matte::is_sound).map(|matte| Chosen {
+                    matte,
+                    doubt: *doubt,
+                    faces: faces.clone(),
+                    turn: turn.unwrap_or_default(),
+                    is_pixel_art: *pixel_art,
+                }),
                 stays_bare: *bare,
                 one_backdrop: *one_backdrop,
                 block: None,

@@ -28,7 +28,8 @@ pub fn split(
             return Ok(Progress::Done(Warned::clean(vec![photo])));
         }
     }
-    let faces = group.as_ref().map_or_else(Vec::new, |it| with_tapped(&it.faces, &photo.cutting.aim));
+    let faces =
+        group.as_ref().map_or_else(Vec::new, |it| with_tapped(&it.faces, &photo.cutting.aim));
     let Some(group) = group.filter(|_| !faces.is_empty()).map(Arc::new) else {
         let warnings = vec![photo.blame(0, problem!(Guessed, "symbol-no-faces"))];
         return Ok(Progress::Done(Warned::new(vec![photo], warnings)));

@@ -87,7 +87,9 @@ impl<'a> Loader<'a> {
         let card = self.pictures.settings.front.color;
         may_be
             && !base.decided.stays_bare
-            && base.art(bare, self.fonts).is_ok_and(|it| it.is_hairline || it.appearance.is_pale_on(card))
+            && base
+                .art(bare, self.fonts)
+                .is_ok_and(|it| it.is_hairline || it.appearance.is_pale_on(card))
     }
 
     /// `has_border` holds unless a setting says otherwise.
@@ -137,7 +139,11 @@ impl<'a> Loader<'a> {
         let enhance = self.pictures.settings.symbols.enhance;
         let treatment = if let Form::Picture(path) = form {
             self.check_exists(path).map_err(|problem| with_its_line(problem, symbol))?;
-            Treatment::Picture(Box::new(symbol.cutting.clone()), symbol.retouch.brush.clone(), enhance)
+            Treatment::Picture(
+                Box::new(symbol.cutting.clone()),
+                symbol.retouch.brush.clone(),
+                enhance,
+            )
         } else {
             Treatment::Drawn(ink, underlined, self.fonts.fingerprint(form.text().unwrap_or("")))
         };

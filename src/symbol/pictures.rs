@@ -17,8 +17,8 @@ use crate::base::source::{self, Entry, MB, Source};
 use crate::picture::decode::{self, FileType};
 use crate::picture::svg::{self, Location};
 use crate::picture::{
-    Chosen, CutPicture, Doubt, GroupFace, RasterResult, RasterTask, Recipe, Survey, SymbolRecipe, blank,
-    matte_key,
+    Chosen, CutPicture, Doubt, GroupFace, RasterResult, RasterTask, Recipe, Survey, SymbolRecipe,
+    blank, matte_key,
 };
 use crate::settings::Settings;
 
@@ -239,9 +239,9 @@ impl<'a> Pictures<'a> {
                 .remember(&format!("{key:016x}"), &serde_json::to_vec(chosen).unwrap_or_default());
         }
         let warnings = Vec::from_iter(chosen.as_ref().and_then(|chosen| chosen.doubt?.warning()));
-        let decided =
-            Decided { chosen: chosen.clone(), ..task.decided(result.hash) };
-        let crop = if let Recipe::Symbol(recipe) = &task.recipe { recipe.cutting.crop } else { None };
+        let decided = Decided { chosen: chosen.clone(), ..task.decided(result.hash) };
+        let crop =
+            if let Recipe::Symbol(recipe) = &task.recipe { recipe.cutting.crop } else { None };
         let picture = CutPicture { overview, ..CutPicture::of_raster(&cut, chosen, crop) };
         Ok(Made::Cut(Warned::new(picture, warnings), Box::new(decided)))
     }

@@ -70,7 +70,8 @@ impl Ribbon<'_> {
         let solids = vec![Item::fill(edges, INK), Item::moved(to_place, vec![backing])];
         let solids = [art.drawing.items.clone(), solids].concat();
         let items = [art.drawing.items.clone(), vec![Item::moved(to_place, ribbon)]].concat();
-        let rect = art.rect.union(to_place.transform_rect_bbox(band.inflate(2.0 * EDGE, 2.0 * EDGE)));
+        let rect =
+            art.rect.union(to_place.transform_rect_bbox(band.inflate(2.0 * EDGE, 2.0 * EDGE)));
         (Artwork { drawing: Drawing::new(items), rect, mask: mask_of(solids, rect) }, em)
     }
 }

@@ -59,9 +59,13 @@ test("a folder is dropped, a picture is pasted, and each odd file keeps its line
     );
   }
   assert.equal((await files.list()).filter((path) => path.startsWith("pictures/")).length, 6);
-  await page.getByText("1 more makes 7 cards.").waitFor();
-  await changed(page, () => press(page, "Fill up with 1 emoji"));
   await page.getByText("The deck has 7 cards of 3. 1 emoji fills it up.").waitFor();
+
+  await showTab(page, "Symbols");
+  const filler = page.locator("#symbol-grid button", { hasText: "Tap for another" });
+  const before = await filler.textContent();
+  await changed(page, () => filler.click());
+  assert.notEqual(await filler.textContent(), before);
 });
 
 test("pasted columns become pairs, a typo is corrected, and Play deals from both halves", async (t) => {
@@ -145,10 +149,12 @@ test("a photo's disc is dragged and zoomed, and the models are not fetched unask
   await add(page, [...stars(2), await on.photo(page, 1)]);
   await showTab(page, "Symbols");
   await page.locator('#symbol-grid[aria-busy="false"]').waitFor();
-  const first = page.locator("#symbol-grid button").first();
-  assert.match(await first.textContent(), /^photo-1Check this cut-out/);
+  const first = page.locator("#symbol-grid button", { hasText: "photo-1" });
+  assert.match(await first.textContent(), /^photo-1/);
   assert.match(await first.locator("img").getAttribute("style"), /width: [\d.]+mm/);
+  await page.getByRole("button", { name: "Cut out the photos that have no face (1)" }).waitFor();
   await first.click();
+  await changed(page, () => press(page, "Disc"));
   await page.locator("#photo-frame.disc").waitFor();
 
   const box = async () => JSON.parse((await files.read("deck.toml")).match(/^box = (.*)/m)[1]);
@@ -168,13 +174,13 @@ test("a photo's disc is dragged and zoomed, and the models are not fetched unask
   const edges = await box();
   assert.ok(Math.hypot((edges[0] + edges[2]) / 2 - 0.27, (edges[1] + edges[3]) / 2 - 0.4) < 0.01);
 
-  await press(page, "Head");
+  await press(page, "Whole subject");
   await page.getByText("a download of 322 MB").waitFor();
   await press(page, "Not now");
   await on.type(page, "Name", "Tom");
   await changed(page, () => page.getByLabel("Use it").uncheck());
   const saved = await files.read("deck.toml");
-  assert.ok(/name = "Tom"/.test(saved) && /exclude/.test(saved) && !/head/.test(saved));
+  assert.ok(/name = "Tom"/.test(saved) && /exclude/.test(saved) && !/subject/.test(saved));
 });
 
 test("each problem comes with its quick fix", async (t) => {

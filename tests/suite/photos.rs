@@ -1,43 +1,14 @@
-//! Photos and drawings, with no models: what is kept of each, and how it is dressed.
+//! Photos and drawings, with no download: what is kept of each, and how it is dressed.
 
 use std::path::Path;
-use std::sync::Mutex;
 
 use image::{ImageFormat, Rgb, RgbImage, RgbaImage};
-use roundel::{Deck, Disk, Edit, Format, Memory, Page, Project, Request};
+use roundel::{Deck, Disk, Edit, Format, Page, Request};
 use serde_json::Value;
 
-use crate::support::photos::{drawn, grainy, head, jpeg, scene};
+use crate::support::photos::*;
 use crate::support::raster::{GREEN, RED, Raster, is_near};
 use crate::support::*;
-
-fn cutouts(source: &Memory, settings: &str, uncropped: bool) -> (Files, String) {
-    let files = Mutex::new(Files::new());
-    let project = Project::open(source, &request(&format!("input=in; {settings}"))).unwrap();
-    let keep = |name: &str, bytes| {
-        files.lock().unwrap().insert(name.to_owned(), bytes);
-        Ok(())
-    };
-    let warnings = project.cutouts(source, uncropped, keep).unwrap();
-    (files.into_inner().unwrap(), warnings.iter().map(ToString::to_string).collect())
-}
-
-fn pixels(file: &[u8]) -> RgbaImage {
-    image::load_from_memory(file).unwrap().into_rgba8()
-}
-
-/// What is kept of a picture, in its own frame.
-fn kept(file: Vec<u8>, settings: &str) -> RgbaImage {
-    pixels(&cutouts(&memory([("in/a.jpg", file)]), settings, true).0["a.png"])
-}
-
-fn shows(kept: &RgbaImage, points: &[(u32, u32)]) -> Vec<bool> {
-    points.iter().map(|&(x, y)| kept.get_pixel(x, y)[3] > 127).collect()
-}
-
-fn share_shown(kept: &RgbaImage) -> f64 {
-    kept.pixels().filter(|pixel| pixel[3] > 127).count() as f64 / kept.pixels().count() as f64
-}
 
 #[test]
 fn a_disc_holds_the_whole_head_and_little_else() {
@@ -119,6 +90,20 @@ fn a_pet_before_a_pale_wall_is_not_taken_for_a_drawing() {
         .map(|settings| kept(photo.clone(), settings).get_pixel(450, 340).0);
     let is_fur = |[red, green, blue, _]: [u8; 4]| is_near([red, green, blue], [90, 82, 75], 8);
     assert!(is_fur(own) && !is_fur(as_drawing), "{own:?} {as_drawing:?}");
+}
+
+#[test]
+fn a_soft_grey_blur_is_no_drawing_and_a_sheet_over_a_dark_edge_is_one() {
+    let is_whitened = |body: &str, at: (u32, u32)| {
+        let sheet = format!(r##"<rect width="900" height="600" fill="#a0a0a0"/>{body}"##);
+        kept(jpeg(grainy(&drawn(&sheet), |_, _| 1.0)), "").get_pixel(at.0, at.1)[1] > 235
+    };
+    let blur = r##"<filter id="b"><feGaussianBlur stdDeviation="5"/></filter>
+        <circle cx="450" cy="300" r="90" fill="none" stroke="#848484" stroke-width="70" filter="url(#b)"/>"##;
+    assert!(!is_whitened(blur, (450, 300)));
+    let on_a_table = r##"<path d="M0 0H900V30H520V230H400V30H0Z" fill="#432"/>
+        <circle cx="450" cy="400" r="110" fill="none" stroke="#333" stroke-width="5"/>"##;
+    assert!(is_whitened(on_a_table, (450, 400)));
 }
 
 #[test]

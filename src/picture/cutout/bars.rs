@@ -23,7 +23,8 @@ pub fn inside(pixels: &RgbaImage) -> Option<Rect> {
             return Some((start, end));
         }
         let (start, end) = (start + smear, end.checked_sub(smear)?);
-        let is_edge = |inner: u32, outer: u32| share_like(&across(inner), median(&across(outer))) < 0.5;
+        let is_edge =
+            |inner: u32, outer: u32| share_like(&across(inner), median(&across(outer))) < 0.5;
         (end > start + length / 8 && is_edge(start, 0) && is_edge(end - 1, length - 1))
             .then_some((start, end))
     };

@@ -25,7 +25,8 @@ pub fn matte(
     aim: &Aim,
     networks: GetNetworks<'_>,
 ) -> Result<Chosen, Diagnostic> {
-    let is_framed = cutting.crop.is_some() || (aim.rect.is_some() && cutting.cutout != Cutout::Head);
+    let is_framed =
+        cutting.crop.is_some() || (aim.rect.is_some() && cutting.cutout != Cutout::Head);
     let keeps_bars = is_framed || matches!(cutting.cutout, Cutout::None | Cutout::Background);
     let Some(inside) = (!keeps_bars).then(|| bars::inside(pixels)).flatten() else {
         return of_all(pixels, cutting, aim, networks);
@@ -68,7 +69,9 @@ fn of_all(
             None => plain.map(|_| photo().heads(Some(Doubt::NoDrawing)))?,
         },
         Cutout::Subject => match plain.and_then(|_| networks()) {
-            Err(problem) if problem.kind() == Kind::TooLarge => photo().heads(Some(Doubt::NoMemory)),
+            Err(problem) if problem.kind() == Kind::TooLarge => {
+                photo().heads(Some(Doubt::NoMemory))
+            }
             networks => photo().subject(&*networks?),
         },
     })
@@ -88,6 +91,7 @@ fn automatic(
     let Some(plain) = plain? else { return Ok(Photo::new(pixels, cutting, aim).heads(None)) };
     // Before a wall or in the dark, a portrait loses its shirt or its hair with the background.
     let is_flat = matches!(plain, Matte::Object(_, background) if background.is_flat());
-    let photo = (!is_flat || bars::is_photographic(pixels)).then(|| Photo::new(pixels, cutting, aim));
+    let photo =
+        (!is_flat || bars::is_photographic(pixels)).then(|| Photo::new(pixels, cutting, aim));
     Ok(photo.filter(Photo::has_sure_face).map_or_else(|| plain.into(), |photo| photo.heads(None)))
 }

@@ -50,25 +50,29 @@ pub fn if_likely(pixels: &RgbaImage) -> Option<Matte> {
     {
         return None;
     }
-    eprintln!("DBG passed colour");
     let greens = || area::pixels(&is_paper).map(|at| glance[1][at]);
     let is_even = quantile(greens(), 0.9) - quantile(greens(), 0.25) < 0.012;
     // Clip art has such a background too, and solid colours or bold lines on it.
     let is_clean = is_even || paper::mean(color) > 0.93;
     // Most photos that have come this far are plainly no bare sheet even in a small copy.
-    let is_busy = |found: Found| { eprintln!("DBG small rough {} mid {}", found.roughness, found.table_in_middle); found.roughness > 0.1 || found.table_in_middle > 0.3};
+    let is_busy = |found: Found| found.roughness > 0.1 || found.table_in_middle > 0.3;
     if find(&at_most(pixels, SIDE / 4)).is_some_and(is_busy) {
         return None;
     }
     let found = find(pixels)?;
-    eprintln!("DBG clean {is_clean} inked {:.2} lighter {:.3} murky {:.3} longest {:.2} bold {:.2} clutter {:.2} rough {:.3} mid {:.2}", found.inked, found.lighter, found.murky, found.longest_stroke, found.boldness, found.clutter, found.roughness, found.table_in_middle);
     let is_drawn = if is_clean {
         found.inked < 0.35 && found.boldness < 0.55
     } else {
         found.lighter < 0.03 && found.murky < 0.05
     };
+    // Faint strokes are thin. A broad, faint patch is a shadow, or something out of focus.
+    let is_smudge = found.boldness < 0.3 && found.inked > 0.3;
     let is_bare_sheet = found.clutter < 0.25 && found.roughness < 0.03;
-    (is_drawn && found.longest_stroke > 0.12 && is_bare_sheet && found.table_in_middle < 0.1)
+    (is_drawn
+        && !is_smudge
+        && found.longest_stroke > 0.12
+        && is_bare_sheet
+        && found.table_in_middle < 0.22)
         .then_some(found.matte)
 }
 

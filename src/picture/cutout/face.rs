@@ -35,7 +35,14 @@ pub struct Face {
 impl Face {
     /// For a face that the user has pointed at, and that the model does not see.
     pub fn assumed(centre: Point, width: f64) -> Self {
-        Self { centre, width, score: SURE, up: Vec2::new(0.0, -1.0), ears: centre, turn: Turn::None }
+        Self {
+            centre,
+            width,
+            score: SURE,
+            up: Vec2::new(0.0, -1.0),
+            ears: centre,
+            turn: Turn::None,
+        }
     }
 
     /// From the brows to the chin.
@@ -117,7 +124,8 @@ pub fn seen_again(pixels: &RgbaImage, face: &Face) -> Option<Face> {
 fn confirmed(pixels: &RgbaImage, candidates: &[Face]) -> Vec<Face> {
     let large = 0.07 * whole(pixels).size().max_side();
     let again = |first: &Face| {
-        let is_likely = |face: &Face| first.is_confirmed() && face.score > 0.45 && face.width > large;
+        let is_likely =
+            |face: &Face| first.is_confirmed() && face.score > 0.45 && face.width > large;
         seen_again(pixels, first).filter(|face| face.is_confirmed() || is_likely(face))
     };
     distinct(candidates.iter().filter_map(again).collect(), candidates.len())
@@ -172,7 +180,8 @@ fn look(pixels: &RgbaImage, square: Rect, turn: Turn) -> Vec<Face> {
         // Processors differ in the last bits, which this rounding nearly always takes off.
         let number = |at: usize| (f64::from(places[(at, y, x)]) * 4.0).round() / 4.0;
         let anchor = Point::new(x as f64 + 0.5, y as f64 + 0.5).to_vec2() * cell;
-        let point = |pair: usize| back * (Point::new(number(2 * pair), number(2 * pair + 1)) + anchor);
+        let point =
+            |pair: usize| back * (Point::new(number(2 * pair), number(2 * pair + 1)) + anchor);
         // The pairs are the centre, the size, two eyes, the nose, the mouth and two ears.
         let up = point(2).midpoint(point(3)) - point(5);
         faces.push(Face {

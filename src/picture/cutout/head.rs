@@ -49,7 +49,9 @@ struct Canvas {
 
 impl Canvas {
     fn map<T>(&self, of_point: impl Fn(Point) -> T) -> ndarray::Array2<T> {
-        ndarray::Array2::from_shape_fn(self.shape, |at| of_point(self.to_photo * plane::centre_of(at)))
+        ndarray::Array2::from_shape_fn(self.shape, |at| {
+            of_point(self.to_photo * plane::centre_of(at))
+        })
     }
 
     /// For each cell, 0 at the oval's centre and 1 on its edge.
@@ -61,7 +63,9 @@ impl Canvas {
             + aside * (oval.back * (face.ears - face.centre).dot(aside))
             + up * (oval.rise * face.width);
         let [across, along] = [aside / oval.radii.0, up / oval.radii.1].map(|it| it / face.width);
-        self.map(|at| Vec2::new((at - centre).dot(across), (at - centre).dot(along)).length() as f32)
+        self.map(|at| {
+            Vec2::new((at - centre).dot(across), (at - centre).dot(along)).length() as f32
+        })
     }
 }
 
@@ -112,10 +116,13 @@ fn bust(
     let likely = likelihood(pixels, canvas, face)?;
     let mut person = likely.mapv(|likely| likely > 0.6);
     let own = canvas.oval(&HEAD, face);
-    for other in bystanders.iter().filter(|it| it.centre.distance(face.centre) < WINDOW * face.width) {
-        Zip::from(&mut person).and(&own).and(&canvas.oval(&HEAD, other)).for_each(
-            |is_in, &own, &theirs| *is_in &= own < theirs || theirs > 1.5,
-        );
+    for other in
+        bystanders.iter().filter(|it| it.centre.distance(face.centre) < WINDOW * face.width)
+    {
+        Zip::from(&mut person)
+            .and(&own)
+            .and(&canvas.oval(&HEAD, other))
+            .for_each(|is_in, &own, &theirs| *is_in &= own < theirs || theirs > 1.5);
     }
     let middle = canvas.oval(&FACE, face).mapv(|away| away < 1.0);
     let within = canvas.oval(&BUST, face).mapv(|away| away < 1.0);
@@ -153,7 +160,8 @@ fn hat(canvas: &Canvas, face: &Face, beyond: &Area, likely: &Plane) -> Area {
     let away = canvas.oval(&HAT, face);
     let height = canvas.map(|at| (at - face.centre).dot(upward(face)) / face.width);
     let near = Zip::from(beyond).and(&away).and(&height);
-    let pieces = area::islands(&near.map_collect(|&is_in, &away, &up| is_in && away < 1.0 && up > -0.2));
+    let pieces =
+        area::islands(&near.map_collect(|&is_in, &away, &up| is_in && away < 1.0 && up > -0.2));
     let is_hat = |piece: &&area::Island| {
         piece.iter().all(|&at| away[at] < 0.96 && height[at] > -0.15)
             && mean(likely, piece.iter().copied()) > 0.88

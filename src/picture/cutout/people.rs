@@ -94,7 +94,9 @@ impl People {
 /// The face of the person who was tapped, or else `assumed`.
 fn tapped(pixels: &RgbaImage, assumed: Face) -> Face {
     let near = face::around(pixels, &assumed).into_iter();
-    near.filter(|face| face.score > 0.45).find(|face| away(face, assumed.centre) < 1.4).unwrap_or(assumed)
+    near.filter(|face| face.score > 0.45)
+        .find(|face| away(face, assumed.centre) < 1.4)
+        .unwrap_or(assumed)
 }
 
 /// In widths of the face. Its body is below it.

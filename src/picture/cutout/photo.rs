@@ -45,9 +45,8 @@ impl<'a> Photo<'a> {
             let no_face = (self.cutting.cutout == Cutout::Head).then_some(Doubt::NoFace);
             return self.chosen(self.without_a_face(), doubt.or(no_face));
         }
-        let is_near = |(a, b): &(Face, Face)| {
-            a.centre.distance(b.centre) < FARTHEST * a.width.max(b.width)
-        };
+        let is_near =
+            |(a, b): &(Face, Face)| a.centre.distance(b.centre) < FARTHEST * a.width.max(b.width);
         let is_crowd = faces.len() > MOST_HEADS || !head::links(faces).iter().all(is_near);
         let is_tapped = !self.aim.keep.is_empty();
         let is_clear = is_tapped || (!is_crowd && faces.iter().any(Face::is_confirmed));
@@ -85,7 +84,9 @@ impl<'a> Photo<'a> {
             None if is_cropped || is_transparent(pixels) => {
                 self.chosen(Matte::Disc(in_shares(frame, middle_square(frame))), no_face)
             }
-            None => self.chosen(disc::around_what_stands_out(pixels), no_face.or(Some(Doubt::Guess))),
+            None => {
+                self.chosen(disc::around_what_stands_out(pixels), no_face.or(Some(Doubt::Guess)))
+            }
         }
     }
 

@@ -17,7 +17,10 @@ const SIDE: u32 = 96;
 /// The frame of a small copy of the photo, and the pixels of the main thing in that.
 pub fn main_thing(pixels: &RgbaImage) -> (Rect, Island) {
     let salience = salience(pixels);
-    (plane::frame(&salience), heaviest_first(&salience, 0.46).into_iter().next().unwrap_or_default())
+    (
+        plane::frame(&salience),
+        heaviest_first(&salience, 0.46).into_iter().next().unwrap_or_default(),
+    )
 }
 
 /// The same frame, and the box around whatever may be a part of that thing.

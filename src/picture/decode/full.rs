@@ -64,7 +64,8 @@ impl FullPicture {
     pub fn repeat_pixels(&mut self, times: u32) {
         let small = self.original.picture.to_rgba8();
         let (width, height) = (small.width() * times, small.height() * times);
-        let large = RgbaImage::from_fn(width, height, |x, y| *small.get_pixel(x / times, y / times));
+        let large =
+            RgbaImage::from_fn(width, height, |x, y| *small.get_pixel(x / times, y / times));
         self.original.picture = large.into();
         self.file_size = [width, height];
     }

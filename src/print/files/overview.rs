@@ -30,7 +30,11 @@ pub fn legend(build: Build<'_>) -> Vec<u8> {
         let name = &loaded.symbol.name;
         let forms = loaded.arts.iter().enumerate();
         entries.push(legend::Entry {
-            name: fonts.legible(emoji_name(name, language).as_ref().unwrap_or(name)),
+            name: if loaded.arts[0].has_caption {
+                String::new()
+            } else {
+                fonts.legible(emoji_name(name, language).as_ref().unwrap_or(name))
+            },
             forms: forms
                 .map(|(form, art)| (&**art, faces.symbols.alone(deal, Slot { symbol, form })))
                 .collect(),

@@ -128,7 +128,8 @@ fn former_shape(symbol: &Symbol, form: &Form, pictures: &Pictures<'_>) -> Loadin
             let resolution = deal::resolution(settings, 8);
             let recipe = plain_recipe(symbol.cutting.clone(), resolution);
             let survey = ready!(pictures.survey(path, recipe, false)?);
-            decided.chosen = survey.map(|it| it.plain.as_ref().unwrap_or(&it.disc.matte).clone().into());
+            decided.chosen =
+                survey.map(|it| it.plain.as_ref().unwrap_or(&it.disc.matte).clone().into());
         }
         Form::Text(text) if form.is_word() => {
             let fonts = fonts::for_words(source, settings, &[text]).ok();

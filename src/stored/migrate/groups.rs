@@ -35,7 +35,8 @@ pub fn groups(
     for (name, own) in settings.pictures.iter().filter(|(_, own)| own.split == Some(true)) {
         let photo = listed.iter().find(|symbol| symbol.answers_to(name));
         let Some((id, path)) = photo.and_then(|it| Some((&it.id, it.file()?))) else { continue };
-        let number = |face: &String| face.strip_prefix(id)?.strip_prefix('#')?.parse::<usize>().ok();
+        let number =
+            |face: &String| face.strip_prefix(id)?.strip_prefix('#')?.parse::<usize>().ok();
         let dealt: Vec<usize> = ids.iter().filter_map(number).collect();
         if dealt.is_empty() {
             continue;
@@ -48,8 +49,10 @@ pub fn groups(
             continue;
         };
         faces.sort_by(|a, b| b.clarity.total_cmp(&a.clarity));
-        let faces = in_reading_order(faces.iter().take(count).map(|it| it.rect).collect(), |it| *it);
-        groups.insert(id.clone(), GroupPhoto { hash: format!("{hash:016x}"), crop: own.crop, faces });
+        let faces =
+            in_reading_order(faces.iter().take(count).map(|it| it.rect).collect(), |it| *it);
+        groups
+            .insert(id.clone(), GroupPhoto { hash: format!("{hash:016x}"), crop: own.crop, faces });
     }
     Ok(Progress::Done(groups))
 }

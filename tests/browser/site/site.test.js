@@ -135,13 +135,14 @@ test("a subject is cut out once the user agrees, and the models are kept", { ski
   t.after(hub.stop);
   const { page, files } = await open(t, { hub: hub.origin });
   page.setDefaultTimeout(300_000);
-  await add(page, [...stars(2), file("photo.jpg", sample("format-1-photos/photo.jpg"))]);
-  const choose = async (cutout) => {
+  const photos = ["cat.jpg", "cup.jpg"].map((name) => file(name, sample(`format-1-party/pictures/${name}`)));
+  await add(page, [...stars(1), ...photos]);
+  const lift = async (name) => {
     await on.showTab(page, "Symbols");
-    await page.locator("#symbol-grid").getByText("photo").click();
-    await press(page, cutout);
+    await page.locator("#symbol-grid").getByText(name).click();
+    await press(page, "Whole subject");
   };
-  await choose("Whole subject");
+  await lift("cat");
   await page.getByText("a download of 322 MB").waitFor();
   assert.equal(hub.requests, 0);
 
@@ -155,7 +156,7 @@ test("a subject is cut out once the user agrees, and the models are kept", { ski
 
   const requests = hub.requests;
   await reload(page);
-  await changed(page, () => choose("Head"));
-  assert.match(await files.read("deck.toml"), /cutout = "head"/);
+  await changed(page, () => lift("cup"));
+  assert.equal((await files.read("deck.toml")).match(/cutout = "subject"/g).length, 2);
   assert.equal(hub.requests, requests);
 });

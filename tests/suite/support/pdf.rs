@@ -51,6 +51,11 @@ impl Pdf {
 
     /// Each line of a page's text, and where it starts, in millimetres from the top left.
     pub fn lines(&self, page: usize) -> Vec<(String, Point)> {
+        self.ems(page).into_iter().map(|(line, em)| (line, em * Point::ZERO)).collect()
+    }
+
+    /// Each line, and the map from its ems to those millimetres.
+    pub fn ems(&self, page: usize) -> Vec<(String, Affine)> {
         let from_top =
             Affine::translate((0.0, self.page_box(page, "MediaBox").height())) * Affine::FLIP_Y;
         self.lines_of(
@@ -65,9 +70,10 @@ impl Pdf {
         owner: &Dictionary,
         content: Vec<Operation>,
         base: Affine,
-    ) -> Vec<(String, Point)> {
+    ) -> Vec<(String, Affine)> {
         let (mut matrices, mut characters) = (vec![base], HashMap::new());
-        let (mut lines, mut start) = (Vec::<(String, Point)>::new(), false);
+        let (mut lines, mut start) = (Vec::<(String, Affine)>::new(), false);
+        let mut size = 1.0;
         for Operation { operator, operands } in content {
             let (current, matrix) =
                 (*matrices.last().unwrap(), || Affine::new(numbers(&operands).try_into().unwrap()));
@@ -80,13 +86,14 @@ impl Pdf {
                 "cm" => *matrices.last_mut().unwrap() = current * matrix(),
                 "BT" => start = true,
                 "Tf" => {
+                    size = numbers(&operands[1..])[0];
                     characters = self::characters(stream(format!(
                         "Font/{}/ToUnicode",
                         name(operands.first())
                     )))
                 }
                 "Tm" if std::mem::take(&mut start) => {
-                    lines.push((String::new(), current * matrix() * Point::ZERO))
+                    lines.push((String::new(), current * matrix() * Affine::scale(size)))
                 }
                 "Tj" => lines
                     .last_mut()

@@ -1,11 +1,15 @@
-//! Photos of our own making: portraits, drawings on paper, and clip art on a checkerboard.
+//! Photos of our own making, and what is kept of them.
 
-use image::{ImageFormat, Rgb, RgbImage};
+use std::sync::Mutex;
+
+use image::{ImageFormat, Rgb, RgbImage, RgbaImage, imageops};
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::{RngExt, SeedableRng};
 
-use super::encoded;
+use roundel::{Memory, Project};
+
 use super::raster::Raster;
+use super::{Files, encoded, memory, request};
 
 /// A shaded face that is 100 units wide, around the origin. Its `hair` tells it from others.
 pub fn head(x: f64, y: f64, scale: f64, hair: &str) -> String {
@@ -62,4 +66,50 @@ pub fn grainy(picture: &RgbImage, light: impl Fn(u32, u32) -> f32) -> RgbImage {
 
 pub fn jpeg(picture: RgbImage) -> Vec<u8> {
     encoded(picture, ImageFormat::Jpeg)
+}
+
+pub fn cutouts(source: &Memory, settings: &str, uncropped: bool) -> (Files, String) {
+    let files = Mutex::new(Files::new());
+    let project = Project::open(source, &request(&format!("input=in; {settings}"))).unwrap();
+    let keep = |name: &str, bytes| {
+        files.lock().unwrap().insert(name.to_owned(), bytes);
+        Ok(())
+    };
+    let warnings = project.cutouts(source, uncropped, keep).unwrap();
+    (files.into_inner().unwrap(), warnings.iter().map(ToString::to_string).collect())
+}
+
+pub fn pixels(file: &[u8]) -> RgbaImage {
+    image::load_from_memory(file).unwrap().into_rgba8()
+}
+
+/// What is kept of a picture, in its own frame.
+pub fn kept(file: Vec<u8>, settings: &str) -> RgbaImage {
+    pixels(&cutouts(&memory([("in/a.jpg", file)]), settings, true).0["a.png"])
+}
+
+pub fn shows(kept: &RgbaImage, points: &[(u32, u32)]) -> Vec<bool> {
+    points.iter().map(|&(x, y)| kept.get_pixel(x, y)[3] > 127).collect()
+}
+
+pub fn share_shown(kept: &RgbaImage) -> f64 {
+    kept.pixels().filter(|pixel| pixel[3] > 127).count() as f64 / kept.pixels().count() as f64
+}
+
+/// NASA's portrait. Its face is at (128, 97), and 80 pixels wide.
+pub fn portrait() -> RgbImage {
+    image::load_from_memory(include_bytes!("../../data/portrait.png")).unwrap().into_rgb8()
+}
+
+/// A `scene` with a copy of the portrait for each face, by its centre and its scale.
+pub fn people(faces: &[(u32, u32, f64)]) -> RgbImage {
+    let mut photo = scene("");
+    for &(x, y, scale) in faces {
+        let bust = imageops::crop_imm(&portrait(), 48, 0, 160, 256).to_image();
+        let [width, height] = [160.0, 256.0].map(|side| (side * scale) as u32);
+        let bust = imageops::resize(&bust, width, height, imageops::FilterType::Triangle);
+        let (left, top) = (f64::from(x) - 80.0 * scale, f64::from(y) - 97.0 * scale);
+        imageops::replace(&mut photo, &bust, left as i64, top as i64);
+    }
+    photo
 }

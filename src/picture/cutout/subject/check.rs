@@ -35,6 +35,7 @@ pub fn is_one_solid_piece(subject: &Area) -> bool {
 pub fn holds(subject: &Area, closeup: &Closeup<'_>, face: Rect) -> bool {
     let face = closeup.to_pixels().transform_rect_bbox(face);
     let radius = 0.32 * face.width();
-    let inside = area::pixels(subject).filter(|&at| plane::centre_of(at).distance(face.center()) < radius);
+    let inside =
+        area::pixels(subject).filter(|&at| plane::centre_of(at).distance(face.center()) < radius);
     inside.count() as f64 > 0.93 * std::f64::consts::PI * radius * radius
 }

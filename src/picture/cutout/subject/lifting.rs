@@ -8,8 +8,8 @@ use super::pick::{self, Picked};
 use super::{check, edge};
 use crate::draw::frame::resized;
 use crate::draw::pixels::whole;
-use crate::picture::cutout::area::{self, Area};
 use crate::picture::cutout::arch;
+use crate::picture::cutout::area::{self, Area};
 use crate::picture::decode::Budget;
 use crate::picture::matte::{Contours, Doubt, Matte};
 use crate::picture::model::{Networks, Prompt};
@@ -43,12 +43,15 @@ pub fn lift(
     let outlined = closeup.outline(&prompt);
     let is_tapped = !aim.keep.is_empty() || !aim.drop.is_empty();
     let is_users_word = is_tapped || aim.rect.is_some();
-    if !is_users_word && !picked.rect.is_some_and(|it| check::fits_its_box(&outlined, &closeup, it)) {
+    if !is_users_word && !picked.rect.is_some_and(|it| check::fits_its_box(&outlined, &closeup, it))
+    {
         return Err(Doubt::UnsureOfSubject);
     }
     let mut subject = outlined.area;
     for &(rect, point) in &picked.companions {
-        subject |= &closeup.outline(&Prompt { rect: Some(rect), keep: vec![point], drop: Vec::new() }).area;
+        subject |= &closeup
+            .outline(&Prompt { rect: Some(rect), keep: vec![point], drop: Vec::new() })
+            .area;
     }
     add_held_things(&mut subject, &closeup, &picked.held);
     // A cup keeps its coffee, but between an arm and a body is background.
