@@ -69,7 +69,27 @@ region: [number, number, number, number],
 /**
  * Whether the picture is a vector drawing.
  */
-isDrawn: boolean, };
+isDrawn: boolean,
+/**
+ * Whether it is a part with round corners.
+ */
+isRounded: boolean,
+/**
+ * Whether it is heads, to which a tap adds a person.
+ */
+isHeads: boolean,
+/**
+ * An SVG path in shares of the picture, if a brush can change it.
+ */
+outline: string | null,
+/**
+ * The brush's radius, as a share of the picture's width.
+ */
+brush: number, hasBorder: boolean,
+/**
+ * As `turn` has it.
+ */
+turn: string, };
 
 export type DeckState = { cards: Array<CardState>, extras: number, backs: number, sheetPages: number, perCard: number,
 /**
@@ -277,7 +297,15 @@ filler: boolean,
 /**
  * Whether its cut-out is a guess.
  */
-doubtful: boolean, };
+doubtful: boolean,
+/**
+ * Whether it is a photo in which faces were found, or one in which none was.
+ */
+faces: boolean | null,
+/**
+ * Left, top, right and bottom of its face in the group photo, in shares of that.
+ */
+face: [number, number, number, number] | null, };
 
 /**
  * The page imports it like any other picture when the list is added, so a preview stores nothing.

@@ -1,5 +1,7 @@
 //! The emoji that fill up a deck, and which of them suit its company.
 
+use std::cmp::Reverse;
+
 use super::bundled::{self, emoji};
 use super::symbol::{Form, Symbol};
 use crate::settings::{Bundled, Settings};
@@ -19,7 +21,8 @@ const UNWELCOME: &str = "🔥🐍🕷👾👻🦇🦂🦟🪳🐀🐊🔨✂🌋
 pub enum Welcome {
     Never,
     Usual,
-    Best,
+    /// With its place in its list, which has the most fitting first.
+    Best(Reverse<usize>),
 }
 
 /// Every filler that a deck with these settings may have, or may have had under another theme.
@@ -43,13 +46,13 @@ fn has_a_subject(settings: &Settings) -> bool {
     !matches!(settings.symbols.bundled, Bundled::Emoji | Bundled::Words | Bundled::Nim)
 }
 
-fn is_in(list: &str, filler: &Symbol) -> bool {
+fn place_in(list: &str, filler: &Symbol) -> Option<usize> {
     let own = filler.forms[0].text();
-    list.lines().any(|line| line.split(' ').next() == own)
+    list.lines().position(|line| line.split(' ').next() == own)
 }
 
 pub fn is_shape(filler: &Symbol) -> bool {
-    is_in(SHAPES, filler)
+    place_in(SHAPES, filler).is_some()
 }
 
 /// Among words, a picture of a thing would ask for its word, so they get plain shapes.
@@ -65,8 +68,10 @@ pub fn welcome(filler: &Symbol, settings: &Settings, is_among_words: bool) -> We
     }
     let of_theme = OF_THEMES.iter().find(|(name, _)| *name == settings.theme.name);
     let best = if is_among_words { Some(SHAPES) } else { of_theme.map(|(_, list)| *list) };
-    if best.is_some_and(|list| is_in(list, filler)) && !has_a_subject(settings) {
-        Welcome::Best
+    if let Some(place) = best.and_then(|list| place_in(list, filler))
+        && !has_a_subject(settings)
+    {
+        Welcome::Best(Reverse(place))
     } else if has_a_subject(settings) || bundled::is_usual_emoji(filler) {
         Welcome::Usual
     } else {

@@ -84,7 +84,7 @@ fn any_number_of_pictures_makes_a_deck() {
     for (count, cards, k) in
         [(3, 3, 2), (10, 7, 3), (30, 21, 5), (50, 31, 6), (56, 31, 6), (58, 57, 8), (200, 57, 8)]
     {
-        let deck = load(&memory(stars(count)), "input=in");
+        let deck = load(&memory(stars(count)), "input=in; symbols.fill=false");
         assert_is_a_game(&names(&deck), k);
         assert_eq!((deck.card_count(), deck.unused().len()), (cards, count - cards));
         if count == 50 {

@@ -98,7 +98,7 @@ fn the_users_keys_overrule_the_dial_and_the_dial_a_template() {
 #[test]
 fn too_few_symbols_make_the_largest_deck_that_they_fill() {
     let source = memory(stars(25));
-    let deck = load(&source, "input=in; difficulty=expert");
+    let deck = load(&source, "input=in; difficulty=expert; symbols.fill=false");
     assert_eq!((deck.card_count(), deck.symbols_per_card()), (21, 5));
     assert_says(deck.why_easier().unwrap(), &["expert", "133 pictures", "with 5"]);
     let filled = load(&source, "input=in; difficulty=hard; symbols.fill=true");

@@ -207,7 +207,11 @@ fn the_next_deck_that_is_promised_is_the_one_that_comes() {
     for (game, count) in [("classic", 9), ("classic", 58), ("twins", 8), ("twins", 31), ("trio", 9)]
     {
         let store = store(count);
-        write(&store, "in/deck.toml", &format!("{SETTINGS}[deck]\ngame = '{game}'"));
+        write(
+            &store,
+            "in/deck.toml",
+            &format!("{SETTINGS}[symbols]\nfill = false\n[deck]\ngame = '{game}'"),
+        );
         let mut session = open(&store);
         let next = state(&mut session)["next"].take();
         let Some(more) = next["more"].as_u64() else { continue };

@@ -78,8 +78,12 @@ fn a_stored_deck_keeps_the_boxes_that_its_cards_were_laid_out_with() {
     let picture = svg(&format!(r#"{boxes}<circle cx="50" cy="50" r="9" fill="red"/>"#));
     let mut source = memory(stars(2).into_iter().chain([("in/a.svg".into(), picture.into())]));
     for (cutout, format) in [("auto", 2), ("none", 1)] {
-        let deck =
-            load(&source, &format!("input=in; k=2; front.color=gray; symbols.cutout={cutout}"));
+        let deck = load(
+            &source,
+            &format!(
+                "input=in; k=2; front.color=gray; symbols.outline=false; symbols.cutout={cutout}"
+            ),
+        );
         let stored = String::from_utf8(files(&deck, &source).remove("deck.json").unwrap()).unwrap();
         // In format 1 the second box stayed, as it does with no cut-out at all.
         let stored = stored.replacen(r#""format": 2"#, &format!(r#""format": {format}"#), 1);

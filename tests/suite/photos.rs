@@ -203,7 +203,7 @@ fn a_caption_lies_under_its_picture_as_text() {
 #[test]
 fn fill_leaves_nobody_out_and_is_offered_first() {
     let source = memory(stars(28));
-    let short = load(&source, "input=in");
+    let short = load(&source, "input=in; symbols.fill=false");
     assert_eq!(short.unused().len(), 7);
     assert_says(&short.explanation()[1], &["--fill", "3 emoji", "31 cards"]);
     let filled = load(&source, "input=in; symbols.fill=true");

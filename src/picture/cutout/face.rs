@@ -93,11 +93,20 @@ pub fn in_photo(pixels: &RgbaImage) -> Vec<Face> {
         (confirmed(pixels, &candidates), candidates.first().copied())
     };
     let (faces, likeliest) = search(Turn::None);
-    let sideways = likeliest.filter(|_| !faces.iter().any(Face::is_sure));
-    match sideways.and_then(|face| better_turn(pixels, face)) {
-        Some(turn) => search(turn).0,
-        None => faces,
+    if faces.iter().any(Face::is_sure) {
+        return faces;
     }
+    // The model hardly sees a face that is upside down.
+    let upside_down = || {
+        let first = on_tiles(pixels, 1.0, Turn::Half).into_iter().find(Face::is_confirmed)?;
+        seen_again(pixels, &first).filter(is_plainly_upright).map(|face| face.turn)
+    };
+    let turn = likeliest.and_then(|face| better_turn(pixels, face)).or_else(upside_down);
+    turn.map_or(faces, |turn| search(turn).0)
+}
+
+fn is_plainly_upright(face: &Face) -> bool {
+    face.score > 0.78 && face.uprightness() > 0.77
 }
 
 /// Down to those that span a fiftieth of the photo.
@@ -133,10 +142,9 @@ fn confirmed(pixels: &RgbaImage, candidates: &[Face]) -> Vec<Face> {
 
 /// The model sees a face on its side, but faintly.
 pub fn better_turn(pixels: &RgbaImage, face: Face) -> Option<Turn> {
-    let least = (face.score + 0.1).max(0.78);
-    let turns = [Turn::Right, Turn::Left, Turn::Half].into_iter().filter(|_| face.score > 0.42);
+    let turns = [Turn::Right, Turn::Left].into_iter().filter(|_| face.score > 0.42);
     let turned = turns.filter_map(|turn| seen_again(pixels, &Face { turn, ..face }));
-    let upright = turned.filter(|face| face.score > least && face.uprightness() > 0.77);
+    let upright = turned.filter(|it| it.score > face.score + 0.1 && is_plainly_upright(it));
     Some(upright.max_by(|a, b| a.score.total_cmp(&b.score))?.turn)
 }
 
