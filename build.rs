@@ -36,6 +36,7 @@ fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
     let mut packs = emoji_packs(&bundled_lists()?);
     packs.extend(name_packs()?);
+    packs.extend(title_packs()?);
     let mut languages = Vec::new();
     for code in ["en", "fr", "de", "es", "ru"] {
         let file = read(format!("assets/languages/{code}.ftl"))?;
@@ -128,6 +129,16 @@ fn emoji_packs(bundled: &str) -> Packs {
     let numbered =
         packs.into_iter().enumerate().map(|(number, pack)| (format!("emoji-{number}"), pack));
     numbered.chain([("emoji-index".to_owned(), index.into_bytes())]).collect()
+}
+
+/// The themes' typefaces.
+fn title_packs() -> io::Result<Packs> {
+    println!("cargo::rerun-if-changed=assets/titles");
+    let pack = |entry: io::Result<fs::DirEntry>| {
+        let path = entry?.path();
+        Ok((format!("title-{}", path.file_stem().unwrap_or_default().display()), fs::read(&path)?))
+    };
+    fs::read_dir("assets/titles")?.map(pack).collect()
 }
 
 /// For each language of `emoji-names.tsv`: lines of an emoji and its name in CLDR.

@@ -2,6 +2,38 @@
 
 ## Rule cards
 
+rule-idea-title = Finde das Paar
+rule-idea-classic = Je zwei Karten haben genau ein Symbol gemeinsam.
+rule-idea-twins = Je zwei Karten haben genau zwei Symbole gemeinsam.
+rule-idea-trio = Je drei Karten haben genau ein Symbol gemeinsam.
+rule-idea-words = Die Form kann wechseln: { $first } passt zu { $second }.
+rule-idea-picture = Die Form kann wechseln: „{ $word }“ passt zu seinem Bild.
+rule-idea-forms = Die Form kann von Karte zu Karte wechseln.
+rule-idea-two = Mischt und deckt zwei Karten auf.
+rule-idea-three = Mischt und deckt drei Karten auf.
+rule-idea-halves = Deckt von jeder der zwei Rückseiten eine Karte auf.
+rule-idea-race-classic = Alle suchen zugleich: Wer das Symbol zuerst ruft, nimmt beide.
+rule-idea-race-twins = Alle suchen zugleich: Wer beide Symbole zuerst ruft, nimmt die Karten.
+rule-idea-race-trio = Alle suchen zugleich: Wer das Symbol zuerst ruft, nimmt alle drei.
+rule-idea-end =
+    Spielt den Stapel durch.
+
+    Wer die meisten Karten hat, gewinnt.
+rule-fair-title = Gut zu wissen
+rule-fair-text =
+    Alle spielen zugleich. Größe und Lage sind egal.
+
+    Zwei rufen zugleich? Wer das Symbol zuerst berührt, gewinnt es.
+
+    Falsch gerufen? Setze bis zum nächsten Paar aus.
+
+    Gleichstand am Ende? Ein letztes Paar entscheidet.
+rule-halves-apart = Eine Rückseite ist für den Kreis, die andere für die Mitte.
+players = { $most ->
+        [2] 2 Personen
+       *[other] 2–{ $most } Personen
+    }
+age = Ab { $age } Jahren
 rule-magpie-title = Elster
 rule-magpie-text =
     Jeder nimmt eine Karte. Der Rest liegt als offener Stapel in der Mitte. Nenne das Symbol, das
@@ -69,6 +101,8 @@ symbols =
        *[other] { $count } Symbole
     }
 rules = Regeln
+column-card = Karte
+column-symbol = Symbol { $number }
 credit =
     Emojis: Twemoji, von Twitter, Inc. und weiteren Mitwirkenden, unter CC BY 4.0
     (creativecommons.org/licenses/by/4.0)
@@ -86,7 +120,81 @@ box-note =
     An der durchgezogenen Linie schneiden, an den gestrichelten falten und die Lasche innen
     ankleben. Die Schachtel misst { $width } × { $height } × { $depth } mm.
 box-glue = kleben
+box-blurb-classic = Je zwei Karten haben genau ein Symbol gemeinsam: Wer findet es zuerst?
+box-blurb-twins = Je zwei Karten haben genau zwei Symbole gemeinsam: Wer findet sie zuerst?
+box-blurb-trio = Je drei Karten haben genau ein Symbol gemeinsam: Wer findet es zuerst?
+box-blurb-nim = Wer das letzte Streichholz nimmt, gewinnt: Diese Karten wissen, wie!
 label-note = Knapp innerhalb der Linie schneiden, für ein Etikett von { $width } mm.
+leaflet-legend = Die Symbole
+leaflet-note =
+    Beide Seiten bedrucken. An der durchgezogenen Linie schneiden und an den gestrichelten im
+    Zickzack falten, das Titelbild nach oben.
+
+## The job sheet
+
+job-heading = Druckauftrag · Spiele: { $count }
+job-size = { $width } × { $height } mm
+job-count = Auflage: { $count }
+job-stock = Material
+job-finish = Verarbeitung
+job-cards = Karten
+job-cards-count = Kartensätze: { $games }, mit je { $count } verschiedenen Karten.
+job-cards-sets = Die Dateien enthalten { $count } Sätze, hinten nummeriert.
+job-cards-stock = Bilderdruck seidenmatt, 300 g/m²
+job-cards-finish = Mattlack. In Form schneiden und zu Sätzen zusammentragen.
+job-finished-size = Endformat
+job-circle = Rund, { $size } mm Durchmesser
+job-rectangle = { $size }, Eckenradius { $radius } mm
+job-hexagon = Sechseck, { $size } mm von Seite zu Seite, Eckenradius { $radius } mm
+job-bleed = Beschnitt
+job-bleeds = Vorn { $front } mm, hinten { $back } mm.
+job-bleed-shared = Zwischen den Karten eines Bogens je { $size } mm.
+job-sides = Seiten
+job-sides-long-edge = Beidseitig, über die lange Kante gewendet
+job-sides-short-edge = Beidseitig, über die kurze Kante gewendet
+job-sides-none = Einseitig
+job-sheets-file =
+    Ausgeschossen mit { $up } Nutzen auf { $size }, in Originalgröße. Bogen: { $sheets } × { $each }
+    = { $total }.
+job-cards-file =
+    Oder zum eigenen Ausschießen, eine je Seite. Vorderseiten: { $count }, dann Rückseiten:
+    { $backs }.
+job-box = Schachtel
+job-box-file = Faltschachtel von { $width } × { $height } × { $depth } mm, einseitig bedruckt.
+job-box-stock = Faltschachtelkarton, 300 g/m²
+job-box-finish = Mattlack, außer auf der Klebelasche. Stanzen, rillen und kleben.
+job-label = Etikett
+job-label-file =
+    Rund, { $width } mm Durchmesser, { $bleed } mm Beschnitt, { $up } Nutzen auf { $size }. Bogen:
+    { $total }.
+job-label-stock = Weißes Haftpapier
+job-label-finish = Mattfolie. Anstanzen.
+job-leaflet = Faltblatt
+job-leaflet-file =
+    Offen { $open }, gefalzt { $size }, { $bleed } mm Beschnitt. Beidseitig, Kopf an Kopf. Blätter
+    je Stück: { $sheets }.
+job-leaflet-stock = Bilderdruck seidenmatt, 115 g/m²
+job-leaflet-finish = Ohne Lack. Schneiden und im Zickzack falzen, das Titelbild nach oben.
+job-files = Die Dateien
+job-four-colors = PDF/X-4, vierfarbig
+job-black-alone = PDF/X-4, nur Schwarz
+job-die-line = Stanzkontur
+job-no-die-line = Keine
+job-cut-spot = Sonderfarbe „{ $name }“, überdruckend, auf eigener Ebene. Stanzen, nicht drucken.
+job-creases = Rillung
+job-crease-spot = Sonderfarbe „{ $name }“, auf eigener Ebene. Rillen, nicht stanzen oder drucken.
+job-profile = Profil
+job-intent = { $name }, als Ausgabebedingung eingebettet
+job-most-ink = Farbauftrag
+job-ink = Höchstens { $percent } % auf den Karten, Passmarken ausgenommen
+job-resolution = Kleinste Auflösung
+job-dpi = { $dpi } dpi auf den Karten
+job-vector = Die Karten bestehen nur aus Vektoren
+job-checked = Geprüft
+job-checks =
+    Jede Datei wurde zurückgelesen: Version, Ausgabebedingung, Metadaten, Seitenrahmen, Farben,
+    Schriften, Farbauftrag und Stanzkontur. Das ist keine zertifizierte PDF/X-Prüfung.
+job-credit = Nachweis
 
 ## The calibration page
 
@@ -105,7 +213,8 @@ calibration-upright =
 calibration-level =
     3. Ebenso mit der langen waagrechten Linie und Skala B. Zwischen zwei Strichen gilt der
     Mittelwert.
-calibration-enter = 4. Das Notierte im Studio eingeben oder in die deck.toml des Spiels eintragen:
+calibration-enter = 4. Das Notierte in die deck.toml des Spiels eintragen:
+calibration-type = 4. Das Notierte in das Fenster eingeben, aus dem dieser Test stammt.
 
 ## Emoji whose names in Unicode's data are too long for a first lesson, or missing
 
@@ -645,6 +754,8 @@ setting-corners-too-round = Ecken von { $radius } mm passen nicht zu dieser Kart
     .hint = stellen Sie { SETTING("card.corner_radius") } auf { $most } oder weniger
 setting-cut-color-is-ink = die Stanzkontur kann nicht { $name } heißen, denn das ist in PDF eine Druckfarbe
     .hint = fragen Sie die Druckerei nach dem Namen; üblich ist „CutContour“
+setting-cut-color-is-crease = die Stanzkontur kann nicht { $name } heißen, denn das ist die Farbe der Falze
+    .hint = { setting-cut-color-is-ink.hint }
 setting-file-not-used = diese Einstellungen gelten nicht für { $input }
 setting-file-give-path = tragen Sie path = '{ $path }' unter [symbols] ein, und starten Sie: roundel build { $file }
 setting-file-move = verschieben Sie die Datei in diesen Ordner; oder { $otherwise }
@@ -889,6 +1000,10 @@ print-back-cropped = { $percent } % dieses Bildes liegen außerhalb der Karte
     .hint = damit es ganz bleibt, setzen Sie back.fit = "contain", oder geben Sie es als back.logo an
     .page-hint = damit es ganz bleibt, stellen Sie { SETTING("back.fit") } auf „Bleibt ganz“, oder geben Sie es als { SETTING("back.logo") } an
     .hint2 = auch ein kleinerer Wert für { SETTING("back.bleed") } erhält mehr davon
+print-larger-paper = { $file } passt nicht auf { $own } und braucht { $paper }
+    .hint = drucken Sie diese Datei auf dem größeren Papier, oder wählen Sie eine kleinere Karte oder ein kleineres Etikett
+print-home-offset = { SETTING("sheet.back_offset") } verschiebt die Rückseiten dieser Druckdateien, gilt aber meist dem Drucker zu Hause
+    .hint = setzen Sie { SETTING("shop.back_offset") } auf [0, 0] oder auf den Wert der Druckerei
 print-thin-ring = ein Ring von { $width } mm verschwindet auf einer Seite fast, wenn der Schnitt 1 mm daneben liegt
     .hint = machen Sie ihn mindestens 2 mm breit
 print-unmarked-sets = es werden keine Rückseiten gedruckt, daher sind die Sätze nicht zu unterscheiden
@@ -982,6 +1097,7 @@ ui-plan-fill = { $count ->
 }
 
 ui-automatic = Automatisch
+ui-none = Ohne
 ui-cancel = Abbrechen
 ui-close = Schließen
 ui-dismiss = Ausblenden
@@ -1184,6 +1300,27 @@ ui-print-cards = { $count ->
     [one] { $count } Karte, { $size }
    *[other] { $count } Karten, { $size }
 }
+ui-print-sets = { $count ->
+    [one] { $count } Satz: { $cards }
+   *[other] { $count } Sätze: je { $cards }
+}
+ui-print-rule-cards = { $count ->
+    [one] Dazu { $count } Regelkarte
+   *[other] Dazu { $count } Regelkarten
+}
+ui-print-economy = { $count ->
+    [one] Papier und Tinte sparen: { $count } Blatt
+   *[other] Papier und Tinte sparen: { $count } Blätter
+}
+ui-print-economy-off = Papier und Tinte nicht mehr sparen
+ui-print-symbols = Im Spiel: { $count }
+ui-print-left-out = { $count ->
+    [one] { $count } Symbol ist auf keiner Karte.
+   *[other] { $count } Symbole sind auf keiner Karte.
+}
+ui-print-left-out-how = Soll eines ein anderes ersetzen, tippen Sie darauf und wählen Sie „{ $name }“.
+ui-print-mend = { $name } ändern
+ui-print-parts = Zu den Karten
 ui-print-across = { $size } breit
 ui-print-sheets = { $count ->
     [one] { $count } Bogen { $paper }
@@ -1192,7 +1329,6 @@ ui-print-sheets = { $count ->
 ui-print-sides-long-edge = Beidseitig, über die lange Kante gewendet
 ui-print-sides-short-edge = Beidseitig, über die kurze Kante gewendet
 ui-print-sides-none = Einseitig
-ui-print-shop-paper = Das übliche der Druckerei
 ui-print-refused = „{ $name }“ wurde nicht gespeichert und würde daher nicht gedruckt.
 ui-print-without = Früheren Wert behalten
 ui-print-changed = { $count ->
@@ -1206,7 +1342,7 @@ ui-lost-print = { $count ->
         [one] { $count } Karte herunterladen
        *[other] { $count } Karten herunterladen
     }
-ui-print-more = Weitere Dateien: Schneideplotter, Bilder, Schachtel
+ui-print-more = Weitere Dateien: Schneideplotter, Bilder, Folien
 ui-print-zip = Alles als ZIP herunterladen
 ui-print-tabletop-folder = In { $folder } entpacken, sodass „{ $stem }“ direkt in diesem Ordner liegt. Dann object.json nach Saves/Saved Objects des Spiels kopieren.
 ui-print-tabletop-cache = Entpacken, dann object.json nach Saves/Saved Objects des Spiels kopieren und die Bilder daneben nach Mods/Images.
@@ -1218,7 +1354,9 @@ ui-file-backs-pdf = Nur die Rückseiten, für dieselben Bögen gewendet.
 ui-file-job-pdf = Der Auftragszettel für die Druckerei.
 ui-file-cards-pdf = Eine Karte pro Seite, für Druckereien, die selbst ausschießen.
 ui-file-box-pdf = Eine Schachtel zum Ausschneiden und Falten.
-ui-file-label-pdf = Ein rundes Etikett für eine Dose.
+ui-file-label-pdf = Ein Bogen runder Etiketten für Dosen.
+ui-file-leaflet-pdf = Regeln und Symbole, zum beidseitigen Drucken und Falten.
+ui-file-slides-pdf = Folien, zum Spielen mit dem Beamer.
 ui-file-legend-pdf = Jedes Symbol mit seinem Namen.
 ui-file-preview-png = Das ganze Spiel in einem Bild, zum Teilen.
 ui-file-cards-csv = Welche Symbole auf welcher Karte sind, als Tabelle.
@@ -1265,8 +1403,9 @@ ui-group-layout = Anordnung
 ui-group-front = Die Vorderseite
 ui-group-back = Die Rückseite
 ui-group-sheet = Drucken und Schneiden
+ui-group-shop = Bogen der Druckerei
 ui-group-print = Farben und Druckmaschinen
-ui-group-rules = Regelkarten
+ui-group-rules = Regeln
 ui-group-box = Verpackung
 ui-group-output = Weitere Dateien
 
@@ -1319,19 +1458,29 @@ ui-setting-sheet-duplex = Beidseitiger Druck
 ui-setting-sheet-back_offset = Versatz der Rückseiten
 ui-setting-sheet-marks = Zu druckende Marken
 ui-setting-sheet-ruler = Ein Lineal zum Prüfen der Größe
+ui-setting-shop-paper = Papier der Druckerei
+ui-setting-shop-duplex = Wendung in der Druckerei
+ui-setting-shop-back_offset = Versatz in der Druckerei
+ui-setting-print-economy = Weniger Papier und Tinte zu Hause
+ui-setting-print-quantity = Zu bestellende Spiele
 ui-setting-print-press = Immer Druckdaten erzeugen (PDF/X-4)
 ui-setting-print-profile = Farbprofil der Druckerei
 ui-setting-print-cut_color = Name der Stanzkontur
 ui-setting-rules-cards = Regelkarten hinzufügen
+ui-setting-rules-intro = Mit der Spielidee beginnen
+ui-setting-rules-leaflet = Ein Faltblatt mit den Regeln
 ui-setting-rules-text = Eigene Regeln
 ui-setting-box-net = Eine Schachtel
 ui-setting-box-card_thickness = Dicke einer Karte
 ui-setting-box-label = Ein Dosenetikett, so breit
+ui-setting-box-image = Eigenes Bild auf der Vorderseite
+ui-setting-box-small_print = Kleingedrucktes
 ui-setting-output-separate = Vorder- und Rückseiten in zwei Dateien
 ui-setting-output-cut_files = Schnittdateien (SVG und DXF)
 ui-setting-output-cricut = Cricut-Bögen
 ui-setting-output-png_dpi = Ein PNG pro Karte, mit so viel dpi
 ui-setting-output-folders = Ein Ordner pro Karte
+ui-setting-output-slides = Folien für den Beamer
 ui-setting-difficulty = Schwierigkeit
 ui-setting-theme = Design
 ui-setting-language = Sprache auf den Karten
@@ -1348,6 +1497,7 @@ ui-setting-front-image_opacity = Stärke dieses Bildes
 ui-setting-front-numbers = Karten nummerieren
 ui-setting-back-fit = Einpassen dieses Bildes
 ui-setting-back-logo = Logo
+ui-setting-back-large_logo = Großes Logo statt der Verzierung
 ui-setting-back-show_title = Titel zeigen
 ui-setting-back-subtitle = Untertitel
 ui-setting-back-font = Schrift des Titels
@@ -1399,6 +1549,7 @@ ui-choice-plain = Einfarbig
 ui-choice-long-edge = Lange Kante
 ui-choice-short-edge = Kurze Kante
 ui-choice-sheet-duplex-none = Keine Rückseiten
+ui-choice-shop-duplex-none = Keine Rückseiten
 ui-choice-outline = Umrisse
 ui-choice-crop = Schnittmarken
 ui-choice-center = Mittelpunkte

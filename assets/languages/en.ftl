@@ -4,6 +4,38 @@
 
 ## Rule cards
 
+rule-idea-title = Find the match
+rule-idea-classic = Any two cards share exactly one symbol.
+rule-idea-twins = Any two cards share exactly two symbols.
+rule-idea-trio = Any three cards share exactly one symbol.
+rule-idea-words = A match may look different: { $first } matches { $second }.
+rule-idea-picture = A match may look different: “{ $word }” matches its picture.
+rule-idea-forms = A match may look different on each card.
+rule-idea-two = Shuffle, and turn two cards face up.
+rule-idea-three = Shuffle, and turn three cards face up.
+rule-idea-halves = Make two piles, and turn up one card of each back.
+rule-idea-race-classic = Everyone races: the first to call out the match takes both cards.
+rule-idea-race-twins = Everyone races: the first to call out both matches takes the cards.
+rule-idea-race-trio = Everyone races: the first to call out the match takes all three.
+rule-idea-end =
+    Repeat until the deck runs out.
+
+    Most cards wins.
+rule-fair-title = Fair play
+rule-fair-text =
+    Nobody takes turns. Size and angle do not matter.
+
+    Two call at once? The first to touch the symbol wins it.
+
+    A wrong call? Sit out until the next match.
+
+    Level at the end? One more match decides.
+rule-halves-apart = Use one back for the ring, and the other for the middle.
+players = { $most ->
+        [2] 2 players
+       *[other] 2–{ $most } players
+    }
+age = Ages { $age }+
 rule-magpie-title = Magpie
 rule-magpie-text =
     Take one card each. Pile the rest face up in the middle. Name the symbol that your card shares
@@ -71,6 +103,8 @@ symbols =
        *[other] { $count } symbols
     }
 rules = Rules
+column-card = Card
+column-symbol = Symbol { $number }
 credit =
     Emoji: Twemoji, by Twitter, Inc. and other contributors, under CC BY 4.0
     (creativecommons.org/licenses/by/4.0)
@@ -88,7 +122,78 @@ box-note =
     Cut along the solid line, fold along the dashed ones, and glue the flap inside. The box is
     { $width } × { $height } × { $depth } mm.
 box-glue = glue
+box-blurb-classic = Any two cards share exactly one symbol: be the first to find it!
+box-blurb-twins = Any two cards share exactly two symbols: be the first to find them!
+box-blurb-trio = Any three cards share exactly one symbol: be the first to find it!
+box-blurb-nim = Take the last match to win: these cards know how!
 label-note = Cut just inside the line, for a label of { $width } mm.
+leaflet-legend = The symbols
+leaflet-note =
+    Use both sides. Cut along the solid line, and fold in zigzags along the dashed ones, with the
+    cover on top.
+
+## The job sheet
+
+job-heading = Print job · games: { $count }
+job-size = { $width } × { $height } mm
+job-count = Quantity: { $count }
+job-stock = Stock
+job-finish = Finish
+job-cards = Cards
+job-cards-count = Decks: { $games }, each of { $count } different cards.
+job-cards-sets = The files hold { $count } sets, each with its number on the back.
+job-cards-stock = 300 g/m² silk card
+job-cards-finish = Matt varnish. Cut to shape, and gather into decks.
+job-finished-size = Finished size
+job-circle = Round, { $size } mm across
+job-rectangle = { $size }, with corners of { $radius } mm radius
+job-hexagon = Hexagonal, { $size } mm from side to side, with corners of { $radius } mm radius
+job-bleed = Bleed
+job-bleeds = Fronts { $front } mm, backs { $back } mm.
+job-bleed-shared = Between cards on a sheet, { $size } mm each.
+job-sides = Sides
+job-sides-long-edge = Both, flipped on the long edge
+job-sides-short-edge = Both, flipped on the short edge
+job-sides-none = One
+job-sheets-file =
+    Imposed { $up } up on { $size }, at actual size. Sheets: { $sheets } × { $each } = { $total }.
+job-cards-file = Or to impose yourself, one a page. Fronts: { $count }, then backs: { $backs }.
+job-box = Box
+job-box-file = A tuck box of { $width } × { $height } × { $depth } mm, printed on one side.
+job-box-stock = 300 g/m² folding boxboard
+job-box-finish = Matt varnish, but not on the glue flap. Cut, crease and glue.
+job-label = Label
+job-label-file =
+    Round, { $width } mm across, with { $bleed } mm of bleed, { $up } up on { $size }. Sheets:
+    { $total }.
+job-label-stock = White self-adhesive paper
+job-label-finish = Matt laminate. Kiss-cut.
+job-leaflet = Leaflet
+job-leaflet-file =
+    { $open } open, { $size } folded, with { $bleed } mm of bleed. Both sides, head to head. Sheets
+    in each: { $sheets }.
+job-leaflet-stock = 115 g/m² silk paper
+job-leaflet-finish = No varnish. Trim, and fold in zigzags with the cover on top.
+job-files = The files
+job-four-colors = PDF/X-4, in four colours
+job-black-alone = PDF/X-4, in black alone
+job-die-line = Die line
+job-no-die-line = None
+job-cut-spot = Spot colour “{ $name }”, overprinting, on its own layer. Cut it; do not print it.
+job-creases = Creases
+job-crease-spot = Spot colour “{ $name }”, on its own layer. Crease it; do not cut or print it.
+job-profile = Profile
+job-intent = { $name }, embedded as the output intent
+job-most-ink = Most ink
+job-ink = { $percent }% in any one colour or pixel of the cards, but for registration marks
+job-resolution = Lowest resolution
+job-dpi = { $dpi } dpi on the cards
+job-vector = The cards are all vectors
+job-checked = Checked
+job-checks =
+    Each file was read back for its version, output intent, metadata, page boxes, colours, fonts,
+    ink limit and die line. This is not a certified PDF/X validation.
+job-credit = Credit
 
 ## The calibration page
 
@@ -107,7 +212,8 @@ calibration-upright =
 calibration-level =
     3. Do the same with the long level line and scale B. Between two dashes, take the number
     halfway.
-calibration-enter = 4. Type what you noted into the studio, or into your deck's deck.toml:
+calibration-enter = 4. Put what you noted into your deck's deck.toml:
+calibration-type = 4. Type what you noted into the window that gave you this test.
 
 ## Pieces of errors and warnings
 
@@ -629,6 +735,8 @@ setting-corners-too-round = corners of { $radius } mm do not fit this card
     .hint = set { SETTING("card.corner_radius") } to { $most } or less
 setting-cut-color-is-ink = the die line cannot be called { $name }, which means a printing ink in PDF
     .hint = ask the shop for its name; "CutContour" is usual
+setting-cut-color-is-crease = the die line cannot be called { $name }, which is the colour of the folds
+    .hint = { setting-cut-color-is-ink.hint }
 setting-file-not-used = these settings are not used for { $input }
 setting-file-give-path = give it path = '{ $path }' under [symbols], and run: roundel build { $file }
 setting-file-move = move the file into that folder; or { $otherwise }
@@ -872,6 +980,10 @@ print-back-cropped = { $percent }% of this picture lies outside the card
     .hint = to keep all of it, set back.fit = "contain", or give it as back.logo
     .page-hint = to keep all of it, set { SETTING("back.fit") } to “Stays whole”, or give it as { SETTING("back.logo") }
     .hint2 = a smaller { SETTING("back.bleed") } keeps more of it too
+print-larger-paper = { $file } does not fit { $own } paper, and needs { $paper }
+    .hint = print that file on the larger paper, or choose a smaller card or label
+print-home-offset = { SETTING("sheet.back_offset") } moves the backs of these press files, and is usually meant for a printer at home
+    .hint = set { SETTING("shop.back_offset") } to [0, 0], or to what the shop asks for
 print-thin-ring = a ring of { $width } mm all but vanishes on one side if the cut is 1 mm off
     .hint = make it 2 mm or more
 print-unmarked-sets = no backs are printed, so nothing tells one set from another
@@ -965,6 +1077,7 @@ ui-plan-next = { $count ->
 ui-plan-fill = Fill up with { $count } emoji
 
 ui-automatic = Automatic
+ui-none = None
 ui-cancel = Cancel
 ui-close = Close
 ui-dismiss = Dismiss
@@ -1167,6 +1280,27 @@ ui-print-cards = { $count ->
     [one] { $count } card, { $size }
    *[other] { $count } cards, { $size }
 }
+ui-print-sets = { $count ->
+    [one] { $count } set of { $cards }
+   *[other] { $count } sets of { $cards }
+}
+ui-print-rule-cards = { $count ->
+    [one] And { $count } card with the rules
+   *[other] And { $count } cards with the rules
+}
+ui-print-economy = { $count ->
+    [one] Save paper and ink: { $count } sheet
+   *[other] Save paper and ink: { $count } sheets
+}
+ui-print-economy-off = Stop saving paper and ink
+ui-print-symbols = In the deck: { $count }
+ui-print-left-out = { $count ->
+    [one] { $count } symbol is on no card.
+   *[other] { $count } symbols are on no card.
+}
+ui-print-left-out-how = To have one in place of another, tap it and tick “{ $name }”.
+ui-print-mend = Change { $name }
+ui-print-parts = With the cards
 ui-print-across = { $size } across
 ui-print-sheets = { $count ->
     [one] { $count } sheet of { $paper }
@@ -1175,7 +1309,6 @@ ui-print-sheets = { $count ->
 ui-print-sides-long-edge = On both sides, flipped on the long edge
 ui-print-sides-short-edge = On both sides, flipped on the short edge
 ui-print-sides-none = On one side
-ui-print-shop-paper = The shop’s usual
 ui-print-refused = “{ $name }” was not saved, so it would not be printed.
 ui-print-without = Keep the earlier value
 ui-print-changed = { $count ->
@@ -1189,7 +1322,7 @@ ui-lost-print = { $count ->
         [one] Download { $count } card
        *[other] Download { $count } cards
     }
-ui-print-more = More files: cutting machines, pictures, a box
+ui-print-more = More files: cutting machines, pictures, slides
 ui-print-zip = Download everything as one zip
 ui-print-tabletop-folder = Unzip it in { $folder }, so that “{ $stem }” lies directly in that folder. Then copy object.json into the game’s Saves/Saved Objects.
 ui-print-tabletop-cache = Unzip it. Copy object.json into the game’s Saves/Saved Objects, and the pictures beside it into Mods/Images.
@@ -1201,7 +1334,9 @@ ui-file-backs-pdf = The backs alone, for the same sheets turned over.
 ui-file-job-pdf = The job sheet, which tells the shop what to do.
 ui-file-cards-pdf = One card a page, for shops that arrange their own sheets.
 ui-file-box-pdf = A box to cut out and fold.
-ui-file-label-pdf = A round label for a tin.
+ui-file-label-pdf = A sheet of round labels for tins.
+ui-file-leaflet-pdf = The rules and the symbols, to print on both sides and fold.
+ui-file-slides-pdf = Slides, for playing on a projector.
 ui-file-legend-pdf = Every symbol with its name.
 ui-file-preview-png = The whole deck in one picture, to share.
 ui-file-cards-csv = Which symbols are on which card, for a spreadsheet.
@@ -1248,8 +1383,9 @@ ui-group-layout = Arrangement
 ui-group-front = The front
 ui-group-back = The back
 ui-group-sheet = Printing and cutting
+ui-group-shop = The print shop’s sheets
 ui-group-print = Inks and presses
-ui-group-rules = Rule cards
+ui-group-rules = Rules
 ui-group-box = Packaging
 ui-group-output = More files
 
@@ -1302,19 +1438,29 @@ ui-setting-sheet-duplex = Two-sided printing
 ui-setting-sheet-back_offset = Shift of the backs
 ui-setting-sheet-marks = Marks to print
 ui-setting-sheet-ruler = A ruler to check the size
+ui-setting-shop-paper = The shop’s paper
+ui-setting-shop-duplex = The shop’s two-sided printing
+ui-setting-shop-back_offset = The shop’s shift of the backs
+ui-setting-print-economy = Less paper and ink at home
+ui-setting-print-quantity = Games to order
 ui-setting-print-press = Always make press files (PDF/X-4)
 ui-setting-print-profile = The shop’s colour profile
 ui-setting-print-cut_color = Name of the die line
 ui-setting-rules-cards = Add cards with the rules
+ui-setting-rules-intro = Begin with the idea of the game
+ui-setting-rules-leaflet = A leaflet with the rules
 ui-setting-rules-text = Your own rules
 ui-setting-box-net = A box
 ui-setting-box-card_thickness = Thickness of a card
 ui-setting-box-label = A label for a tin, this wide
+ui-setting-box-image = Your own picture on the front
+ui-setting-box-small_print = Small print
 ui-setting-output-separate = Fronts and backs as two files
 ui-setting-output-cut_files = Cut files (SVG and DXF)
 ui-setting-output-cricut = Cricut sheets
 ui-setting-output-png_dpi = A PNG of each card, at this dpi
 ui-setting-output-folders = A folder for each card
+ui-setting-output-slides = Slides for a projector
 ui-setting-difficulty = Difficulty
 ui-setting-theme = Theme
 ui-setting-language = Language on the cards
@@ -1331,6 +1477,7 @@ ui-setting-front-image_opacity = Strength of that picture
 ui-setting-front-numbers = Number the cards
 ui-setting-back-fit = How that picture fits
 ui-setting-back-logo = Logo
+ui-setting-back-large_logo = A large logo, in place of the artwork
 ui-setting-back-show_title = Show the title
 ui-setting-back-subtitle = Subtitle
 ui-setting-back-font = Font of the title
@@ -1382,6 +1529,7 @@ ui-choice-plain = Plain
 ui-choice-long-edge = Long edge
 ui-choice-short-edge = Short edge
 ui-choice-sheet-duplex-none = No backs
+ui-choice-shop-duplex-none = No backs
 ui-choice-outline = Outlines
 ui-choice-crop = Crop marks
 ui-choice-center = Centres

@@ -2,6 +2,38 @@
 
 ## Rule cards
 
+rule-idea-title = Busca la pareja
+rule-idea-classic = Dos cartas siempre comparten un solo símbolo.
+rule-idea-twins = Dos cartas siempre comparten dos símbolos.
+rule-idea-trio = Tres cartas siempre comparten un solo símbolo.
+rule-idea-words = La forma puede cambiar: { $first } va con { $second }.
+rule-idea-picture = La forma puede cambiar: «{ $word }» va con su imagen.
+rule-idea-forms = La forma puede cambiar de una carta a otra.
+rule-idea-two = Baraja y destapa dos cartas.
+rule-idea-three = Baraja y destapa tres cartas.
+rule-idea-halves = Haz dos mazos y destapa una carta de cada dorso.
+rule-idea-race-classic = Todos buscan a la vez: quien diga antes el símbolo se lleva las dos.
+rule-idea-race-twins = Todos buscan a la vez: quien diga antes los dos símbolos se lleva las cartas.
+rule-idea-race-trio = Todos buscan a la vez: quien diga antes el símbolo se lleva las tres.
+rule-idea-end =
+    Repite hasta agotar el mazo.
+
+    Gana quien tenga más cartas.
+rule-fair-title = Juego limpio
+rule-fair-text =
+    No hay turnos. El tamaño y el giro no importan.
+
+    ¿Dos a la vez? Gana quien toque antes el símbolo.
+
+    ¿Un error? Espera a la siguiente pareja.
+
+    ¿Empate al final? Decide una pareja más.
+rule-halves-apart = Un dorso es para el corro y el otro para el centro.
+players = { $most ->
+        [2] 2 jugadores
+       *[other] 2–{ $most } jugadores
+    }
+age = Desde { $age } años
 rule-magpie-title = La urraca
 rule-magpie-text =
     Cada uno toma una carta. El resto va al centro, en un mazo boca arriba. Di el símbolo que tu
@@ -69,6 +101,8 @@ symbols =
        *[other] { $count } símbolos
     }
 rules = Reglas
+column-card = Carta
+column-symbol = Símbolo { $number }
 credit =
     Emojis: Twemoji, de Twitter, Inc. y otros colaboradores, con licencia CC BY 4.0
     (creativecommons.org/licenses/by/4.0)
@@ -86,7 +120,80 @@ box-note =
     Corta por la línea continua, dobla por las discontinuas y pega la pestaña por dentro. La caja
     mide { $width } × { $height } × { $depth } mm.
 box-glue = pegar
+box-blurb-classic = Dos cartas siempre comparten un solo símbolo: ¡encuéntralo antes que nadie!
+box-blurb-twins = Dos cartas siempre comparten dos símbolos: ¡encuéntralos antes que nadie!
+box-blurb-trio = Tres cartas siempre comparten un solo símbolo: ¡encuéntralo antes que nadie!
+box-blurb-nim = Gana quien quite la última cerilla: ¡estas cartas saben cómo!
 label-note = Corta justo por dentro de la línea, para una etiqueta de { $width } mm.
+leaflet-legend = Los símbolos
+leaflet-note =
+    Usa las dos caras. Corta por la línea continua y dobla en zigzag por las discontinuas, con la
+    portada arriba.
+
+## The job sheet
+
+job-heading = Orden de impresión · juegos: { $count }
+job-size = { $width } × { $height } mm
+job-count = Cantidad: { $count }
+job-stock = Soporte
+job-finish = Acabado
+job-cards = Cartas
+job-cards-count = Barajas: { $games }, de { $count } cartas distintas cada una.
+job-cards-sets = Los archivos contienen { $count } barajas, numeradas en el dorso.
+job-cards-stock = Estucado semimate de 300 g/m²
+job-cards-finish = Barniz mate. Cortar a la forma y alzar por barajas.
+job-finished-size = Tamaño final
+job-circle = Redondo, { $size } mm de diámetro
+job-rectangle = { $size }, esquinas de { $radius } mm de radio
+job-hexagon = Hexágono, { $size } mm entre lados, esquinas de { $radius } mm de radio
+job-bleed = Sangrado
+job-bleeds = Anverso { $front } mm, reverso { $back } mm.
+job-bleed-shared = Entre las cartas de un pliego, { $size } mm cada una.
+job-sides = Caras
+job-sides-long-edge = Las dos, con volteo por el borde largo
+job-sides-short-edge = Las dos, con volteo por el borde corto
+job-sides-none = Una
+job-sheets-file =
+    Imposición de { $up } por pliego de { $size }, a tamaño real. Pliegos: { $sheets } × { $each } =
+    { $total }.
+job-cards-file =
+    O para imponer en la imprenta, una por página. Anversos: { $count }, luego reversos: { $backs }.
+job-box = Caja
+job-box-file = Estuche de { $width } × { $height } × { $depth } mm, impreso a una cara.
+job-box-stock = Cartoncillo de 300 g/m²
+job-box-finish = Barniz mate, salvo en la pestaña. Troquelar, hender y pegar.
+job-label = Etiqueta
+job-label-file =
+    Redonda, { $width } mm de diámetro, { $bleed } mm de sangrado, { $up } por pliego de { $size }.
+    Pliegos: { $total }.
+job-label-stock = Papel adhesivo blanco
+job-label-finish = Laminado mate. Medio corte.
+job-leaflet = Folleto
+job-leaflet-file =
+    { $open } abierto, { $size } plegado, { $bleed } mm de sangrado. A dos caras, cabeza con cabeza.
+    Hojas por folleto: { $sheets }.
+job-leaflet-stock = Estucado semimate de 115 g/m²
+job-leaflet-finish = Sin barniz. Cortar y plegar en zigzag, con la portada arriba.
+job-files = Los archivos
+job-four-colors = PDF/X-4, en cuatricromía
+job-black-alone = PDF/X-4, solo en negro
+job-die-line = Línea de troquel
+job-no-die-line = Ninguna
+job-cut-spot = Tinta plana «{ $name }», sobreimpresa, en su propia capa. Se corta y no se imprime.
+job-creases = Hendidos
+job-crease-spot = Tinta plana «{ $name }», en su propia capa. Se hiende; no se corta ni se imprime.
+job-profile = Perfil
+job-intent = { $name }, incrustado como propósito de salida
+job-most-ink = Tinta máxima
+job-ink = { $percent } % en las cartas, salvo las marcas de registro
+job-resolution = Resolución mínima
+job-dpi = { $dpi } ppp en las cartas
+job-vector = Las cartas son solo vectores
+job-checked = Comprobado
+job-checks =
+    Se ha releído cada archivo: versión, propósito de salida, metadatos, cajas de página, colores,
+    fuentes, límite de tinta y troquel. No es una validación PDF/X certificada.
+job-credit = Créditos
 
 ## The calibration page
 
@@ -104,7 +211,8 @@ calibration-upright =
 calibration-level =
     3. Haz lo mismo con la línea horizontal larga y la escala B. Entre dos rayas, toma el valor
     medio.
-calibration-enter = 4. Escribe lo anotado en el estudio, o en el deck.toml de tu baraja:
+calibration-enter = 4. Escribe lo anotado en el deck.toml de tu baraja:
+calibration-type = 4. Escribe lo anotado en la ventana que te dio esta prueba.
 
 ## Emoji whose names in Unicode's data are too long for a first lesson, or missing
 
@@ -643,6 +751,8 @@ setting-corners-too-round = unas esquinas de { $radius } mm no caben en esta car
     .hint = pon { SETTING("card.corner_radius") } en { $most } o menos
 setting-cut-color-is-ink = la línea de troquel no puede llamarse { $name }, que en PDF designa una tinta
     .hint = pregunta el nombre a la imprenta; lo habitual es «CutContour»
+setting-cut-color-is-crease = la línea de troquel no puede llamarse { $name }, que es el color de los pliegues
+    .hint = { setting-cut-color-is-ink.hint }
 setting-file-not-used = estos ajustes no se usan para { $input }
 setting-file-give-path = añádele path = '{ $path }' bajo [symbols] y ejecuta: roundel build { $file }
 setting-file-move = mueve el archivo a esa carpeta; o { $otherwise }
@@ -886,6 +996,10 @@ print-back-cropped = el { $percent } % de esta imagen queda fuera de la carta
     .hint = para conservarla entera, pon back.fit = "contain", o úsala como back.logo
     .page-hint = para conservarla entera, pon { SETTING("back.fit") } en «Queda entera», o úsala como { SETTING("back.logo") }
     .hint2 = reducir { SETTING("back.bleed") } también conserva más
+print-larger-paper = { $file } no cabe en papel { $own } y necesita { $paper }
+    .hint = imprime ese archivo en el papel más grande, o elige una carta o una etiqueta más pequeña
+print-home-offset = { SETTING("sheet.back_offset") } desplaza los dorsos de estos archivos de imprenta, y suele ser para la impresora de casa
+    .hint = pon { SETTING("shop.back_offset") } en [0, 0], o en lo que pida la imprenta
 print-thin-ring = un anillo de { $width } mm casi desaparece por un lado si el corte se desvía 1 mm
     .hint = hazlo de 2 mm o más
 print-unmarked-sets = no se imprimen dorsos, así que nada distingue un juego de otro
@@ -979,6 +1093,7 @@ ui-plan-fill = { $count ->
 }
 
 ui-automatic = Automático
+ui-none = Ninguno
 ui-cancel = Cancelar
 ui-close = Cerrar
 ui-dismiss = Ocultar
@@ -1184,6 +1299,27 @@ ui-print-cards = { $count ->
     [one] { $count } carta, { $size }
    *[other] { $count } cartas, { $size }
 }
+ui-print-sets = { $count ->
+    [one] { $count } juego de { $cards }
+   *[other] { $count } juegos de { $cards }
+}
+ui-print-rule-cards = { $count ->
+    [one] Y { $count } carta de reglas
+   *[other] Y { $count } cartas de reglas
+}
+ui-print-economy = { $count ->
+    [one] Ahorrar papel y tinta: { $count } hoja
+   *[other] Ahorrar papel y tinta: { $count } hojas
+}
+ui-print-economy-off = Dejar de ahorrar papel y tinta
+ui-print-symbols = En la baraja: { $count }
+ui-print-left-out = { $count ->
+    [one] { $count } símbolo no está en ninguna carta.
+   *[other] { $count } símbolos no están en ninguna carta.
+}
+ui-print-left-out-how = Para poner uno en lugar de otro, tócalo y marca «{ $name }».
+ui-print-mend = Cambiar { $name }
+ui-print-parts = Con las cartas
 ui-print-across = { $size } de ancho
 ui-print-sheets = { $count ->
     [one] { $count } hoja { $paper }
@@ -1192,7 +1328,6 @@ ui-print-sheets = { $count ->
 ui-print-sides-long-edge = A doble cara, girando por el borde largo
 ui-print-sides-short-edge = A doble cara, girando por el borde corto
 ui-print-sides-none = A una cara
-ui-print-shop-paper = El habitual de la imprenta
 ui-print-refused = «{ $name }» no se guardó, así que no se imprimiría.
 ui-print-without = Conservar el valor anterior
 ui-print-changed = { $count ->
@@ -1206,7 +1341,7 @@ ui-lost-print = { $count ->
         [one] Descargar { $count } carta
        *[other] Descargar { $count } cartas
     }
-ui-print-more = Más archivos: máquinas de corte, imágenes, caja
+ui-print-more = Más archivos: máquinas de corte, imágenes, diapositivas
 ui-print-zip = Descargar todo en un zip
 ui-print-tabletop-folder = Descomprímelo en { $folder }, de modo que «{ $stem }» quede directamente en esa carpeta. Luego copia object.json en Saves/Saved Objects del juego.
 ui-print-tabletop-cache = Descomprímelo. Copia object.json en Saves/Saved Objects del juego, y las imágenes que lo acompañan en Mods/Images.
@@ -1218,7 +1353,9 @@ ui-file-backs-pdf = Solo los dorsos, para las mismas hojas vueltas.
 ui-file-job-pdf = La hoja de trabajo, que dice a la imprenta qué hacer.
 ui-file-cards-pdf = Una carta por página, para imprentas que montan sus pliegos.
 ui-file-box-pdf = Una caja para recortar y doblar.
-ui-file-label-pdf = Una etiqueta redonda para una lata.
+ui-file-label-pdf = Una hoja de etiquetas redondas para latas.
+ui-file-leaflet-pdf = Las reglas y los símbolos, para imprimir a doble cara y doblar.
+ui-file-slides-pdf = Diapositivas, para jugar con un proyector.
 ui-file-legend-pdf = Cada símbolo con su nombre.
 ui-file-preview-png = Toda la baraja en una imagen, para compartir.
 ui-file-cards-csv = Qué símbolos hay en cada carta, para una hoja de cálculo.
@@ -1265,8 +1402,9 @@ ui-group-layout = Disposición
 ui-group-front = El anverso
 ui-group-back = El dorso
 ui-group-sheet = Impresión y corte
+ui-group-shop = Pliegos de la imprenta
 ui-group-print = Tintas e imprenta
-ui-group-rules = Cartas de reglas
+ui-group-rules = Reglas
 ui-group-box = Embalaje
 ui-group-output = Más archivos
 
@@ -1319,19 +1457,29 @@ ui-setting-sheet-duplex = Impresión a doble cara
 ui-setting-sheet-back_offset = Desplazamiento de los dorsos
 ui-setting-sheet-marks = Marcas que se imprimen
 ui-setting-sheet-ruler = Una regla para comprobar el tamaño
+ui-setting-shop-paper = Papel de la imprenta
+ui-setting-shop-duplex = Doble cara de la imprenta
+ui-setting-shop-back_offset = Desplazamiento en la imprenta
+ui-setting-print-economy = Menos papel y tinta en casa
+ui-setting-print-quantity = Juegos que se encargan
 ui-setting-print-press = Crear siempre archivos de imprenta (PDF/X-4)
 ui-setting-print-profile = Perfil de color de la imprenta
 ui-setting-print-cut_color = Nombre de la línea de troquel
 ui-setting-rules-cards = Añadir cartas con las reglas
+ui-setting-rules-intro = Empezar por la idea del juego
+ui-setting-rules-leaflet = Un folleto con las reglas
 ui-setting-rules-text = Tus propias reglas
 ui-setting-box-net = Una caja
 ui-setting-box-card_thickness = Grosor de una carta
 ui-setting-box-label = Una etiqueta para lata, de este ancho
+ui-setting-box-image = Tu imagen en el frente
+ui-setting-box-small_print = Letra pequeña
 ui-setting-output-separate = Anversos y dorsos en dos archivos
 ui-setting-output-cut_files = Archivos de corte (SVG y DXF)
 ui-setting-output-cricut = Hojas para Cricut
 ui-setting-output-png_dpi = Un PNG por carta, con estos ppp
 ui-setting-output-folders = Una carpeta por carta
+ui-setting-output-slides = Diapositivas para un proyector
 ui-setting-difficulty = Dificultad
 ui-setting-theme = Tema
 ui-setting-language = Idioma de las cartas
@@ -1348,6 +1496,7 @@ ui-setting-front-image_opacity = Intensidad de esa imagen
 ui-setting-front-numbers = Numerar las cartas
 ui-setting-back-fit = Ajuste de esa imagen
 ui-setting-back-logo = Logotipo
+ui-setting-back-large_logo = Logotipo grande, en lugar del adorno
 ui-setting-back-show_title = Mostrar el título
 ui-setting-back-subtitle = Subtítulo
 ui-setting-back-font = Fuente del título
@@ -1399,6 +1548,7 @@ ui-choice-plain = Liso
 ui-choice-long-edge = Borde largo
 ui-choice-short-edge = Borde corto
 ui-choice-sheet-duplex-none = Sin dorsos
+ui-choice-shop-duplex-none = Sin dorsos
 ui-choice-outline = Contornos
 ui-choice-crop = Marcas de corte
 ui-choice-center = Centros

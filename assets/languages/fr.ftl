@@ -2,6 +2,41 @@
 
 ## Rule cards
 
+rule-idea-title = Trouvez la paire
+rule-idea-classic = Deux cartes ont toujours un seul symbole en commun.
+rule-idea-twins = Deux cartes ont toujours deux symboles en commun.
+rule-idea-trio = Trois cartes ont toujours un seul symbole en commun.
+rule-idea-words = La forme peut changer : { $first } va avec { $second }.
+rule-idea-picture = La forme peut changer : « { $word } » va avec son image.
+rule-idea-forms = La forme peut changer d’une carte à l’autre.
+rule-idea-two = Mélangez, puis retournez deux cartes.
+rule-idea-three = Mélangez, puis retournez trois cartes.
+rule-idea-halves = Faites deux piles et retournez une carte de chaque dos.
+rule-idea-race-classic =
+    Tous cherchent en même temps : le premier qui nomme ce symbole prend les deux.
+rule-idea-race-twins =
+    Tous cherchent en même temps : le premier qui nomme les deux symboles prend les cartes.
+rule-idea-race-trio =
+    Tous cherchent en même temps : le premier qui nomme ce symbole prend les trois.
+rule-idea-end =
+    Continuez jusqu’au bout.
+
+    Qui a le plus de cartes gagne.
+rule-fair-title = Bon à savoir
+rule-fair-text =
+    Pas de tour de rôle. Taille et sens ne comptent pas.
+
+    Deux voix à la fois ? Le premier qui touche le symbole l’emporte.
+
+    Une erreur ? Attendez la paire suivante.
+
+    Égalité à la fin ? Une dernière paire décide.
+rule-halves-apart = Un dos sert pour le cercle, l’autre pour le centre.
+players = { $most ->
+        [2] 2 joueurs
+       *[other] 2 à { $most } joueurs
+    }
+age = Dès { $age } ans
 rule-magpie-title = La pie
 rule-magpie-text =
     Prenez une carte chacun. Empilez le reste au centre, face visible. Nommez le symbole commun à
@@ -70,6 +105,8 @@ symbols =
        *[other] { $count } symboles
     }
 rules = Règles
+column-card = Carte
+column-symbol = Symbole { $number }
 credit =
     Émojis : Twemoji, de Twitter, Inc. et d’autres contributeurs, sous licence CC BY 4.0
     (creativecommons.org/licenses/by/4.0)
@@ -87,7 +124,83 @@ box-note =
     Découpez le long du trait plein, pliez sur les pointillés et collez la languette à l’intérieur.
     La boîte mesure { $width } × { $height } × { $depth } mm.
 box-glue = colle
+box-blurb-classic =
+    Deux cartes ont toujours un seul symbole en commun : trouvez-le avant les autres !
+box-blurb-twins = Deux cartes ont toujours deux symboles en commun : trouvez-les avant les autres !
+box-blurb-trio = Trois cartes ont toujours un seul symbole en commun : trouvez-le avant les autres !
+box-blurb-nim = Qui prend la dernière allumette gagne : ces cartes savent comment !
 label-note = Découpez juste à l’intérieur du trait, pour une étiquette de { $width } mm.
+leaflet-legend = Les symboles
+leaflet-note =
+    Utilisez les deux faces. Découpez le long du trait plein et pliez en accordéon sur les
+    pointillés, couverture dessus.
+
+## The job sheet
+
+job-heading = Bon de commande · jeux : { $count }
+job-size = { $width } × { $height } mm
+job-count = Quantité : { $count }
+job-stock = Papier
+job-finish = Finition
+job-cards = Cartes
+job-cards-count = Paquets : { $games }, de { $count } cartes différentes chacun.
+job-cards-sets = Les fichiers contiennent { $count } exemplaires, numérotés au dos.
+job-cards-stock = Couché satiné 300 g/m²
+job-cards-finish = Vernis mat. Découper à la forme et assembler par paquets.
+job-finished-size = Format fini
+job-circle = Rond, { $size } mm de diamètre
+job-rectangle = { $size }, coins de { $radius } mm de rayon
+job-hexagon = Hexagone, { $size } mm entre côtés, coins de { $radius } mm de rayon
+job-bleed = Fond perdu
+job-bleeds = Recto { $front } mm, verso { $back } mm.
+job-bleed-shared = Entre les cartes d’une feuille, { $size } mm chacune.
+job-sides = Faces
+job-sides-long-edge = Recto verso, retourné sur le grand côté
+job-sides-short-edge = Recto verso, retourné sur le petit côté
+job-sides-none = Recto seul
+job-sheets-file =
+    Imposé en { $up } poses sur { $size }, en taille réelle. Feuilles : { $sheets } × { $each } =
+    { $total }.
+job-cards-file =
+    Ou à imposer vous-même, une carte par page. Rectos : { $count }, puis versos : { $backs }.
+job-box = Boîte
+job-box-file = Étui de { $width } × { $height } × { $depth } mm, imprimé au recto.
+job-box-stock = Carton pour étuis 300 g/m²
+job-box-finish = Vernis mat, sauf sur la patte de collage. Découper, rainer et coller.
+job-label = Étiquette
+job-label-file =
+    Ronde, { $width } mm de diamètre, { $bleed } mm de fond perdu, { $up } par feuille de { $size }.
+    Feuilles : { $total }.
+job-label-stock = Papier adhésif blanc
+job-label-finish = Pelliculage mat. Découpe mi-chair.
+job-leaflet = Dépliant
+job-leaflet-file =
+    { $open } ouvert, { $size } plié, { $bleed } mm de fond perdu. Recto verso, tête à tête.
+    Feuilles par dépliant : { $sheets }.
+job-leaflet-stock = Couché satiné 115 g/m²
+job-leaflet-finish = Sans vernis. Massicoter et plier en accordéon, couverture dessus.
+job-files = Les fichiers
+job-four-colors = PDF/X-4, en quadrichromie
+job-black-alone = PDF/X-4, en noir seul
+job-die-line = Tracé de découpe
+job-no-die-line = Aucun
+job-cut-spot =
+    Ton direct « { $name } », en surimpression, sur son calque. À découper, sans l’imprimer.
+job-creases = Rainage
+job-crease-spot =
+    Ton direct « { $name } », sur son calque. À rainer, sans le découper ni l’imprimer.
+job-profile = Profil
+job-intent = { $name }, incorporé comme intention de sortie
+job-most-ink = Encrage maximal
+job-ink = { $percent } % sur les cartes, hors repères de calage
+job-resolution = Résolution minimale
+job-dpi = { $dpi } ppp sur les cartes
+job-vector = Les cartes sont entièrement vectorielles
+job-checked = Contrôle
+job-checks =
+    Chaque fichier a été relu : version, intention de sortie, métadonnées, zones de page, couleurs,
+    polices, encrage et tracé de découpe. Ce n’est pas une validation PDF/X certifiée.
+job-credit = Crédit
 
 ## The calibration page
 
@@ -106,7 +219,8 @@ calibration-upright =
 calibration-level =
     3. Faites de même avec la longue ligne horizontale et l’échelle B. Entre deux traits, prenez la
     moyenne.
-calibration-enter = 4. Reportez vos notes dans le studio, ou dans le deck.toml de votre jeu :
+calibration-enter = 4. Reportez vos notes dans le deck.toml de votre jeu :
+calibration-type = 4. Reportez vos notes dans la fenêtre qui vous a donné ce test.
 
 ## Emoji whose names in Unicode's data are too long for a first lesson, or missing
 
@@ -646,6 +760,8 @@ setting-corners-too-round = des coins de { $radius } mm ne tiennent pas sur cett
     .hint = mettez { SETTING("card.corner_radius") } à { $most } ou moins
 setting-cut-color-is-ink = le tracé de découpe ne peut pas s’appeler { $name }, qui désigne une encre en PDF
     .hint = demandez son nom à l’imprimeur ; « CutContour » est courant
+setting-cut-color-is-crease = le tracé de découpe ne peut pas s’appeler { $name }, qui est la couleur des plis
+    .hint = { setting-cut-color-is-ink.hint }
 setting-file-not-used = ces réglages ne servent pas pour { $input }
 setting-file-give-path = ajoutez-y path = '{ $path }' sous [symbols], et lancez : roundel build { $file }
 setting-file-move = déplacez le fichier dans ce dossier ; ou { $otherwise }
@@ -898,6 +1014,10 @@ print-back-cropped = { $percent } % de cette image se trouvent hors de la carte
     .hint = pour la garder entière, mettez back.fit = "contain", ou donnez-la comme back.logo
     .page-hint = pour la garder entière, mettez { SETTING("back.fit") } sur « Reste entière », ou donnez-la comme { SETTING("back.logo") }
     .hint2 = réduire { SETTING("back.bleed") } en garde aussi davantage
+print-larger-paper = { $file } ne tient pas sur du papier { $own } et demande du { $paper }
+    .hint = imprimez ce fichier sur le plus grand papier, ou choisissez une carte ou une étiquette plus petite
+print-home-offset = { SETTING("sheet.back_offset") } décale les dos de ces fichiers d’imprimeur, alors qu’il sert d’ordinaire à une imprimante personnelle
+    .hint = réglez { SETTING("shop.back_offset") } sur [0, 0], ou sur ce que demande l’imprimeur
 print-thin-ring = un anneau de { $width } mm disparaît presque d’un côté si la coupe dévie de 1 mm
     .hint = donnez-lui 2 mm ou plus
 print-unmarked-sets = aucun dos n’est imprimé ; rien ne distingue donc un exemplaire d’un autre
@@ -991,6 +1111,7 @@ ui-plan-fill = { $count ->
 }
 
 ui-automatic = Automatique
+ui-none = Aucun
 ui-cancel = Annuler
 ui-close = Fermer
 ui-dismiss = Masquer
@@ -1193,6 +1314,27 @@ ui-print-cards = { $count ->
     [one] { $count } carte, { $size }
    *[other] { $count } cartes, { $size }
 }
+ui-print-sets = { $count ->
+    [one] { $count } exemplaire de { $cards }
+   *[other] { $count } exemplaires de { $cards }
+}
+ui-print-rule-cards = { $count ->
+    [one] Et { $count } carte de règles
+   *[other] Et { $count } cartes de règles
+}
+ui-print-economy = { $count ->
+    [one] Économiser papier et encre : { $count } feuille
+   *[other] Économiser papier et encre : { $count } feuilles
+}
+ui-print-economy-off = Ne plus économiser papier et encre
+ui-print-symbols = Dans le jeu : { $count }
+ui-print-left-out = { $count ->
+    [one] { $count } symbole n’est sur aucune carte.
+   *[other] { $count } symboles ne sont sur aucune carte.
+}
+ui-print-left-out-how = Pour en mettre un à la place d’un autre, touchez-le et cochez « { $name } ».
+ui-print-mend = Modifier { $name }
+ui-print-parts = Avec les cartes
 ui-print-across = { $size } de large
 ui-print-sheets = { $count ->
     [one] { $count } feuille { $paper }
@@ -1201,7 +1343,6 @@ ui-print-sheets = { $count ->
 ui-print-sides-long-edge = Recto verso, retourné sur le bord long
 ui-print-sides-short-edge = Recto verso, retourné sur le bord court
 ui-print-sides-none = Recto seul
-ui-print-shop-paper = Celui de l’imprimeur
 ui-print-refused = « { $name } » n’a pas été enregistré, et ne serait donc pas imprimé.
 ui-print-without = Garder la valeur précédente
 ui-print-changed = { $count ->
@@ -1215,7 +1356,7 @@ ui-lost-print = { $count ->
         [one] Télécharger { $count } carte
        *[other] Télécharger { $count } cartes
     }
-ui-print-more = Autres fichiers : machines de découpe, images, boîte
+ui-print-more = Autres fichiers : machines de découpe, images, diapositives
 ui-print-zip = Tout télécharger en un zip
 ui-print-tabletop-folder = Décompressez-le dans { $folder }, pour que « { $stem } » soit directement dans ce dossier. Copiez ensuite object.json dans le dossier Saves/Saved Objects du jeu.
 ui-print-tabletop-cache = Décompressez-le. Copiez object.json dans le dossier Saves/Saved Objects du jeu, et les images voisines dans Mods/Images.
@@ -1227,7 +1368,9 @@ ui-file-backs-pdf = Les dos seuls, pour les mêmes feuilles retournées.
 ui-file-job-pdf = La fiche de travail, qui dit à l’imprimeur quoi faire.
 ui-file-cards-pdf = Une carte par page, pour les imprimeurs qui font leur imposition.
 ui-file-box-pdf = Une boîte à découper et à plier.
-ui-file-label-pdf = Une étiquette ronde pour une boîte en métal.
+ui-file-label-pdf = Une feuille d’étiquettes rondes pour boîtes en métal.
+ui-file-leaflet-pdf = Les règles et les symboles, à imprimer recto verso et à plier.
+ui-file-slides-pdf = Des diapositives, pour jouer au projecteur.
 ui-file-legend-pdf = Chaque symbole avec son nom.
 ui-file-preview-png = Tout le jeu en une image, à partager.
 ui-file-cards-csv = Quels symboles sont sur quelle carte, pour un tableur.
@@ -1274,8 +1417,9 @@ ui-group-layout = Disposition
 ui-group-front = La face
 ui-group-back = Le dos
 ui-group-sheet = Impression et découpe
+ui-group-shop = Feuilles de l’imprimeur
 ui-group-print = Encres et presses
-ui-group-rules = Cartes de règles
+ui-group-rules = Règles
 ui-group-box = Emballage
 ui-group-output = Autres fichiers
 
@@ -1328,19 +1472,29 @@ ui-setting-sheet-duplex = Impression recto verso
 ui-setting-sheet-back_offset = Décalage des dos
 ui-setting-sheet-marks = Repères à imprimer
 ui-setting-sheet-ruler = Une règle pour vérifier la taille
+ui-setting-shop-paper = Papier de l’imprimeur
+ui-setting-shop-duplex = Recto verso de l’imprimeur
+ui-setting-shop-back_offset = Décalage des dos chez l’imprimeur
+ui-setting-print-economy = Moins de papier et d’encre chez soi
+ui-setting-print-quantity = Jeux à commander
 ui-setting-print-press = Toujours des fichiers d’imprimerie (PDF/X-4)
 ui-setting-print-profile = Profil de couleur de l’imprimeur
 ui-setting-print-cut_color = Nom du tracé de découpe
 ui-setting-rules-cards = Ajouter des cartes de règles
+ui-setting-rules-intro = Commencer par le principe du jeu
+ui-setting-rules-leaflet = Un dépliant avec les règles
 ui-setting-rules-text = Vos propres règles
 ui-setting-box-net = Une boîte
 ui-setting-box-card_thickness = Épaisseur d’une carte
 ui-setting-box-label = Une étiquette ronde, de ce diamètre
+ui-setting-box-image = Votre image sur le devant
+ui-setting-box-small_print = Mentions en petits caractères
 ui-setting-output-separate = Faces et dos en deux fichiers
 ui-setting-output-cut_files = Fichiers de découpe (SVG et DXF)
 ui-setting-output-cricut = Feuilles Cricut
 ui-setting-output-png_dpi = Un PNG par carte, à cette résolution (ppp)
 ui-setting-output-folders = Un dossier par carte
+ui-setting-output-slides = Diapositives pour un projecteur
 ui-setting-difficulty = Difficulté
 ui-setting-theme = Thème
 ui-setting-language = Langue des cartes
@@ -1357,6 +1511,7 @@ ui-setting-front-image_opacity = Intensité de cette image
 ui-setting-front-numbers = Numéroter les cartes
 ui-setting-back-fit = Cadrage de cette image
 ui-setting-back-logo = Logo
+ui-setting-back-large_logo = Un grand logo, à la place du décor
 ui-setting-back-show_title = Afficher le titre
 ui-setting-back-subtitle = Sous-titre
 ui-setting-back-font = Police du titre
@@ -1408,6 +1563,7 @@ ui-choice-plain = Uni
 ui-choice-long-edge = Bord long
 ui-choice-short-edge = Bord court
 ui-choice-sheet-duplex-none = Sans dos
+ui-choice-shop-duplex-none = Sans dos
 ui-choice-outline = Contours
 ui-choice-crop = Traits de coupe
 ui-choice-center = Centres

@@ -2,6 +2,38 @@
 
 ## Rule cards
 
+rule-idea-title = Найди пару
+rule-idea-classic = У любых двух карт ровно один общий символ.
+rule-idea-twins = У любых двух карт ровно два общих символа.
+rule-idea-trio = У любых трёх карт ровно один общий символ.
+rule-idea-words = Вид может быть разным: { $first } и { $second } — пара.
+rule-idea-picture = Вид может быть разным: «{ $word }» и картинка — пара.
+rule-idea-forms = На разных картах вид может быть разным.
+rule-idea-two = Перемешайте колоду и откройте две карты.
+rule-idea-three = Перемешайте колоду и откройте три карты.
+rule-idea-halves = Разделите карты по рубашкам и откройте по одной из стопок.
+rule-idea-race-classic = Все ищут наперегонки: кто первым назовёт символ, берёт обе.
+rule-idea-race-twins = Все ищут наперегонки: кто первым назовёт оба символа, берёт карты.
+rule-idea-race-trio = Все ищут наперегонки: кто первым назовёт символ, берёт все три.
+rule-idea-end =
+    Играйте до конца колоды.
+
+    У кого больше карт, тот победил.
+rule-fair-title = Честная игра
+rule-fair-text =
+    Очереди нет. Размер и поворот не важны.
+
+    Назвали разом? Прав тот, кто первым коснётся символа.
+
+    Ошибка? Жди следующей пары.
+
+    Ничья в конце? Всё решит ещё одна пара.
+rule-halves-apart = Одна рубашка идёт на круг, другая в центр.
+players = { $most ->
+        [2] Игроков: 2
+       *[other] Игроков: 2–{ $most }
+    }
+age = От { $age } лет
 rule-magpie-title = Сорока
 rule-magpie-text =
     Возьмите по карте. Остальные положите стопкой в центр лицом вверх. Назови общий символ своей
@@ -69,6 +101,8 @@ symbols =
        *[other] { $count } символов
     }
 rules = Правила
+column-card = Карта
+column-symbol = Символ { $number }
 credit =
     Эмодзи: Twemoji, Twitter, Inc. и другие авторы, лицензия CC BY 4.0
     (creativecommons.org/licenses/by/4.0)
@@ -86,7 +120,79 @@ box-note =
     Вырежьте по сплошной линии, согните по пунктиру и приклейте клапан изнутри. Размер коробки:
     { $width } × { $height } × { $depth } мм.
 box-glue = клей
+box-blurb-classic = У любых двух карт ровно один общий символ: найди его первым!
+box-blurb-twins = У любых двух карт ровно два общих символа: найди их первым!
+box-blurb-trio = У любых трёх карт ровно один общий символ: найди его первым!
+box-blurb-nim = Побеждает тот, кто взял последнюю спичку: эти карты знают как!
 label-note = Вырежьте по внутреннему краю линии: получится наклейка { $width } мм.
+leaflet-legend = Символы
+leaflet-note =
+    Печатайте с двух сторон. Вырежьте по сплошной линии и сложите гармошкой по пунктиру, обложкой
+    вверх.
+
+## The job sheet
+
+job-heading = Заказ на печать · игр: { $count }
+job-size = { $width } × { $height } мм
+job-count = Тираж: { $count }
+job-stock = Материал
+job-finish = Отделка
+job-cards = Карты
+job-cards-count = Колод: { $games }. Разных карт в каждой: { $count }.
+job-cards-sets = Комплектов в файлах: { $count }, с номером на рубашке.
+job-cards-stock = Мелованный полуматовый картон 300 г/м²
+job-cards-finish = Матовый лак. Вырубить по форме и подобрать в колоды.
+job-finished-size = Готовый формат
+job-circle = Круг диаметром { $size } мм
+job-rectangle = { $size }, радиус углов { $radius } мм
+job-hexagon = Шестиугольник, { $size } мм между сторонами, радиус углов { $radius } мм
+job-bleed = Вылеты
+job-bleeds = Лицо { $front } мм, оборот { $back } мм.
+job-bleed-shared = Между картами на листе по { $size } мм.
+job-sides = Стороны
+job-sides-long-edge = Две, переворот по длинному краю
+job-sides-short-edge = Две, переворот по короткому краю
+job-sides-none = Одна
+job-sheets-file =
+    Спуск по { $up } на лист { $size }, масштаб 100%. Листов: { $sheets } × { $each } = { $total }.
+job-cards-file =
+    Или для своего спуска, по одной на странице. Лиц: { $count }, затем оборотов: { $backs }.
+job-box = Коробка
+job-box-file = Складная коробка { $width } × { $height } × { $depth } мм, печать с одной стороны.
+job-box-stock = Коробочный картон 300 г/м²
+job-box-finish = Матовый лак, кроме клеевого клапана. Вырубка, биговка и склейка.
+job-label = Наклейка
+job-label-file =
+    Круг диаметром { $width } мм, вылеты { $bleed } мм, по { $up } на лист { $size }. Листов:
+    { $total }.
+job-label-stock = Белая самоклеящаяся бумага
+job-label-finish = Матовая ламинация. Надсечка.
+job-leaflet = Буклет
+job-leaflet-file =
+    { $open } в развороте, { $size } в сложенном виде, вылеты { $bleed } мм. Две стороны, голова к
+    голове. Листов в каждом: { $sheets }.
+job-leaflet-stock = Мелованная полуматовая бумага 115 г/м²
+job-leaflet-finish = Без лака. Резка и фальцовка гармошкой, обложкой вверх.
+job-files = Файлы
+job-four-colors = PDF/X-4, в четыре краски
+job-black-alone = PDF/X-4, одной чёрной краской
+job-die-line = Контур вырубки
+job-no-die-line = Нет
+job-cut-spot = Плашечный цвет «{ $name }», с оверпринтом, на своём слое. Резать, не печатать.
+job-creases = Биговка
+job-crease-spot = Плашечный цвет «{ $name }», на своём слое. Биговать, не резать и не печатать.
+job-profile = Профиль
+job-intent = { $name }, встроен как условие вывода
+job-most-ink = Сумма красок
+job-ink = Не более { $percent }% на картах, кроме приводочных меток
+job-resolution = Мин. разрешение
+job-dpi = { $dpi } т/д на картах
+job-vector = Карты целиком векторные
+job-checked = Проверено
+job-checks =
+    Каждый файл прочитан заново: версия, условие вывода, метаданные, рамки страниц, цвета, шрифты,
+    сумма красок и контур вырубки. Это не сертифицированная проверка PDF/X.
+job-credit = Авторство
 
 ## The calibration page
 
@@ -103,7 +209,8 @@ calibration-upright =
     2. Длинная вертикальная линия проходит через один штрих шкалы A. Запишите его число со знаком.
 calibration-level =
     3. Сделайте то же с горизонтальной линией и шкалой B. Между двумя штрихами берите среднее.
-calibration-enter = 4. Введите записанное в студии или впишите в deck.toml своей колоды:
+calibration-enter = 4. Впишите записанное в deck.toml своей колоды:
+calibration-type = 4. Введите записанное в окне, из которого вы скачали этот лист.
 
 ## Emoji whose names in Unicode's data are too long for a first lesson, or missing
 
@@ -682,6 +789,8 @@ setting-corners-too-round = скругление { $radius } мм слишком
     .hint = задайте для { SETTING("card.corner_radius") } { $most } или меньше
 setting-cut-color-is-ink = контур вырубки нельзя назвать { $name }: в PDF так называется краска
     .hint = узнайте название в типографии; обычно это «CutContour»
+setting-cut-color-is-crease = контур вырубки нельзя назвать { $name }: это цвет линий сгиба
+    .hint = { setting-cut-color-is-ink.hint }
 setting-file-not-used = эти настройки не применяются к { $input }
 setting-file-give-path = добавьте в него path = '{ $path }' в разделе [symbols] и запустите: roundel build { $file }
 setting-file-move = перенесите файл в эту папку; или { $otherwise }
@@ -951,6 +1060,10 @@ print-back-cropped = { $percent } % этой картинки выходит з�
     .hint = чтобы сохранить её целиком, задайте back.fit = "contain" или укажите её как back.logo
     .page-hint = чтобы сохранить её всю, выберите в { SETTING("back.fit") } «Целиком» или укажите её как { SETTING("back.logo") }
     .hint2 = если уменьшить { SETTING("back.bleed") }, тоже сохранится больше
+print-larger-paper = { $file } не помещается на бумагу { $own }, нужна { $paper }
+    .hint = напечатайте этот файл на бумаге побольше или уменьшите карту или наклейку
+print-home-offset = { SETTING("sheet.back_offset") } сдвигает рубашки в файлах для типографии, хотя обычно нужен домашнему принтеру
+    .hint = задайте для { SETTING("shop.back_offset") } значение [0, 0] или то, которое просит типография
 print-thin-ring = ободок шириной { $width } мм почти исчезнет с одной стороны, если рез сместится на 1 мм
     .hint = сделайте его не уже 2 мм
 print-unmarked-sets = рубашки не печатаются, поэтому комплекты ничем не отличаются
@@ -1042,6 +1155,7 @@ ui-plan-next = Добавьте ещё { $count }, и карт станет { $c
 ui-plan-fill = Добавить { $count } эмодзи
 
 ui-automatic = Автоматически
+ui-none = Нет
 ui-cancel = Отмена
 ui-close = Закрыть
 ui-dismiss = Скрыть
@@ -1233,6 +1347,31 @@ ui-print-cards = { $count ->
     [few] { $count } карты, { $size }
    *[other] { $count } карт, { $size }
 }
+ui-print-sets = { $count ->
+    [one] { $count } комплект, в каждом { $cards }
+    [few] { $count } комплекта, в каждом { $cards }
+   *[other] { $count } комплектов, в каждом { $cards }
+}
+ui-print-rule-cards = { $count ->
+    [one] И { $count } карта с правилами
+    [few] И { $count } карты с правилами
+   *[other] И { $count } карт с правилами
+}
+ui-print-economy = { $count ->
+    [one] Сберечь бумагу и краску: { $count } лист
+    [few] Сберечь бумагу и краску: { $count } листа
+   *[other] Сберечь бумагу и краску: { $count } листов
+}
+ui-print-economy-off = Больше не беречь бумагу и краску
+ui-print-symbols = В колоде: { $count }
+ui-print-left-out = { $count ->
+    [one] { $count } символ не попал на карты.
+    [few] { $count } символа не попали на карты.
+   *[other] { $count } символов не попали на карты.
+}
+ui-print-left-out-how = Чтобы взять символ вместо другого, нажмите на него и отметьте «{ $name }».
+ui-print-mend = Изменить: { $name }
+ui-print-parts = Вместе с картами
 ui-print-across = { $size } в поперечнике
 ui-print-sheets = { $count ->
     [one] { $count } лист { $paper }
@@ -1242,7 +1381,6 @@ ui-print-sheets = { $count ->
 ui-print-sides-long-edge = С двух сторон, переворот по длинному краю
 ui-print-sides-short-edge = С двух сторон, переворот по короткому краю
 ui-print-sides-none = С одной стороны
-ui-print-shop-paper = Обычная для типографии
 ui-print-refused = «{ $name }» не сохранено и не попадёт в печать.
 ui-print-without = Оставить прежнее значение
 ui-print-changed = После печати изменилось карт: { $count }. Напечатать их
@@ -1250,7 +1388,7 @@ ui-print-anew = Эти карты не подходят к напечатанн�
 ui-lost-open = Допечатать потерянные карты
 ui-lost-how = Сравните их со своей колодой и отметьте каждую недостающую карту.
 ui-lost-print = Скачать карты: { $count }
-ui-print-more = Другие файлы: плоттеры, картинки, коробка
+ui-print-more = Другие файлы: плоттеры, картинки, слайды
 ui-print-zip = Скачать всё одним архивом
 ui-print-tabletop-folder = Распакуйте архив в { $folder }, чтобы «{ $stem }» лежала прямо в этой папке. Затем скопируйте object.json в папку игры Saves/Saved Objects.
 ui-print-tabletop-cache = Распакуйте архив. Скопируйте object.json в папку игры Saves/Saved Objects, а картинки рядом с ним — в Mods/Images.
@@ -1262,7 +1400,9 @@ ui-file-backs-pdf = Только рубашки, для тех же листов
 ui-file-job-pdf = Бланк заказа с указаниями для типографии.
 ui-file-cards-pdf = По карте на странице — для типографий, которые сами делают спуск.
 ui-file-box-pdf = Коробка: вырезать и сложить.
-ui-file-label-pdf = Круглая наклейка для банки.
+ui-file-label-pdf = Лист круглых наклеек для жестяных банок.
+ui-file-leaflet-pdf = Правила и символы: напечатайте с двух сторон и сложите.
+ui-file-slides-pdf = Слайды для игры на проекторе.
 ui-file-legend-pdf = Все символы с названиями.
 ui-file-preview-png = Вся колода на одной картинке.
 ui-file-cards-csv = Какие символы на какой карте — для таблицы.
@@ -1309,8 +1449,9 @@ ui-group-layout = Расположение
 ui-group-front = Лицевая сторона
 ui-group-back = Рубашка
 ui-group-sheet = Печать и резка
+ui-group-shop = Листы типографии
 ui-group-print = Краски и типография
-ui-group-rules = Карты с правилами
+ui-group-rules = Правила
 ui-group-box = Упаковка
 ui-group-output = Другие файлы
 
@@ -1363,19 +1504,29 @@ ui-setting-sheet-duplex = Двусторонняя печать
 ui-setting-sheet-back_offset = Сдвиг рубашек
 ui-setting-sheet-marks = Какие метки печатать
 ui-setting-sheet-ruler = Линейка для проверки размера
+ui-setting-shop-paper = Бумага типографии
+ui-setting-shop-duplex = Переворот в типографии
+ui-setting-shop-back_offset = Сдвиг рубашек в типографии
+ui-setting-print-economy = Меньше бумаги и краски дома
+ui-setting-print-quantity = Сколько игр заказать
 ui-setting-print-press = Всегда делать файлы для типографии (PDF/X-4)
 ui-setting-print-profile = Цветовой профиль типографии
 ui-setting-print-cut_color = Название контура вырубки
 ui-setting-rules-cards = Добавить карты с правилами
+ui-setting-rules-intro = Начать с идеи игры
+ui-setting-rules-leaflet = Буклет с правилами
 ui-setting-rules-text = Свои правила
 ui-setting-box-net = Коробка
 ui-setting-box-card_thickness = Толщина карты
 ui-setting-box-label = Наклейка для банки такого диаметра
+ui-setting-box-image = Своя картинка на лицевой стороне
+ui-setting-box-small_print = Мелкий шрифт
 ui-setting-output-separate = Лицо и оборот в двух файлах
 ui-setting-output-cut_files = Файлы резки (SVG и DXF)
 ui-setting-output-cricut = Листы для Cricut
 ui-setting-output-png_dpi = PNG каждой карты с таким dpi
 ui-setting-output-folders = Папка для каждой карты
+ui-setting-output-slides = Слайды для проектора
 ui-setting-difficulty = Сложность
 ui-setting-theme = Тема
 ui-setting-language = Язык на картах
@@ -1392,6 +1543,7 @@ ui-setting-front-image_opacity = Яркость этой картинки
 ui-setting-front-numbers = Нумеровать карты
 ui-setting-back-fit = Как вписать картинку
 ui-setting-back-logo = Логотип
+ui-setting-back-large_logo = Крупный логотип вместо рисунка
 ui-setting-back-show_title = Показывать название
 ui-setting-back-subtitle = Подзаголовок
 ui-setting-back-font = Шрифт названия
@@ -1443,6 +1595,7 @@ ui-choice-plain = Однотонная
 ui-choice-long-edge = По длинному краю
 ui-choice-short-edge = По короткому краю
 ui-choice-sheet-duplex-none = Без рубашек
+ui-choice-shop-duplex-none = Без рубашек
 ui-choice-outline = Контуры
 ui-choice-crop = Метки реза
 ui-choice-center = Центры

@@ -2,7 +2,8 @@
 
 import { act, assign, inTurn } from "./actions.js";
 import * as api from "./api.js";
-import { button, dialog, download, input, select } from "./dom.js";
+import { withPlainSigns } from "./controls.js";
+import { button, dialog, download, input, select, singly } from "./dom.js";
 import { notify, toast } from "./notices.js";
 import { state, valueOf } from "./state.js";
 import { number, t } from "./text.js";
@@ -18,12 +19,13 @@ function open() {
 }
 
 async function save() {
-  const typed = boxes.map(({ value }) => value.trim().replace(",", ".").replace("−", "-") || "0");
+  const typed = boxes.map(({ value }) => withPlainSigns(value) || "0");
   const offset = typed.map((text) => (Number.isFinite(Number(text)) ? Number(text) : text));
-  const values = [
-    assign("sheet.back_offset", offset),
-    assign("sheet.duplex", select("calibrate-ring").value),
-  ];
+  const values = [assign("sheet.back_offset", offset)];
+  // The test has two sides, which is no wish for backs.
+  if (valueOf("sheet.duplex") !== "none") {
+    values.push(assign("sheet.duplex", select("calibrate-ring").value));
+  }
   if (!(await act({ do: "set-all", values }))) return;
   dialog("calibrate").close();
   toast(t("calibrate-saved"));
@@ -32,11 +34,12 @@ async function save() {
 export function startCalibration() {
   button("open-calibrate").onclick = open;
   button("calibrate-save").onclick = save;
-  button("calibrate-page").onclick = () =>
+  button("calibrate-page").onclick = singly("calibration", () =>
     inTurn(async () =>
       download(
         await api.file({ call: "calibration", revision: state.revision }),
         t("calibrate-file"),
       ),
-    ).catch(notify);
+    ).catch(notify),
+  );
 }

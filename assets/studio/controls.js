@@ -3,7 +3,7 @@
 import * as api from "./api.js";
 import { make, makeButton } from "./dom.js";
 import { number, t } from "./text.js";
-import { choiceName } from "./wording.js";
+import { choiceName, emptyName } from "./wording.js";
 
 /** @import { SettingState } from "./protocol.js" */
 /**
@@ -35,7 +35,7 @@ const typedAs = (write, read) => (setting, save) => {
   const keepsEmpty = setting.control === "text" && !setting.optional;
   const box = textBox(
     (text) => save(text || keepsEmpty ? write(text) : null),
-    setting.optional ? t("automatic") : "",
+    setting.optional ? emptyName(setting.key) : "",
   );
   return { parts: [box], show: ({ value }) => (box.value = value === null ? "" : read(value)) };
 };
@@ -46,9 +46,19 @@ const typedAs = (write, read) => (setting, save) => {
  */
 export const withKnownUnit = (typed) =>
   ["mm", "cm", "in"].reduce(
-    (text, unit) => text.replace(new RegExp(`(?<=[\\d\\s])(${t(`unit-${unit}`)})$`, "i"), unit),
+    (text, unit) => text.replace(new RegExp(`(?<=[\\p{N}\\s])(${t(`unit-${unit}`)})$`, "iu"), unit),
     typed,
   );
+
+/**
+ * A number as the settings take it: with a decimal point, and a hyphen for any kind of minus.
+ * @param {string} typed
+ */
+export const withPlainSigns = (typed) =>
+  typed
+    .trim()
+    .replace(",", ".")
+    .replace(/^[−–—‐‑]\s*/, "-");
 
 const text = typedAs(JSON.stringify, String);
 const bare = typedAs(String, (value) =>
@@ -72,9 +82,7 @@ function menuOf(words, name, save) {
   /** @param {SettingState} setting */
   const show = ({ value }) => {
     const all = [...new Set([...words, String(value ?? "")])];
-    menu.replaceChildren(
-      ...all.map((word) => new Option(word ? name(word) : t("automatic"), word)),
-    );
+    menu.replaceChildren(...all.map((word) => new Option(name(word), word)));
     menu.value = String(value ?? "");
   };
   return { parts: [menu], show };
@@ -82,11 +90,16 @@ function menuOf(words, name, save) {
 
 /** @type {Maker} */
 const choice = ({ key, choices, optional }, save) =>
-  menuOf(optional ? ["", ...choices] : choices, (word) => choiceName(key, word), save);
+  menuOf(
+    optional ? ["", ...choices] : choices,
+    (word) => (word ? choiceName(key, word) : emptyName(key)),
+    save,
+  );
 
 /** @type {Maker} */
 function boolean({ optional }, save) {
-  if (optional) return menuOf(["", "true", "false"], (word) => t(`choice-${word}`), save);
+  if (optional)
+    return menuOf(["", "true", "false"], (word) => t(word ? `choice-${word}` : "automatic"), save);
   const box = make("input", { type: "checkbox", onchange: () => save(String(box.checked)) });
   return { parts: [box], show: ({ value }) => (box.checked = value === true) };
 }
@@ -168,7 +181,7 @@ function paper({ key, choices }, save) {
 function offset(_, save) {
   const send = () => {
     const typed = boxes.map(({ value }) => withKnownUnit(value.trim() || "0"));
-    save(JSON.stringify(typed.map((one) => one.replace(",", ".").replace("−", "-"))));
+    save(JSON.stringify(typed.map(withPlainSigns)));
   };
   const boxes = [textBox(send), textBox(send)];
   return {

@@ -88,6 +88,20 @@ export function download(file, name) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** @type {Set<string>} */
+const underWay = new Set();
+
+/**
+ * A handler of clicks, for which a double click is one. So are clicks while the task of this `name`
+ * is under way.
+ * @type {(name: string, task: () => Promise<unknown>) => (event: MouseEvent) => Promise<void>}
+ */
+export const singly = (name, task) => async (event) => {
+  if (event.detail > 1 || underWay.has(name)) return;
+  underWay.add(name);
+  await task().finally(() => underWay.delete(name));
+};
+
 /** @param {number} count */
 export const upTo = (count) => Array.from({ length: count }, (_, i) => i);
 

@@ -2,7 +2,7 @@
 
 import { inTurn } from "./actions.js";
 import * as api from "./api.js";
-import { button, dialog, download, upTo } from "./dom.js";
+import { button, dialog, download, singly, upTo } from "./dom.js";
 import { Gallery } from "./gallery.js";
 import { notify } from "./notices.js";
 import { state } from "./state.js";
@@ -31,12 +31,13 @@ export function pickLostCards(target) {
       showPicked();
     },
   }));
-  button("lost-print").onclick = () =>
+  button("lost-print").onclick = singly("lost", () =>
     inTurn(async () => {
       const { stem } = await api.json({ call: "print-job", revision, target });
       const file = await api.file({ call: "reprint", revision, target, cards: [...picked] });
       download(file, `${stem}-reprint.pdf`);
-    }).catch(notify);
+    }).catch(notify),
+  );
   dialog("lost").onclose = () => gallery.clear();
   dialog("lost").showModal();
   void gallery.show(revision, pages);

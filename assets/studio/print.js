@@ -1,20 +1,20 @@
 // The dialog that says what will be printed, shows those very sheets, and hands over the files.
 
-import { inTurn, refresh } from "./actions.js";
+import { act, assign, inTurn, refresh } from "./actions.js";
 import * as api from "./api.js";
-import { controlFor, millimetres } from "./controls.js";
-import { button, dialog, download, get, make, makeButton, update } from "./dom.js";
-import { placeFields, refused } from "./field.js";
+import { millimetres } from "./controls.js";
+import { button, dialog, download, get, make, makeButton, singly, update } from "./dom.js";
+import { Field, placeFields, refused } from "./field.js";
 import { Gallery, sheetPages } from "./gallery.js";
+import { clearLastLook, showSymbols, showWarnings } from "./last-look.js";
 import { pickLostCards } from "./lost.js";
 import { notify, whileBusy } from "./notices.js";
 import { problem } from "./refusal.js";
-import { state, watch } from "./state.js";
+import { setting, state, valueOf, watch } from "./state.js";
 import { has, number, t } from "./text.js";
 import { labelOf, problemBox } from "./wording.js";
 
-/** @import { PrintSummary, PrintTarget, SettingState } from "./protocol.js" */
-/** @import { Maker } from "./controls.js" */
+/** @import { PrintSummary, PrintTarget } from "./protocol.js" */
 
 const MAIN_FILE = "sheets.pdf";
 const CHANGED_FILE = "changed.pdf";
@@ -22,28 +22,17 @@ const CHANGED_FILE = "changed.pdf";
 const RECORD = "deck.json";
 /** What a shop needs beside it. */
 const FOR_THE_SHOP = ["job.pdf", "cards.pdf"];
+const FOR_HOME = ["fronts.pdf", "backs.pdf"];
+/** What comes with the cards, whoever prints them. */
+const PARTS = ["box.pdf", "label.pdf", "leaflet.pdf"];
 
 const sheets = new Gallery("print-sheets", "figure");
 /** @type {PrintTarget} */
 let target = "home";
 /** The revision and the target that are shown. */
 let shown = "";
-
-/**
- * Until the user chooses a paper, a shop has its own.
- * @type {Maker}
- */
-function shopPaper(setting, save) {
-  const control = controlFor(setting, (value) => save(value === "usual" ? null : value));
-  const menu = /** @type {HTMLSelectElement} */ (control.parts[0]);
-  menu.prepend(new Option(t("print-shop-paper"), "usual"));
-  /** @param {SettingState} now */
-  const show = (now) => {
-    control.show(now);
-    if (!now.chosen) menu.value = "usual";
-  };
-  return { ...control, show };
-}
+/** The fields of the title and the language, which the side panel has too. @type {HTMLElement[] | undefined} */
+let identity;
 
 /** @param {PrintSummary} summary */
 function facts({ shape, cardSize, paper, paperSize, sheets, duplex }) {
@@ -52,10 +41,13 @@ function facts({ shape, cardSize, paper, paperSize, sheets, duplex }) {
     shape === "circle"
       ? t("print-across", { size: millimetres(width) })
       : `${number(width)} × ${millimetres(height)}`;
-  const count = (state.deck?.cards.length ?? 0) + (state.deck?.extras ?? 0);
+  const cards = t("print-cards", { count: state.deck?.cards.length ?? 0, size });
+  const sets = Number(valueOf("sheet.copies"));
+  const extras = state.deck?.extras ?? 0;
   const sides = `${number(paperSize[0])} × ${millimetres(paperSize[1])}`;
   return [
-    t("print-cards", { count, size }),
+    sets > 1 ? t("print-sets", { count: sets, cards }) : cards,
+    ...(extras ? [t("print-rule-cards", { count: extras })] : []),
     t("print-sheets", { count: sheets, paper: `${paper} (${sides})` }),
     t(`print-sides-${duplex}`),
   ].map((fact) => make("li", {}, fact));
@@ -91,6 +83,20 @@ function fetchFile(path) {
 }
 
 /** @param {string} path */
+const downloader = (path) => singly(`print ${path}`, () => fetchFile(path));
+
+/** @param {PrintSummary} summary */
+function showEconomy({ economySheets }) {
+  const isOn = valueOf("print.economy") === true;
+  const offer = button("print-economy");
+  offer.hidden = !isOn && economySheets === null;
+  offer.textContent = isOn
+    ? t("print-economy-off")
+    : t("print-economy", { count: economySheets ?? 0 });
+  offer.onclick = singly("economy", () => act(assign("print.economy", isOn ? null : true)));
+}
+
+/** @param {string} path */
 const zipName = (path) => path.replace(/\/$|\.json$/, "");
 
 /** Offers the cards that differ from the last download, if that is only some of them. */
@@ -121,7 +127,7 @@ function fileLine(path, summary) {
   return make(
     "li",
     {},
-    makeButton(name, () => fetchFile(path)),
+    make("button", { type: "button", onclick: downloader(path) }, name),
     make("span", {}, path === "tabletop/" ? `${purpose} ${whereToUnzip(summary)}` : purpose),
   );
 }
@@ -131,7 +137,7 @@ function showFiles(summary) {
   const line = (/** @type {string} */ path) => fileLine(path, summary);
   const paths = [...new Set(summary.files.map((path) => path.replace(/\/.*/, "/")))];
   const isAsked = (/** @type {string} */ path) =>
-    target === "shop" ? FOR_THE_SHOP.includes(path) : /^(fronts|backs|box|label)\.pdf$/.test(path);
+    [...(target === "shop" ? FOR_THE_SHOP : FOR_HOME), ...PARTS].includes(path);
   const rest = paths.filter((path) => ![MAIN_FILE, CHANGED_FILE].includes(path) && !isAsked(path));
   update(get("print-files"), [MAIN_FILE, ...paths.filter(isAsked)].map(line));
   update(get("print-more-files"), rest.map(line));
@@ -157,6 +163,7 @@ async function show() {
   if (!dialog("print").open) return;
   showRefusals();
   showChanges();
+  showSymbols();
   const { revision } = state;
   const wanted = `${revision} ${target}`;
   if (wanted === shown) return;
@@ -166,6 +173,8 @@ async function show() {
     const summary = await whileBusy(() => api.json({ call: "print-job", revision, target }));
     if (wanted !== shown) return;
     get("print-facts").replaceChildren(...facts(summary));
+    showEconomy(summary);
+    showWarnings(summary.warnings);
     showFiles(summary);
     get("print-order").ariaBusy = "false";
     const pages = sheetPages(summary.pages, summary.duplex === "none", (page, signal) =>
@@ -184,6 +193,12 @@ async function open(wanted) {
   shown = "";
   sheets.clear();
   for (const id of ["print-facts", "print-files", "print-more-files"]) get(id).replaceChildren();
+  button("print-economy").hidden = true;
+  identity ??= ["title", "language"]
+    .flatMap((key) => setting(key) ?? [])
+    .map((one) => new Field(one).element);
+  get("print-identity").replaceChildren(...identity);
+  button("print-main").onclick = downloader(target === "home" ? MAIN_FILE : "");
   dialog("print").dataset.target = target;
   get("print-title").textContent = t(`print-${target}`);
   get("print-how").textContent = t(`print-${target}-how`);
@@ -194,24 +209,27 @@ async function open(wanted) {
 
 export function startPrinting() {
   placeFields(get("print-home-settings"), ["sheet.paper", "sheet.duplex"]);
-  placeFields(get("print-shop-settings"), ["sheet.paper"], { "sheet.paper": shopPaper });
+  placeFields(get("print-shop-settings"), ["shop.paper", "shop.duplex", "print.quantity"]);
+  placeFields(get("print-parts"), ["rules.cards", "rules.leaflet", "box.net", "box.label"]);
   placeFields(get("print-outputs"), [
     "output.separate",
     "output.cut_files",
     "output.cricut",
     "output.png_dpi",
     "output.tabletop",
-    "box.net",
-    "box.label",
+    "output.slides",
   ]);
   button("print-home").onclick = () => open("home");
   button("print-shop").onclick = () => open("shop");
-  button("print-main").onclick = () => fetchFile(target === "home" ? MAIN_FILE : "");
-  button("print-changed").onclick = () => fetchFile(CHANGED_FILE);
+  button("print-changed").onclick = downloader(CHANGED_FILE);
   button("open-lost").onclick = () => pickLostCards(target);
-  button("print-zip").onclick = () => fetchFile("");
+  button("print-zip").onclick = downloader("");
   dialog("print").addEventListener("change", () => inTurn(async () => showRefusals()));
-  dialog("print").addEventListener("close", () => sheets.clear());
+  dialog("print").addEventListener("close", () => {
+    sheets.clear();
+    clearLastLook();
+    get("print-identity").replaceChildren();
+  });
   watch(() => {
     button("print-home").disabled = button("print-shop").disabled = !state.deck;
     void show();

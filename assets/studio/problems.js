@@ -18,7 +18,7 @@ function fixButton(fix) {
 }
 
 /** @type {(problem: Problem, isWarning: boolean) => HTMLElement} */
-function withQuickFix(problem, isWarning) {
+export function withQuickFix(problem, isWarning) {
   const box = problemBox(problem, isWarning);
   if (problem.quickFix) box.append(fixButton(problem.quickFix));
   return box;

@@ -181,6 +181,14 @@ export type PrintSummary = { shape: string,
  */
 cardSize: [number, number], paper: string, paperSize: [number, number], duplex: string, pages: number, sheets: number,
 /**
+ * The sheets that it would take with `print.economy`, if that would save paper or ink.
+ */
+economySheets: number | null,
+/**
+ * Of the very deck that is printed, with all its cards laid out.
+ */
+warnings: Array<Problem>,
+/**
  * How the names of its downloads start.
  */
 stem: string, files: Array<string>,

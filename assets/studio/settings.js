@@ -41,6 +41,7 @@ function applies(key) {
   if (key === "card.corner_radius") return shape !== "circle";
   if (key === "symbols.bundled") return state.bundled || valueOf("symbols.fill") === true;
   if (key === "back.fit") return Boolean(valueOf("back.image"));
+  if (key === "back.large_logo") return Boolean(valueOf("back.logo"));
   if (key === "front.image_opacity") return Boolean(valueOf("front.image"));
   if (key === "output.tabletop_url") return valueOf("output.tabletop") === true;
   return (

@@ -11,6 +11,20 @@ const OWN_FILES = ["deck.toml", "deck.edits.json", "deck.printed.json"];
 /** @param {string} key */
 export const labelOf = (key) => (has(`setting-${key}`) ? t(`setting-${key}`) : key);
 
+/** The settings that give nothing when they are empty. For the others, Roundel chooses. */
+const NONE_WHEN_EMPTY = [
+  "template",
+  "back.subtitle",
+  "print.cut_color",
+  "box.label",
+  "box.small_print",
+  "output.png_dpi",
+  "output.tabletop_url",
+];
+
+/** What a setting that has no value shows. @param {string} key */
+export const emptyName = (key) => t(NONE_WHEN_EMPTY.includes(key) ? "none" : "automatic");
+
 /** @type {(key: string, word: string) => string} */
 export function choiceName(key, word) {
   const id = [`choice-${key}-${word}`, `choice-${word}`].find(has);

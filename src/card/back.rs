@@ -9,6 +9,7 @@ use super::face::{CardFace, LINE};
 use super::pattern::{Pattern, Shades};
 use super::style::Style;
 use crate::base::color::Color;
+use crate::draw::Artwork;
 use crate::draw::frame::{self, Drawing, Item};
 use crate::draw::ink::Ink;
 use crate::draw::text::{Fonts, Pen, Weight};
@@ -26,6 +27,10 @@ pub struct Back<'a> {
     style: &'a Style,
     color: Color,
     has_picture: bool,
+    /// Whether even a light design has a ground.
+    is_tinted: bool,
+    /// A cover has the title, whatever the cards have.
+    is_cover: bool,
 }
 
 impl<'a> Back<'a> {
@@ -34,7 +39,7 @@ impl<'a> Back<'a> {
         // The default colour was not chosen to show through the user's picture.
         let is_bare = has_picture && settings.is_default(key::back::color);
         let color = if is_bare { Color::WHITE } else { settings.back.color };
-        Self { settings, fonts, style, color, has_picture }
+        Self { settings, fonts, style, color, has_picture, is_tinted: false, is_cover: false }
     }
 
     /// For the second of two half-decks, which players must tell from the first.
@@ -43,6 +48,15 @@ impl<'a> Back<'a> {
         let blue = Color::hex(0x1d4e9e);
         let is_near_orange = self.color.oklab().distance(orange.oklab()) <= 0.15;
         let color = match self.settings.print.ink {
+            Ink::Gray if self.design() == BackDesign::Light => {
+                // Two white backs would be alike.
+                return Self {
+                    color: Color::grey(205),
+                    has_picture: false,
+                    is_tinted: true,
+                    ..self
+                };
+            }
             Ink::Color if is_near_orange => blue,
             Ink::Color => orange,
             _ if self.color.is_dark() => Color::grey(225),
@@ -51,31 +65,76 @@ impl<'a> Back<'a> {
         Self { color, has_picture: false, ..self }
     }
 
+    /// For the front of a box or a label.
+    pub(super) fn for_cover(self) -> Self {
+        Self { is_cover: true, ..self }
+    }
+
     pub fn face(&self, outline: Outline, bleed: f64) -> CardFace {
-        let whole = outline.bounds().inflate(bleed, bleed);
         let safe = SafeArea::new(outline, self.settings.sheet.copies > 1);
-        let radius = outline.inradius();
-        let logo = self.style.logo.as_ref().map(|logo| {
-            let shades = self.shades();
-            let needs_plate = !self.has_picture && self.design() != BackDesign::Plain;
-            let plate = emblem::plate_for(logo, shades.ground).filter(|_| needs_plate);
-            let area = Size::new(radius * 1.3, radius * 0.5);
-            emblem::with_logo(logo, plate, self.words(area, radius * 0.2, shades.ink()), safe)
-        });
-        let mut art = match (&self.style.back_picture, &logo) {
-            (Some(picture), _) if self.has_picture => vec![match self.settings.back.fit {
-                Fit::Cover => picture.covering(whole),
-                Fit::Contain => emblem::contained(picture, safe),
-            }],
-            _ if self.design() == BackDesign::Plain => Vec::new(),
-            (_, Some(logo)) => self.pattern(whole, radius, frame::bounds(logo)),
-            (_, None) => self.whole_design(whole, radius),
-        };
-        art.extend(logo.into_iter().flatten());
+        let art = self.art(outline, outline.bounds().inflate(bleed, bleed), safe);
+        self.face_with(art, outline, bleed)
+    }
+
+    /// `art` on the back's ground, in the deck's ink.
+    pub(super) fn face_with(&self, art: Vec<Item>, outline: Outline, bleed: f64) -> CardFace {
         let ink = self.settings.print.ink;
         let art = ink.art(art, LINE);
         let backdrop = if art.is_empty() { art } else { vec![Item::Shared(Drawing::new(art))] };
         CardFace::new(outline, ink.ground(self.shades().ground), bleed, backdrop)
+    }
+
+    /// The user's picture, if it fills the back.
+    pub(super) fn covering_picture(&self) -> Option<&'a Artwork> {
+        let is_covering = self.has_picture && self.settings.back.fit == Fit::Cover;
+        self.style.back_picture.as_ref().filter(|_| is_covering)
+    }
+
+    /// All that lies on the ground of a back of this `outline`, as far as `whole`. The user's
+    /// picture is the first item.
+    pub(super) fn art(&self, outline: Outline, whole: Rect, safe: SafeArea) -> Vec<Item> {
+        let radius = outline.inradius();
+        let shades = self.shades();
+        let is_plain = self.design() == BackDesign::Plain;
+        let words =
+            || self.words(Size::new(radius * 1.3, radius * 0.5), radius * 0.2, shades.ink());
+        let is_logo_large = self.has_picture || is_plain || self.settings.back.large_logo;
+        let logo = self.style.logo.as_ref().filter(|_| is_logo_large).map(|logo| {
+            let needs_plate = !self.has_picture && !is_plain;
+            let plate = emblem::plate_for(logo, shades.ground).filter(|_| needs_plate);
+            emblem::with_logo(logo, plate, words(), safe)
+        });
+        let picture = self.style.back_picture.as_ref().filter(|_| self.has_picture);
+        let mut art = match (picture, &logo) {
+            (Some(picture), _) if self.settings.back.fit == Fit::Cover => {
+                let centre = Point::new(0.0, outline.bounds().y1 - radius * 0.6);
+                let title = logo.is_none().then(|| self.title_plate(centre, radius));
+                [vec![picture.covering(whole)], title.unwrap_or_default()].concat()
+            }
+            (Some(picture), None) if !words().is_empty() => {
+                emblem::with_logo(picture, None, words(), safe)
+            }
+            (Some(picture), _) => vec![emblem::contained(picture, safe)],
+            (None, None) if is_plain && self.is_cover => words(),
+            (None, _) if is_plain => Vec::new(),
+            (None, Some(logo)) => self.pattern(whole, radius, frame::bounds(logo)),
+            (None, None) => self.whole_design(whole, radius),
+        };
+        art.extend(logo.into_iter().flatten());
+        art
+    }
+
+    /// The title on a plate around `centre`, so that it can be read on any picture.
+    pub(super) fn title_plate(&self, centre: Point, radius: f64) -> Vec<Item> {
+        let color = Shades { main: self.settings.back.color, ground: Color::WHITE }.dark();
+        let words = self.words(Size::new(radius * 1.1, radius * 0.38), radius * 0.2, color);
+        if words.is_empty() {
+            return words;
+        }
+        let plate = frame::bounds(&words).inflate(radius * 0.08, radius * 0.05);
+        let mut items = vec![Item::fill(plate.to_rounded_rect(radius * 0.07), Color::WHITE)];
+        items.extend(words);
+        vec![Item::moved(Affine::translate(centre.to_vec2()), items)]
     }
 
     /// The title and a line under it, on a strip of the pattern around the origin. `None` if the
@@ -102,7 +161,7 @@ impl<'a> Back<'a> {
     }
 
     fn shades(&self) -> Shades {
-        let is_light = !self.has_picture && self.design() == BackDesign::Light;
+        let is_light = !self.has_picture && !self.is_tinted && self.design() == BackDesign::Light;
         Shades { main: self.color, ground: if is_light { Color::WHITE } else { self.color } }
     }
 
@@ -111,7 +170,9 @@ impl<'a> Back<'a> {
         let art = &self.style.art;
         let is_full = self.design() == BackDesign::Full;
         let unit = radius / 100.0;
-        let words = if art.dots {
+        let words = if let Some(logo) = &self.style.logo {
+            self.logo_in_place_of_title(logo, radius)
+        } else if art.dots {
             self.words_on_disc(radius * DISC)
         } else {
             let color = self.shades().of(art.title_color);
@@ -138,6 +199,30 @@ impl<'a> Back<'a> {
         }
         items.extend(words);
         items
+    }
+
+    /// The logo above the title, where the theme has its title alone.
+    fn logo_in_place_of_title(&self, logo: &Artwork, radius: f64) -> Vec<Item> {
+        let (art, shades, unit) = (&self.style.art, self.shades(), radius / 100.0);
+        let (centre, area, size, color) = if art.dots {
+            (Point::ZERO, Size::new(68.0, 60.0), 18.0, shades.dark())
+        } else {
+            let area = Size::new(art.title_area.width, art.title_area.height * 1.15);
+            (art.title_centre, area, art.title_size * 0.8, shades.of(art.title_color))
+        };
+        let area = area * unit;
+        let share = if self.settings.back.subtitle.is_some() { 0.52 } else { 0.38 };
+        let words =
+            self.words(Size::new(area.width * 0.98, area.height * share), size * unit, color);
+        // A theme with a dark title has put something pale behind it.
+        let ground = if color.is_dark() { Color::WHITE } else { shades.ground };
+        let items = emblem::with_logo(
+            logo,
+            emblem::plate_for(logo, ground),
+            words,
+            SafeArea::of_size(area),
+        );
+        vec![Item::moved(Affine::translate(centre.to_vec2() * unit), items)]
     }
 
     /// Only what the theme spreads over the whole back, around the box that is `taken`.
@@ -177,7 +262,8 @@ impl<'a> Back<'a> {
     /// The title and the subtitle, around the origin.
     fn words(&self, area: Size, size: f64, color: Color) -> Vec<Item> {
         let back = &self.settings.back;
-        let title = if back.show_title { self.settings.title.as_str() } else { "" };
+        let title =
+            if back.show_title || self.is_cover { self.settings.title.as_str() } else { "" };
         emblem::title(
             self.title_pen(size, color),
             title,

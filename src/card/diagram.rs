@@ -47,6 +47,8 @@ impl Sketch {
 pub fn items(diagram: Diagram, ink: Color) -> Vec<Item> {
     let mut sketch = Sketch { items: Vec::new(), ink };
     match diagram {
+        // It is drawn once its cards are laid out.
+        Diagram::Example => {}
         Diagram::Take | Diagram::Discard => {
             let taking = matches!(diagram, Diagram::Take);
             sketch.pile((0.0, 0.0), 4.2, if taking { 5 } else { 1 }, true);

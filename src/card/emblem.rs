@@ -30,6 +30,14 @@ impl SafeArea {
         Self { outline, bottom: outline.bounds().y1 - mark }
     }
 
+    /// All of a box around the origin.
+    pub fn of_size(size: Size) -> Self {
+        Self {
+            outline: Outline::rectangle(size.width, size.height, 0.0),
+            bottom: size.height / 2.0,
+        }
+    }
+
     fn holds(&self, part: Rect) -> bool {
         let corners =
             [(part.x0, part.y0), (part.x1, part.y0), (part.x1, part.y1), (part.x0, part.y1)];

@@ -1,54 +1,91 @@
 //! The faces of one deck.
 
+use kurbo::Rect;
+
 use super::back::Back;
+use super::example::Example;
 use super::face::CardFace;
+use super::leaflet::Leaflet;
 use super::printed::Printed;
+use super::rule_book::{Blurb, RuleBook};
+use super::rules::Surface;
 use super::style::Style;
 use super::{front, rules};
-use crate::base::diagnostic::{Diagnostic, Result, Warned};
-use crate::base::source::Source;
+use crate::base::diagnostic::Result;
 use crate::deal::Deal;
 use crate::design::{Game, RuleCard};
 use crate::draw::frame::{Group, Item};
 use crate::draw::text::Fonts;
-use crate::input;
 use crate::language::Language;
 use crate::layout::Placement;
-use crate::settings::{Forms, Settings, key};
+use crate::settings::{Forms, Settings};
 
 /// The faces that need no layout, and what the others are made of.
 pub struct CardFaces {
     /// One, or one for each half-deck.
     pub backs: Vec<CardFace>,
-    pub rule_cards: Vec<CardFace>,
+    /// Each with what it leaves free for the example.
+    pub rule_cards: Vec<(CardFace, Option<Rect>)>,
+    pub example: Option<Example>,
+    pub game: Game,
+    pub blurb: Blurb,
+    pub leaflet: Option<Leaflet>,
+    /// What the deck's artwork asks for, if anything.
+    pub credit: Option<String>,
     pub style: Style,
     pub symbols: Printed,
     blank: CardFace,
+}
+
+/// What the players are told, and in which language.
+pub struct Teaching<'a> {
+    pub game: Game,
+    pub language: &'a Language,
+    /// The rule cards of `rules.text`.
+    pub own: &'a [RuleCard],
 }
 
 impl CardFaces {
     pub fn new(
         settings: &Settings,
         deal: &Deal,
-        rule_cards: &[RuleCard],
+        Teaching { game, language, own }: Teaching<'_>,
         style: Style,
         fonts: &Fonts,
     ) -> Result<Self> {
         let back = Back::new(settings, &style, fonts);
         let mut backs = vec![back.face(settings.outline(), settings.back.bleed)];
         let has_second_forms = (0..deal.cards.len()).any(|number| deal.has_second_form(number));
-        if settings.symbols.forms == Forms::Split && has_second_forms {
-            backs.push(back.other().face(settings.outline(), settings.back.bleed));
-        }
+        let is_split = settings.symbols.forms == Forms::Split && has_second_forms;
+        backs.extend(is_split.then(|| back.other().face(settings.outline(), settings.back.bleed)));
         let blank = front::blank(settings, style.front_picture.as_ref());
-        let mut rule_faces = Vec::new();
-        for (card, number) in rule_cards.iter().zip(deal.cards.len()..) {
+        let example = Example::for_rules(deal, game.rule().cards_compared());
+        let book =
+            RuleBook { settings, language, game, deal, example: example.as_ref(), is_split, own };
+        let mut rule_cards = Vec::new();
+        for (card, number) in book.cards().iter().zip(deal.cards.len()..) {
+            let art = rules::art(card, Surface::card(settings), settings, fonts)?;
             let mut face = blank.clone();
-            face.art.extend(rule_art(card, settings, fonts)?);
+            face.art.extend(art.items);
             face.art.extend(front::number(settings, number, fonts));
-            rule_faces.push(face);
+            rule_cards.push((face, art.example));
         }
-        Ok(Self { backs, rule_cards: rule_faces, style, symbols: Printed::new(settings), blank })
+        let leaflet = settings.rules.leaflet.then(|| Leaflet::new(&book, fonts)).transpose()?;
+        let texts = [&settings.back.subtitle, &settings.packaging.small_print];
+        let has_emoji = deal.arts().any(|art| art.has_emoji)
+            || texts.into_iter().flatten().chain([&settings.title]).any(|it| fonts.uses_emoji(it));
+        Ok(Self {
+            blurb: book.blurb(),
+            backs,
+            rule_cards,
+            example,
+            game,
+            leaflet,
+            credit: has_emoji.then(|| language.text("credit")),
+            style,
+            symbols: Printed::new(settings),
+            blank,
+        })
     }
 
     /// The front of a playing card, with its symbols at these placements.
@@ -71,33 +108,4 @@ impl CardFaces {
         face.art.extend(front::number(settings, number, fonts));
         face
     }
-}
-
-/// The words of the rule cards that the settings ask for: the user's own, the game's, or none.
-pub fn rule_cards(
-    source: &dyn Source,
-    settings: &Settings,
-    game: Game,
-    language: &Language,
-) -> Result<Warned<Vec<RuleCard>>> {
-    let translated = |&(name, diagram)| RuleCard {
-        title: language.text(&format!("rule-{name}-title")),
-        text: language.text(&format!("rule-{name}-text")),
-        diagram,
-        line: 0,
-    };
-    match &settings.rules.text {
-        Some(file) => input::rule_cards::read(source, file, input::encoding_hint(settings)),
-        None if settings.rules.cards => {
-            Ok(Warned::clean(game.rule_cards().iter().map(translated).collect()))
-        }
-        None => Ok(Warned::clean(Vec::new())),
-    }
-}
-
-fn rule_art(card: &RuleCard, settings: &Settings, fonts: &Fonts) -> Result<Vec<Item>, Diagnostic> {
-    rules::art(card, settings, fonts).map_err(|problem| match &settings.rules.text {
-        Some(file) => problem.in_file(file).on_line(card.line),
-        None => settings.blame(&[key::rules::cards], problem),
-    })
 }

@@ -1,52 +1,116 @@
 //! Cards that say how to play.
 
-use kurbo::{Affine, Point};
+use kurbo::{Affine, Point, Rect, Size};
 
 use super::diagram;
 use crate::base::color::Color;
 use crate::base::diagnostic::{Argument, Diagnostic, problem};
-use crate::design::RuleCard;
+use crate::design::{Diagram, RuleCard};
 use crate::draw::frame::Item;
 use crate::draw::ink::Ink;
 use crate::draw::text::{Fonts, LEADING, Pen, Span, Weight};
-use crate::settings::Settings;
-use crate::shape::Outline;
+use crate::settings::{Settings, key};
+use crate::shape::{Outline, Shape};
 
 /// Six points, in mm.
 const SMALLEST_TYPE: f64 = 2.1;
 /// In bytes. No card holds this much, so it is not tried.
 const LONGEST_TEXT: usize = 20_000;
+/// The height of the example's cards, in ems of the text.
+const EXAMPLE_HEIGHT: f64 = 9.0;
 
-/// `card` in the largest type that fits.
-pub fn art(card: &RuleCard, settings: &Settings, fonts: &Fonts) -> Result<Vec<Item>, Diagnostic> {
-    let outline = settings.outline();
-    let inset = (outline.inradius() * 0.12).max(3.0).max(settings.border() + 2.0);
-    let area = outline.grown(-inset);
-    let accent = settings.back.color;
+/// One rule card as it is set, around the origin.
+#[derive(Clone)]
+pub struct RuleArt {
+    pub items: Vec<Item>,
+    /// What it leaves free for the example.
+    pub example: Option<Rect>,
+}
+
+/// What rules are written on.
+#[derive(Clone, Copy)]
+pub struct Surface {
+    area: Outline,
+    color: Color,
+    /// The size of type to try first.
+    largest_type: f64,
+}
+
+impl Surface {
+    pub fn card(settings: &Settings) -> Self {
+        let outline = settings.outline();
+        let inset = (outline.inradius() * 0.12).max(3.0).max(settings.border() + 2.0);
+        let area = outline.grown(-inset);
+        Self { area, color: settings.front.color, largest_type: area.mean_radius() * 0.115 }
+    }
+
+    /// A part of a white page.
+    pub fn paper(size: Size) -> Self {
+        let area = Outline::rectangle(size.width, size.height, 0.0);
+        Self { area, color: Color::WHITE, largest_type: 3.2 }
+    }
+}
+
+/// `card` in the largest type that fits. On a small card, the example and blank lines give way.
+pub fn art(
+    card: &RuleCard,
+    surface: Surface,
+    settings: &Settings,
+    fonts: &Fonts,
+) -> Result<RuleArt, Diagnostic> {
+    let crowded = || {
+        let diagram = card.diagram.filter(|&diagram| diagram != Diagram::Example);
+        let plain = RuleCard { diagram, text: card.text.replace("\n\n", "\n"), ..card.clone() };
+        let differs = diagram != card.diagram || plain.text != card.text;
+        differs.then(|| largest(&plain, surface, settings, fonts))?
+    };
+    largest(card, surface, settings, fonts).or_else(crowded).ok_or_else(|| {
+        let title = Argument::quoted_few([&card.title]);
+        let problem = problem!(DoesNotFit, "rule-card-too-long", title = title);
+        match &settings.rules.text {
+            Some(file) if card.line > 0 => problem.in_file(file).on_line(card.line),
+            _ => settings.blame(&[key::rules::cards, key::rules::leaflet], problem),
+        }
+    })
+}
+
+/// The colour of headings on this `ground`.
+pub fn accent(settings: &Settings, ground: Color) -> Color {
+    let own = settings.back.color;
+    match (ground.is_dark(), own.is_dark()) {
+        _ if settings.print.ink != Ink::Color => Color::BLACK,
+        (true, _) => Color::WHITE,
+        (false, true) => own,
+        (false, false) => own.mix(Color::BLACK, 0.6),
+    }
+}
+
+fn largest(
+    card: &RuleCard,
+    surface: Surface,
+    settings: &Settings,
+    fonts: &Fonts,
+) -> Option<RuleArt> {
+    let area = surface.area;
     let (body, heading) = match settings.rules.deck_fonts {
         true => (Weight::Text, Weight::Title),
         false => (Weight::Regular, Weight::Bold),
     };
-    let (ink, accent) = match (settings.front.color.is_dark(), accent.is_dark()) {
-        _ if settings.print.ink != Ink::Color => (Color::BLACK, Color::BLACK),
-        (true, _) => (Color::WHITE, Color::WHITE),
-        (false, true) => (Color::BLACK, accent),
-        (false, false) => (Color::BLACK, accent.mix(Color::BLACK, 0.6)),
-    };
-    let mut size = (area.mean_radius() * 0.115).max(SMALLEST_TYPE);
+    let ink = if surface.color.is_dark() { Color::WHITE } else { Color::BLACK };
+    let accent = accent(settings, surface.color);
+    let mut size = surface.largest_type.max(SMALLEST_TYPE);
     while size >= SMALLEST_TYPE && card.text.len() < LONGEST_TEXT {
         let pen = Pen { weight: body, ..Pen::new(fonts, size).centred().colored(ink) };
-        if let Some(art) = (Setter { card, area, pen, heading, accent }).set() {
+        if let Some(mut art) = (Setter { card, area, pen, heading, accent }).set() {
             // A diagram is line art as it is.
-            return Ok(if settings.print.ink == Ink::Color {
-                art
-            } else {
-                Ink::Gray.art(art, 0.0)
-            });
+            if settings.print.ink != Ink::Color {
+                art.items = Ink::Gray.art(art.items, 0.0);
+            }
+            return Some(art);
         }
         size *= 0.97;
     }
-    Err(problem!(DoesNotFit, "rule-card-too-long", title = Argument::quoted_few([&card.title])))
+    None
 }
 
 /// One rule card at one size of type.
@@ -73,23 +137,23 @@ impl Setter<'_> {
 
     /// The height of the title and the diagram.
     fn head(&self) -> f64 {
-        let below = if self.card.diagram.is_some() {
-            15.0 * self.diagram_scale()
-        } else {
-            0.3 * self.leading()
+        let below = match self.card.diagram {
+            Some(Diagram::Example) => (EXAMPLE_HEIGHT + 1.0) * self.pen.size,
+            Some(_) => 15.0 * self.diagram_scale(),
+            None => 0.3 * self.leading(),
         };
         self.heading().size * 1.3 + below
     }
 
     /// Tries each height for the block, since the lines' widths depend on where it starts.
-    fn set(&self) -> Option<Vec<Item>> {
+    fn set(&self) -> Option<RuleArt> {
         let most = ((self.area.size().height - self.head()) / self.leading()) as usize;
         let fewest = (self.pen.width(&self.card.text) / self.area.size().width) as usize;
         (fewest..=most).find_map(|count| self.in_lines(count))
     }
 
     /// Sets the card. `None` unless its text fits in `count` lines.
-    fn in_lines(&self, count: usize) -> Option<Vec<Item>> {
+    fn in_lines(&self, count: usize) -> Option<RuleArt> {
         let Self { card, pen, .. } = self;
         let top = -(self.head() + count as f64 * self.leading()) / 2.0;
         let lines = pen.wrap(&card.text, |line| self.line_width(top, line));
@@ -103,7 +167,8 @@ impl Setter<'_> {
             return None;
         }
         let mut items = title.write(&card.title, (0.0, top + heading.size));
-        if let Some(diagram) = card.diagram {
+        let example = (card.diagram == Some(Diagram::Example)).then(|| self.example(top));
+        if let Some(diagram) = card.diagram.filter(|_| example.is_none()) {
             let scale = self.diagram_scale();
             let place =
                 Affine::translate((0.0, top + self.head() - 7.5 * scale)) * Affine::scale(scale);
@@ -112,7 +177,16 @@ impl Setter<'_> {
         for (line, text) in lines.iter().enumerate() {
             items.extend(pen.write(text, (0.0, self.line_top(top, line) + pen.size)));
         }
-        Some(items)
+        Some(RuleArt { items, example })
+    }
+
+    /// The box for the example, whose own corners may be as round as the card's.
+    fn example(&self, top: f64) -> Rect {
+        let height = EXAMPLE_HEIGHT * self.pen.size;
+        let middle = top + self.head() - (height + self.pen.size) / 2.0;
+        let reach = height * if self.area.shape() == Shape::Rectangle { 0.5 } else { 0.3 };
+        let width = self.width_between(middle - reach, middle + reach);
+        Rect::from_center_size((0.0, middle), (width, height))
     }
 
     fn are_narrow_enough(&self, lines: &[Span<'_>], top: f64) -> bool {

@@ -17,6 +17,8 @@ pub struct Style {
     pub back_picture: Option<Artwork>,
     pub logo: Option<Artwork>,
     pub front_picture: Option<Artwork>,
+    /// For the front of the box.
+    pub box_picture: Option<Artwork>,
 }
 
 impl Style {
@@ -35,14 +37,17 @@ impl Style {
         let back = picture(key::back::image, settings.back.bleed);
         let logo = picture(key::back::logo, 0.0);
         let front = picture(key::front::image, settings.front.bleed);
-        let ((back, logo), front) = ready!(Progress::both(Progress::both(back, logo), front)?);
+        let label = settings.packaging.label.unwrap_or(side);
+        let on_box = picture(key::packaging::image, (label - side).max(0.0) / 2.0 + 4.0);
+        let ((back, logo), (front, on_box)) =
+            ready!(Progress::both(Progress::both(back, logo), Progress::both(front, on_box))?);
         let mut warnings = Vec::new();
-        let [back_picture, logo, front_picture] =
-            [back, logo, front].map(|picture| Some(picture?.warn_into(&mut warnings)));
+        let [back_picture, logo, front_picture, box_picture] =
+            [back, logo, front, on_box].map(|picture| Some(picture?.warn_into(&mut warnings)));
         // A logo often comes with a wide empty margin.
         let logo = logo.map(|logo| logo.clone().trimmed().unwrap_or(logo));
         let (art, patterns) = theme(source, settings)?;
-        let style = Self { art, patterns, back_picture, logo, front_picture };
+        let style = Self { art, patterns, back_picture, logo, front_picture, box_picture };
         Ok(Progress::Done(Warned::new(style, warnings)))
     }
 }

@@ -5,11 +5,12 @@ use super::open::Opened;
 use crate::base::diagnostic::{Diagnostic, Error, Result, Warned};
 use crate::base::progress::{Progress, ready};
 use crate::base::source::Source;
-use crate::card::{self, Back, CardFaces, Style};
+use crate::card::{Back, CardFaces, Style, Teaching};
 use crate::deal::{self, Deal, DealRequest, LaidOut};
 use crate::draw::formats::pdf::Press;
 use crate::draw::formats::svg;
 use crate::draw::text::Fonts;
+use crate::input;
 use crate::picture::Resolution;
 use crate::print::{self, Plan};
 use crate::stored::Provenance;
@@ -37,7 +38,10 @@ pub fn load(
     let mut warnings = opened.warnings.clone();
 
     let plan = Plan::new(settings)?;
-    let rule_cards = card::rule_cards(source, settings, opened.game, &opened.language);
+    let rule_cards = match &settings.rules.text {
+        Some(file) => input::rule_cards::read(source, file, input::encoding_hint(settings)),
+        None => Ok(Warned::clean(Vec::new())),
+    };
     let (rule_cards, press) = Error::both(rule_cards, print::press(source, settings, opened.time))?;
     let rule_cards = rule_cards.warn_into(&mut warnings);
 
@@ -45,6 +49,7 @@ pub fn load(
         rule_cards.iter().flat_map(|card| [card.title.as_str(), card.text.as_str()]).collect();
     texts.push(&settings.title);
     texts.extend(settings.back.subtitle.as_deref());
+    texts.extend(settings.packaging.small_print.as_deref());
     // The bundled fonts draw every bundled language.
     let messages = settings.language.file().map(|_| opened.language.sample());
     texts.extend(messages.as_deref());
@@ -74,7 +79,8 @@ pub fn load(
         }
         _ => opened.edits.provenance_of_build(&cards.deal, &opened.symbols),
     };
-    let faces = CardFaces::new(settings, &cards.deal, &rule_cards, style, &fonts)?;
+    let teaching = Teaching { game: opened.game, language: &opened.language, own: &rule_cards };
+    let faces = CardFaces::new(settings, &cards.deal, teaching, style, &fonts)?;
     Ok(Progress::Done(Parts { plan, press, fonts, cards, faces, provenance, warnings }))
 }
 

@@ -34,6 +34,8 @@ pub struct Opened {
     /// The cards of an earlier build, if they still apply.
     pub built: Option<Built>,
     pub edits: Edits,
+    /// Keys and values that the stored deck has added to the settings, and that their file lacks.
+    pub unwritten: Vec<(String, String)>,
     pub warnings: Vec<Diagnostic>,
     pub time: i64,
 }
@@ -61,9 +63,15 @@ pub fn open(source: &dyn Source, request: &Request, cache: &ArtCache) -> Loading
         None => of_sources(source, input.as_deref(), request, &overlay)?,
     };
     let Warned { value: collected, mut warnings } = collected;
-    let Collected { settings, language, origin, mut symbols, mut built, home } = collected;
+    let Collected { mut settings, language, origin, mut symbols, mut built, home } = collected;
     let earlier_build = request.earlier_build.as_deref();
     let stored = ready!(StoredFiles::read(source, home.as_deref(), earlier_build, cache)?);
+    let unwritten = stored.missing_settings(&settings);
+    if !unwritten.is_empty() {
+        let mut request = request.clone();
+        request.overrides.flags.extend_from_slice(&unwritten);
+        settings = of_sources(source, input.as_deref(), &request, &overlay)?.value.settings;
+    }
 
     symbols.extend(collect::extra(&settings));
     collect::add_pairs(&mut symbols, &settings);
@@ -106,6 +114,7 @@ pub fn open(source: &dyn Source, request: &Request, cache: &ArtCache) -> Loading
         overlay,
         built,
         edits,
+        unwritten,
         warnings,
         time: request.time,
     }))

@@ -158,7 +158,14 @@ impl Project {
     /// # Errors
     /// If the paper is too small for it.
     pub fn calibration_page(&self) -> Result<Vec<u8>> {
-        Ok(calibration::pdf(self.0.settings.sheet.paper.size, &self.0.language)?)
+        self.calibration_page_for(calibration::Destination::SettingsFile)
+    }
+
+    pub(crate) fn calibration_page_for(
+        &self,
+        destination: calibration::Destination,
+    ) -> Result<Vec<u8>> {
+        Ok(calibration::pdf(self.0.settings.sheet.paper.size, &self.0.language, destination)?)
     }
 }
 

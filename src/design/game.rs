@@ -26,9 +26,11 @@ pub struct RuleCard {
     pub line: usize,
 }
 
-/// The way that cards move in a game, which its rule card shows.
-#[derive(Debug, Clone, Copy)]
+/// What a rule card shows. All but the first are the way that cards move in a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Diagram {
+    /// Cards of the deck itself, with their match ringed.
+    Example,
     Take,
     Discard,
     Pass,
@@ -40,6 +42,8 @@ pub enum Diagram {
 impl Game {
     /// The most matches in a heap of Nim's.
     pub const LARGEST_HEAP: u8 = 7;
+    /// The one classic way to play in which two half-decks never get mixed.
+    pub const FOR_HALF_DECKS: &str = "daisy";
 
     /// The cards, if the game itself says which symbols lie together. They count from 0 as listed.
     pub fn fixed_cards(self) -> Option<Cards> {
@@ -59,7 +63,12 @@ impl Game {
         }
     }
 
-    /// Each rule card's name and diagram. Its words are the messages `rule-NAME-title` and
+    /// Whether the players race to find a match.
+    pub fn is_a_race(self) -> bool {
+        self != Self::Nim
+    }
+
+    /// The name and the diagram of each way to play. Its words are the messages `rule-NAME-title` and
     /// `rule-NAME-text` in `assets/languages`.
     pub fn rule_cards(self) -> &'static [(&'static str, Option<Diagram>)] {
         match self {
@@ -90,6 +99,6 @@ const CLASSIC_RULES: [(&str, Option<Diagram>); 5] = [
     ("magpie", Some(Diagram::Take)),
     ("clear-out", Some(Diagram::Discard)),
     ("not-mine", Some(Diagram::Pass)),
-    ("daisy", Some(Diagram::Ring)),
+    (Game::FOR_HALF_DECKS, Some(Diagram::Ring)),
     ("after-you", Some(Diagram::Give)),
 ];

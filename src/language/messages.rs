@@ -11,6 +11,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use super::bundled;
 use super::limit::{check_depth, check_lengths};
 use crate::base::diagnostic::{Argument, Diagnostic, Error, Result, Warned, problem};
+use crate::base::geometry::for_reading;
 use crate::base::source::encoding::Expected;
 use crate::base::source::{self, MB, Source};
 
@@ -95,6 +96,11 @@ impl Language {
     /// A number with this many decimals, and the language's decimal mark.
     pub fn number(&self, number: f64, decimals: usize) -> FluentValue<'static> {
         format!("{number:.decimals$}").replace('.', &self.text("decimal-mark")).into()
+    }
+
+    /// A length in mm, with only the decimals that it needs.
+    pub fn length(&self, mm: f64) -> FluentValue<'static> {
+        for_reading(mm).to_string().replace('.', &self.text("decimal-mark")).into()
     }
 
     /// The file's own name for it, such as `emoji-1f34e`, or else Unicode's. `None` in English,

@@ -1,13 +1,14 @@
 //! All that a deck's pages and files are made from.
 
+use kurbo::Rect;
+
 use super::plan::Plan;
 use super::sheet::{Sheets, Side, page};
 use crate::base::diagnostic::{Diagnostic, problem};
-use crate::card::{self, CardFace, CardFaces};
+use crate::card::{self, Back, CardFace, CardFaces, example};
 use crate::deal::LaidOut;
-use crate::draw::emoji;
 use crate::draw::formats::pdf::{self, Press};
-use crate::draw::frame::Frame;
+use crate::draw::frame::{Frame, Item};
 use crate::draw::text::Fonts;
 use crate::language::Language;
 use crate::layout::Placement;
@@ -47,13 +48,50 @@ impl<'a> Build<'a> {
 
     pub(super) fn front(&self, number: usize) -> CardFace {
         match number.checked_sub(self.cards.count()) {
-            Some(rule_card) => self.faces.rule_cards[rule_card].clone(),
+            Some(rule_card) => {
+                let (mut face, example) = self.faces.rule_cards[rule_card].clone();
+                face.art.extend(example.into_iter().flat_map(|area| self.example(area)));
+                face
+            }
             None => self.front_with(number, self.cards.placements(number)),
         }
     }
 
     pub(super) fn front_with(&self, number: usize, placements: &[Placement]) -> CardFace {
         self.faces.front(self.settings, self.fonts, &self.cards.deal, number, placements)
+    }
+
+    /// The playing cards that must be laid out before this front can be drawn.
+    pub(super) fn shown_on(&self, front: usize) -> Vec<usize> {
+        let Some(rule_card) = front.checked_sub(self.cards.count()) else { return vec![front] };
+        match (self.faces.rule_cards.get(rule_card), &self.faces.example) {
+            (Some((_, Some(_))), Some(example)) => example.choices.concat(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The cards that show the idea of the game, side by side in `area`.
+    pub(super) fn example(&self, area: Rect) -> Vec<Item> {
+        let numbers = self.faces.example.as_ref().map(|example| example.clearest(self.cards));
+        self.side_by_side(&numbers.unwrap_or_default(), self.faces.game.is_a_race(), area)
+    }
+
+    pub(super) fn side_by_side(&self, numbers: &[usize], is_ringed: bool, area: Rect) -> Vec<Item> {
+        let card = |&number: &usize| {
+            let rings = if is_ringed {
+                example::rings(self.cards, number, numbers, self.settings.outline().size())
+            } else {
+                Vec::new()
+            };
+            (self.front(number), rings)
+        };
+        let cards: Vec<_> = numbers.iter().map(card).collect();
+        example::side_by_side(&cards, area, self.settings.print.ink)
+    }
+
+    /// What backs, covers and banners are drawn by.
+    pub(super) fn back_design(&self) -> Back<'a> {
+        Back::new(self.settings, &self.faces.style, self.fonts)
     }
 
     /// Which of the deck's backs this front has.
@@ -94,7 +132,7 @@ impl<'a> Build<'a> {
 
     /// The sheets that this many cards of each set take.
     pub(super) fn sheet_count(&self, cards: usize) -> usize {
-        (cards * self.settings.sheet.copies).div_ceil(self.plan.arrangement.centres.len())
+        self.plan.sheet_count(cards * self.settings.sheet.copies)
     }
 
     /// The number of pages in `sheets.pdf`.
@@ -137,10 +175,8 @@ impl<'a> Build<'a> {
     }
 
     /// The credit that the deck's artwork asks for, if any.
-    pub(super) fn credit(&self) -> Option<&'static str> {
-        let in_symbols = self.cards.deal.arts().any(|art| art.has_emoji);
-        let mut titles = self.settings.back.subtitle.iter().chain([&self.settings.title]);
-        (in_symbols || titles.any(|title| self.fonts.uses_emoji(title))).then_some(emoji::CREDIT)
+    pub(super) fn credit(&self) -> Option<&'a str> {
+        self.faces.credit.as_deref()
     }
 
     pub(super) fn pdf_options(&self, sides: Option<pdf::Sides>) -> pdf::Options<'a> {

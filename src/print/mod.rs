@@ -6,6 +6,7 @@
 mod build;
 pub mod files;
 pub mod pages;
+mod parts;
 mod plan;
 pub mod render;
 mod sheet;
@@ -15,5 +16,5 @@ pub mod warnings;
 
 pub use build::Build;
 pub use files::{Destination, Export};
-pub use plan::{Plan, press};
+pub use plan::{Plan, press, press_with_profile};
 pub use render::{Format, Page};

@@ -1,5 +1,7 @@
 //! What can be settled about printing before any symbol is loaded.
 
+use std::path::Path;
+
 use super::sheet::SheetSpec;
 use super::sheet::arrange::{self, Arrangement};
 use crate::base::diagnostic::{Diagnostic, Result, problem};
@@ -40,6 +42,11 @@ impl Plan {
         check_png_size(settings)?;
         Ok(Self { spec, arrangement, cricut })
     }
+
+    /// The sheets that this many cards take.
+    pub fn sheet_count(&self, cards: usize) -> usize {
+        cards.div_ceil(self.arrangement.centres.len())
+    }
 }
 
 fn check_png_size(settings: &Settings) -> Result<(), Diagnostic> {
@@ -51,16 +58,19 @@ fn check_png_size(settings: &Settings) -> Result<(), Diagnostic> {
     Err(settings.blame(&[key::output::png_dpi], problem))
 }
 
+/// It fails unless `file` is the profile of a CMYK press.
+pub fn press_with_profile(source: &dyn Source, file: &Path, time: i64) -> Result<Press> {
+    let profile = source::read(source, file, 50 * MB, "a-profile")?;
+    Ok(Press::new(Some(profile), time).map_err(|problem| problem.in_file(file))?)
+}
+
 /// The press, if the files are for one. `time` is their date, in seconds since 1970.
 pub fn press(source: &dyn Source, settings: &Settings, time: i64) -> Result<Option<Press>> {
     if !settings.print.press {
         return Ok(None);
     }
     let mut press = match &settings.print.profile {
-        Some(file) => {
-            let profile = source::read(source, file, 50 * MB, "a-profile")?;
-            Press::new(Some(profile), time).map_err(|problem| problem.in_file(file))?
-        }
+        Some(file) => press_with_profile(source, file, time)?,
         None => Press::new(None, time)?,
     };
     press.is_black_only = settings.print.ink != Ink::Color;

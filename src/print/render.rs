@@ -1,5 +1,7 @@
 //! One card, back or sheet as a picture.
 
+use std::collections::BTreeSet;
+
 use kurbo::Stroke;
 
 use super::build::Build;
@@ -63,22 +65,18 @@ pub fn render(build: Build<'_>, page: Page, format: Format) -> Result<Vec<u8>> {
 
 /// The searches that drawing this page would have to make.
 pub fn searches_for(build: Build<'_>, page: Page) -> Vec<Search> {
-    match page {
-        Page::Card(number) => Vec::from_iter(build.cards.search_for(number)),
-        Page::Draft(number) => Vec::from_iter(draft_search(build, number)),
-        Page::Back(_) => Vec::new(),
-        Page::Sheet(number) => match sheet_and_side(build, number) {
-            (sheet, Side::Front) => {
-                let fronts = build.all_fronts();
-                build
-                    .on_sheet(&fronts, sheet)
-                    .iter()
-                    .filter_map(|&(card, _)| build.cards.search_for(card))
-                    .collect()
-            }
-            (_, Side::Back) => Vec::new(),
-        },
-    }
+    let fronts = match page {
+        Page::Draft(number) if number < build.cards.count() => {
+            return Vec::from_iter(draft_search(build, number));
+        }
+        Page::Card(number) | Page::Draft(number) => vec![number],
+        Page::Sheet(number) if let (sheet, Side::Front) = sheet_and_side(build, number) => {
+            build.on_sheet(&build.all_fronts(), sheet).into_iter().map(|(card, _)| card).collect()
+        }
+        Page::Back(_) | Page::Sheet(_) => Vec::new(),
+    };
+    let cards: BTreeSet<usize> = fronts.into_iter().flat_map(|it| build.shown_on(it)).collect();
+    cards.into_iter().filter_map(|card| build.cards.search_for(card)).collect()
 }
 
 /// `None` for a card that needs no stand-in.

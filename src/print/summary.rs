@@ -40,7 +40,7 @@ pub fn printing(build: Build<'_>, cards: usize) -> String {
     format!("{sheets} of {}{sets}, at actual size, {}", sheet.paper.name, sides(sheet.duplex))
 }
 
-pub(super) fn sides(duplex: Duplex) -> &'static str {
+fn sides(duplex: Duplex) -> &'static str {
     match duplex {
         Duplex::LongEdge => "on both sides, flipped on the long edge",
         Duplex::ShortEdge => "on both sides, flipped on the short edge",

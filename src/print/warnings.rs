@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use kurbo::{Size, Vec2};
+
 use super::build::Build;
+use super::parts;
 use crate::base::diagnostic::{Argument, Diagnostic, message, problem};
 use crate::base::geometry::Length;
 use crate::deal::{LaidOut, Slot};
 use crate::draw::frame::{Item, for_each_image};
-use crate::settings::{Duplex, Fit, Settings, key};
+use crate::settings::{Duplex, Fit, Paper, Settings, key};
 use crate::shape::Shape;
 
 /// In mm.
@@ -28,6 +31,9 @@ pub fn about_sizes(build: Build<'_>) -> Vec<Diagnostic> {
     let mut warnings = blurred_symbols(build.cards, &sizes);
     warnings.extend(blurred_back(build));
     warnings.extend(cropped_back(build));
+    warnings.extend(blurred_box(build));
+    warnings.extend(larger_paper(build));
+    warnings.extend(home_offset(build.settings));
     warnings.extend(thin_ring(build.settings));
     warnings.extend(unmarked_sets(build.settings));
     warnings.extend(small_symbols(build, &sizes));
@@ -98,6 +104,31 @@ fn cropped_back(build: Build<'_>) -> Option<Diagnostic> {
     let warning =
         problem!(Skipped, "print-back-cropped", percent = percent).in_file(back.image.as_ref()?);
     (kept < LEAST_KEPT).then_some(warning)
+}
+
+fn blurred_box(build: Build<'_>) -> Option<Diagnostic> {
+    let packaging = &build.settings.packaging;
+    let side = build.settings.outline().size().max_side().max(packaging.label.unwrap_or(0.0));
+    let picture = build.faces.style.box_picture.as_ref()?.covering(Size::new(side, side).to_rect());
+    Some(blurred(lowest_dpi(&[picture])?)?.in_file(packaging.image.as_ref()?))
+}
+
+fn larger_paper(build: Build<'_>) -> Vec<Diagnostic> {
+    let own = &build.settings.sheet.paper;
+    let others = parts::papers(build).into_iter().filter(|(_, paper)| paper != own);
+    let warning = |(file, paper): (&str, Paper)| {
+        problem!(DoesNotFit, "print-larger-paper", file = file, own = &own.name, paper = paper.name)
+    };
+    others.map(warning).collect()
+}
+
+/// A press needs no offset, so one from `[sheet]` is most likely that of a printer at home.
+fn home_offset(settings: &Settings) -> Option<Diagnostic> {
+    let offset = settings.sheet.back_offset;
+    let is_from_home =
+        settings.print.press && offset != Vec2::ZERO && offset != settings.shop.back_offset;
+    let warning = problem!(Conflict, "print-home-offset");
+    is_from_home.then(|| settings.blame(&[key::sheet::back_offset], warning))
 }
 
 fn thin_ring(settings: &Settings) -> Option<Diagnostic> {

@@ -26,6 +26,7 @@ const FILES: &[(&str, &str)] = &files!(
     "import.js",
     "index.html",
     "intro.js",
+    "last-look.js",
     "lost.js",
     "notices.js",
     "page.css",

@@ -19,6 +19,7 @@ use crate::base::progress::{Progress, ready};
 use crate::base::source::Store;
 use crate::deck::{Deck, Request};
 use crate::input::list::ListOptions;
+use crate::print::pages::calibration;
 use crate::print::{Format, Page, render};
 use crate::stored::EDITS_FILE;
 
@@ -185,7 +186,8 @@ fn reply(document: &mut Document, call: &Call) -> Result<Progress<Reply, Job>> {
             Reply::File(ready!(ready!(print_job(document, revision, target)?).reprint(cards)?))
         }
         Call::Calibration { revision } => {
-            Reply::File(document.view_at(revision)?.0.project()?.calibration_page()?)
+            let project = document.view_at(revision)?.0.project()?;
+            Reply::File(project.calibration_page_for(calibration::Destination::Studio)?)
         }
         Call::Contents => Json::Contents(ready!(contents(document)?).summary()).into(),
         Call::Save => {
@@ -227,8 +229,7 @@ fn print_job(
     revision: u64,
     target: PrintTarget,
 ) -> Result<Progress<PrintJob<'_>, Job>> {
-    let (view, workspace) = document.view_at(revision)?;
-    PrintJob::new(view, workspace, target)
+    PrintJob::new(document, revision, target)
 }
 
 fn page(

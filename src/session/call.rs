@@ -35,7 +35,8 @@ pub enum Call {
     Symbol { revision: u64, id: String, whole: bool },
     /// The file of a build that has this `name`, such as `sheets.pdf`.
     File { revision: u64, target: PrintTarget, name: String },
-    /// Says where the user is, such as `US`, which chooses the paper of a new deck.
+    /// Says where the user is, such as `US`, which chooses the paper of a new deck. Such a deck
+    /// also takes the session's language.
     Region { region: String },
     /// Says that the user agrees to a download of the models. Whoever runs the jobs acts on it, and
     /// the session tries again the cut-outs that lacked them.
@@ -113,7 +114,8 @@ impl Call {
 pub enum PrintTarget {
     /// The deck's own settings apply.
     Home,
-    /// A print shop's settings apply wherever the user has chosen none.
+    /// The sheet is that of `[shop]`, and a print shop's other settings apply wherever the user has
+    /// chosen none.
     Shop,
 }
 

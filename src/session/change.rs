@@ -273,6 +273,9 @@ fn texts_after(
         // So that a bare `roundel build` in this folder makes the same deck.
         file.set(key::symbols::path.name, &settings::quoted("."))?;
     }
+    for (key, value) in old.project.iter().flat_map(|project| &project.0.unwritten) {
+        file.set(key, value)?;
+    }
     for assignment in action.assignments() {
         setting::set(workspace, &mut file, assignment)?;
     }

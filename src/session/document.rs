@@ -15,7 +15,7 @@ use super::view::View;
 use super::workspace::{Draft, Texts, Workspace};
 use crate::base::diagnostic::{Diagnostic, Result, problem};
 use crate::base::progress::{Progress, ready};
-use crate::settings::key;
+use crate::settings::{Key, key};
 use crate::stored::migrate;
 
 /// The regions in which the usual paper is Letter.
@@ -83,14 +83,20 @@ impl Document {
         Ok(texts.clone())
     }
 
-    /// Gives a deck that has no settings yet the paper of this region, such as "US".
+    /// Gives a deck that has no settings yet the paper of this region, such as "US", and the
+    /// language that the user reads.
     pub fn set_region(&mut self, region: &str) -> Result<()> {
-        let is_chosen = [key::sheet::paper, key::template]
-            .iter()
-            .any(|key| self.pending.iter().any(|(pending, _)| pending == key.name));
-        let is_new = self.workspace.read()?.settings.is_none();
-        if LETTER_REGIONS.contains(&region) && is_new && !is_chosen {
-            self.pending.push((key::sheet::paper.name.to_owned(), "letter".to_owned()));
+        if self.workspace.read()?.settings.is_some() {
+            return Ok(());
+        }
+        let is_chosen = |key: Key| self.pending.iter().any(|(pending, _)| pending == key.name);
+        let language = self.reporter.language();
+        let is_letter = LETTER_REGIONS.contains(&region) && !is_chosen(key::template);
+        let mut usual = Vec::from_iter(is_letter.then_some((key::sheet::paper, "letter")));
+        usual.extend((language != "en").then_some((key::language, language)));
+        usual.retain(|&(key, _)| !is_chosen(key));
+        for (key, value) in usual {
+            self.pending.push((key.name.to_owned(), value.to_owned()));
             self.view = None;
         }
         Ok(())

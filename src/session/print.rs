@@ -9,15 +9,17 @@ use super::call::PrintTarget;
 use super::document::Document;
 use super::import::store::safe_name;
 use super::job::{Job, wait_for_all_layouts};
+use super::problem::Problem;
 use super::reprint_kit::{self, RECORD};
+use super::state;
 use super::view::View;
 use super::workspace::Workspace;
 use crate::base::diagnostic::{Diagnostic, Result, problem};
 use crate::base::progress::{Progress, ready};
 use crate::base::source::write_zip;
 use crate::deck::Deck;
-use crate::print::{Destination, Export};
-use crate::settings::{Choice, Duplex};
+use crate::print::{Destination, Export, Plan};
+use crate::settings::{Choice, Duplex, key};
 use crate::stored::PRINTED_FILE;
 
 #[derive(Serialize)]
@@ -32,6 +34,10 @@ pub struct PrintSummary {
     duplex: &'static str,
     pages: usize,
     sheets: usize,
+    /// The sheets that it would take with `print.economy`, if that would save paper or ink.
+    economy_sheets: Option<usize>,
+    /// Of the very deck that is printed, with all its cards laid out.
+    warnings: Vec<Problem>,
     /// How the names of its downloads start.
     stem: String,
     files: Vec<String>,
@@ -47,20 +53,23 @@ pub struct PrintJob<'a> {
     target: PrintTarget,
     view: &'a View,
     workspace: &'a Workspace,
+    document: &'a Document,
 }
 
 impl<'a> PrintJob<'a> {
     pub fn new(
-        view: &'a mut View,
-        workspace: &'a Workspace,
+        document: &'a mut Document,
+        revision: u64,
         target: PrintTarget,
     ) -> Result<Progress<Self, Job>> {
-        let is_for_press = ready!(view.exact(workspace)?).build().press.is_some();
-        if target == PrintTarget::Home || is_for_press {
-            return Ok(Progress::Done(Self { deck: view.best_deck()?, target, view, workspace }));
+        let (view, workspace) = document.view_at(revision)?;
+        ready!(view.exact(workspace)?);
+        if target == PrintTarget::Shop {
+            ready!(view.load_for_shop(workspace)?);
         }
-        ready!(view.load_for_shop(workspace)?);
-        Ok(Progress::Done(Self { deck: view.for_shop()?, target, view, workspace }))
+        let (view, workspace) = (document.view()?, &document.workspace);
+        let deck = if target == PrintTarget::Shop { view.for_shop() } else { view.best_deck() }?;
+        Ok(Progress::Done(Self { deck, target, view, workspace, document }))
     }
 
     pub fn summary(&self) -> Result<Progress<PrintSummary, Job>> {
@@ -77,11 +86,30 @@ impl<'a> PrintJob<'a> {
             duplex: settings.sheet.duplex.word(),
             pages,
             sheets: if settings.sheet.duplex == Duplex::None { pages } else { pages / 2 },
+            economy_sheets: ready!(self.economy_sheets()?),
+            warnings: state::warnings(self.document, self.view, self.deck),
             stem: self.stem(),
             files,
             folder: self.folder_on_disk().map(|folder| folder.display().to_string()),
             is_hosted: settings.output.tabletop_url.is_some(),
         }))
+    }
+
+    fn economy_sheets(&self) -> Result<Progress<Option<usize>, Job>> {
+        let build = self.deck.build();
+        if build.press.is_some() {
+            return Ok(Progress::Done(None));
+        }
+        let request = self.workspace.request().set(key::print::economy.name, true);
+        let opened =
+            self.workspace.as_if(&self.view.draft, |it| self.workspace.open_in(it, &request));
+        let (now, thrifty) = (build.settings, ready!(opened?).0.settings);
+        let cards = build.front_count() * now.sheet.copies;
+        let before = build.plan.sheet_count(cards);
+        let has_backs = now.sheet.duplex != Duplex::None && now.back.image.is_none();
+        let saves_ink = has_backs && thrifty.back.design != now.back.design;
+        let after = Plan::new(&thrifty).ok().map(|plan| plan.sheet_count(cards));
+        Ok(Progress::Done(after.filter(|&after| after < before || (after == before && saves_ink))))
     }
 
     pub fn file(&self, name: &str) -> Result<Progress<Vec<u8>, Job>> {
@@ -154,12 +182,14 @@ pub fn note_download(
     revision: u64,
     name: &str,
 ) -> Result<Progress<(), Job>> {
-    const WITHOUT_CARDS: [&str; 9] = [
+    const WITHOUT_CARDS: [&str; 11] = [
         "legend.pdf",
         "cards.csv",
         "preview.png",
         "box.pdf",
         "label.pdf",
+        "leaflet.pdf",
+        "slides.pdf",
         "backs.pdf",
         "changed-backs.pdf",
         "job.pdf",

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::action::Assignment;
 use super::workspace::Workspace;
 use crate::base::diagnostic::{Result, problem};
+use crate::print;
 use crate::settings::{self, SettingsFile, key};
 
 pub fn set(workspace: &Workspace, file: &mut SettingsFile, assignment: &Assignment) -> Result<()> {
@@ -15,7 +16,11 @@ pub fn set(workspace: &Workspace, file: &mut SettingsFile, assignment: &Assignme
         return Ok(());
     };
     if settings::is_path(&key) {
-        workspace.inside(Path::new(&settings::unquoted(value)))?;
+        let path = workspace.inside(Path::new(&settings::unquoted(value)))?;
+        // The deck reads it only for a shop, which would be a late time to hear of a fault.
+        if settings::is_key(&key, key::print::profile) && !settings::unquoted(value).is_empty() {
+            print::press_with_profile(&*workspace.store, &path, workspace.time)?;
+        }
     } else if [key::symbols::extra, key::symbols::pairs]
         .iter()
         .any(|&it| settings::is_key(&key, it))
@@ -32,23 +37,15 @@ pub fn set(workspace: &Workspace, file: &mut SettingsFile, assignment: &Assignme
 }
 
 /// A length as people type it, in the form that the settings take. The number may have a decimal
-/// comma, or be a whole and a fraction. A fraction with no unit is of an inch.
+/// comma. A fraction with no unit is of an inch.
 fn length(typed: &str) -> String {
-    let text = settings::unquoted(typed).trim().replace(',', ".").replace(['″', '”'], "in");
-    let (number, unit) =
-        text.split_at(text.find(|c: char| c.is_alphabetic() || c == '"').unwrap_or(text.len()));
+    let text = settings::unquoted(typed).trim().replace(',', ".").replace(['″', '”', '"'], "in");
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
     let number = number.trim();
-    let unit = if unit.is_empty() && number.contains('/') { "in" } else { unit };
-    match (number.split_once(' ').and_then(mixed_number), unit) {
-        (Some(number), _) => format!("{number}{unit}"),
-        (None, "" | "mm") if number.parse::<f64>().is_ok() => number.to_owned(),
-        (None, _) => format!("{number}{unit}"),
+    let is_fraction = number.contains(|c: char| c == '/' || (c.is_numeric() && !c.is_ascii()));
+    match unit {
+        "" if is_fraction => format!("{number}in"),
+        "" | "mm" if number.parse::<f64>().is_ok() => number.to_owned(),
+        _ => format!("{number}{unit}"),
     }
-}
-
-/// Such as "3" and "1/2".
-fn mixed_number((whole, fraction): (&str, &str)) -> Option<f64> {
-    let (above, below) = fraction.split_once('/')?;
-    let [whole, above, below] = [whole, above, below].map(|part| part.trim().parse::<u16>().ok());
-    Some(f64::from(whole?) + f64::from(above?) / f64::from(below?))
 }

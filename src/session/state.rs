@@ -13,15 +13,17 @@ use super::problem::Problem;
 use super::quick_fix::quick_fix;
 use super::review;
 use super::undo::history::Direction;
+use super::view::View;
 use super::word_list::Words;
 use super::workspace::Workspace;
+use crate::base::color::Color;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::deal;
 use crate::deck::{Deck, Project};
 use crate::design::Size;
-use crate::settings::{Forms, Setting};
+use crate::settings::{Forms, Setting, key};
 use crate::stored::Changes;
-use crate::symbol::{Symbol, duplicates};
+use crate::symbol::{Symbol, duplicates, word};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -130,17 +132,9 @@ pub fn state(document: &Document) -> Result<State> {
     let loaded = view.best_deck();
     let deck = loaded.as_ref().ok().copied();
     let errors = loaded.as_ref().err().map(|error| error.diagnostics()).unwrap_or_default();
-    let mut warnings = deck.map(Deck::warnings).unwrap_or_default();
     let own = project.filter(|project| !project.is_bundled());
-    let dealt = deck.filter(|_| own.is_some()).map(Deck::symbols);
-    warnings.extend(duplicates::same_thing_warnings(dealt.unwrap_or_default()));
     let [undo, redo] = [Direction::Backward, Direction::Forward]
         .map(|direction| document.history.next(direction).map(|step| step.action.clone()));
-    let with_quick_fix = |diagnostic: &Diagnostic, is_error| {
-        let mut problem = document.reporter.problem(diagnostic);
-        problem.quick_fix = quick_fix(workspace, view, diagnostic, is_error);
-        problem
-    };
     Ok(State {
         revision: view.revision,
         folder: workspace.folder.display().to_string(),
@@ -150,14 +144,39 @@ pub fn state(document: &Document) -> Result<State> {
         deck: deck.map(|deck| deck_state(deck, view.changes())),
         next: own.and_then(|project| next_deck(project, deck)),
         fillers: own.and_then(|project| fillers(project, deck)),
-        errors: errors.iter().map(|error| with_quick_fix(error, true)).collect(),
-        warnings: warnings.iter().map(|warning| with_quick_fix(warning, false)).collect(),
+        errors: errors.iter().map(|error| with_quick_fix(document, view, error, true)).collect(),
+        warnings: deck.map(|deck| warnings(document, view, deck)).unwrap_or_default(),
         undo,
         redo,
     })
 }
 
-fn setting(setting: Setting) -> SettingState {
+/// Those about sizes cover the cards that are laid out so far.
+pub fn warnings(document: &Document, view: &View, deck: &Deck) -> Vec<Problem> {
+    let mut warnings = deck.warnings();
+    if !deck.project().is_bundled() {
+        warnings.extend(duplicates::same_thing_warnings(deck.symbols()));
+    }
+    warnings.iter().map(|warning| with_quick_fix(document, view, warning, false)).collect()
+}
+
+fn with_quick_fix(
+    document: &Document,
+    view: &View,
+    diagnostic: &Diagnostic,
+    is_error: bool,
+) -> Problem {
+    let mut problem = document.reporter.problem(diagnostic);
+    problem.quick_fix = quick_fix(&document.workspace, view, diagnostic, is_error);
+    problem
+}
+
+fn setting(mut setting: Setting) -> SettingState {
+    if setting.key == key::words::palette.name && setting.value.as_deref() == Some("[]") {
+        // No colours stand for the usual ones, which the page must show for one to be added.
+        let usual = word::palette(&[], Color::WHITE).into_iter().map(Color::written);
+        setting.value = Some(usual.collect::<serde_json::Value>().to_string());
+    }
     SettingState {
         key: setting.key,
         picture: setting.picture,

@@ -9,7 +9,7 @@ use crate::base::diagnostic::{Diagnostic, Error, Result};
 use crate::base::progress::{Progress, ready};
 use crate::base::source::Entry;
 use crate::deck::{Deck, Project};
-use crate::settings::print_shop_flags;
+use crate::settings::print_shop_overrides;
 use crate::stored::Changes;
 use crate::symbol::{PictureJob, Precision};
 
@@ -83,11 +83,11 @@ impl View {
         self.best_deck().map(Progress::Done)
     }
 
-    /// Adds a print shop's settings, wherever the user has not chosen their own.
+    /// Loads the deck with a print shop's settings.
     pub fn load_for_shop(&mut self, workspace: &Workspace) -> Result<Progress<(), Job>> {
         if self.shop.is_none() {
             let mut request = workspace.request();
-            request.overrides.flags = print_shop_flags(&self.project()?.0.settings)?;
+            request.overrides = print_shop_overrides(&self.project()?.0.settings)?;
             let project =
                 workspace.as_if(&self.draft, |source| workspace.open_in(source, &request));
             let project = ready!(Progress::outcome(project));

@@ -12,6 +12,7 @@ use super::value_type::ValueType;
 use super::values::{Origin, Values};
 use crate::base::color::Color;
 use crate::base::diagnostic::{Argument, Diagnostic, Result, message, problem};
+use crate::draw::formats::pdf::CREASE_COLOR;
 use crate::draw::ink::Ink;
 use crate::layout::Rules;
 use crate::shape::{Outline, Shape};
@@ -57,12 +58,21 @@ impl Settings {
     }
 
     fn check_cut_color(&self) -> Result<(), Diagnostic> {
-        let Some(name) = self.print.cut_color.as_deref().filter(|name| INK_NAMES.contains(name))
-        else {
-            return Ok(());
+        let problem = match self.print.cut_color.as_deref() {
+            Some(name) if INK_NAMES.contains(&name) => {
+                problem!(InvalidSetting, "setting-cut-color-is-ink", name = name)
+            }
+            Some(name) if self.has_creases() && name.eq_ignore_ascii_case(CREASE_COLOR) => {
+                problem!(InvalidSetting, "setting-cut-color-is-crease", name = name)
+            }
+            _ => return Ok(()),
         };
-        let problem = problem!(InvalidSetting, "setting-cut-color-is-ink", name = name);
         Err(self.blame(&[key::print::cut_color], problem))
+    }
+
+    /// Whether any file is to be folded.
+    pub fn has_creases(&self) -> bool {
+        self.packaging.net || self.rules.leaflet
     }
 
     /// The line along which a card is cut.
@@ -157,7 +167,7 @@ impl Settings {
 
     /// Whether the user or a theme of theirs has set the key.
     pub fn is_chosen(&self, key: Key) -> bool {
-        self.values.get(None, key).is_some_and(|written| !matches!(written.origin, Origin::Roundel))
+        self.values.is_chosen(key)
     }
 
     /// Adds to a `problem` with a file where that file is named.

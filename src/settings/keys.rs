@@ -168,11 +168,13 @@ settings! {
         fit: Fit = default(Fit::TAKES, r#""cover""#);
         /// A picture that stays whole, above the title
         logo: Option<PathBuf> = unset(Takes::Path, r#""logo.svg""#);
-        /// Print the title on the back
+        /// Give that logo the whole back, in place of the theme's artwork
+        large_logo: bool = default(Takes::Boolean, "false");
+        /// Print the title on the back; over a picture, by default only a title of your own
         show_title: bool = default(Takes::Boolean, "true");
         /// A smaller line under the title
         subtitle: Option<String> = unset(Takes::Text(200), r#""Class 3B""#);
-        /// Of the title: a file, or an installed family; default: symbols.font
+        /// Of the title: a file, or an installed family; default: the theme's
         font: Option<Named> = unset(FONT, r#""title.ttf""#);
         /// Of the title; 400 is regular and 700 bold
         font_weight: Option<f64> = unset(FONT_WEIGHT, "700");
@@ -199,9 +201,22 @@ settings! {
         copies: usize = default(Takes::Integer(1, 99), "1");
     }
 
+    ["shop"] shop: ShopSettings {
+        /// For press files, in place of sheet.paper; a size, or a name
+        paper: Paper = default(Takes::Paper, r#""sra3""#).unstored();
+        /// For press files, in place of sheet.duplex
+        duplex: Duplex = default(Duplex::TAKES, r#""long-edge""#).unstored();
+        /// For press files, in place of sheet.back_offset
+        back_offset: Vec2 = default(Takes::Offset, "[0, 0]").unstored();
+    }
+
     ["print"] print: PrintSettings {
         /// Gray is for a copier; outline is for colouring in
         ink: Ink = default(Ink::TAKES, r#""color""#);
+        /// Save paper and ink at home, as the template "home" does
+        economy: bool = default(Takes::Boolean, "false").unstored();
+        /// How many games job.pdf orders, all alike
+        quantity: usize = default(Takes::Integer(1, 100_000), "1");
         /// PDF/X-4 in CMYK, and job.pdf for the shop
         press: bool = default(Takes::Boolean, "false");
         /// Default: a bundled profile for coated paper
@@ -213,6 +228,10 @@ settings! {
     ["rules"] rules: RuleSettings {
         /// Add cards with the rules
         cards: bool = default(Takes::Boolean, "false");
+        /// Begin with the idea of the game, and with how to settle ties
+        intro: bool = default(Takes::Boolean, "true");
+        /// Write leaflet.pdf, the rules and the legend, folded to fit the box
+        leaflet: bool = default(Takes::Boolean, "false");
         /// Your own rule cards: a title and a text each, between blank lines
         text: Option<PathBuf> = unset(Takes::Path, r#""rules.txt""#);
         /// Set them in the deck's fonts, and not in DejaVu Sans
@@ -226,6 +245,10 @@ settings! {
         card_thickness: f64 = default(Takes::Length(0.05, 3.0), "0.32");
         /// Write label.pdf, a round label of this diameter for a tin
         label: Option<f64> = unset(CARD_SIZE, "85");
+        /// A picture for the front of the box, the label and the leaflet
+        image: Option<PathBuf> = unset(Takes::Path, r#""front.jpg""#);
+        /// A few small lines on the back of the box
+        small_print: Option<String> = unset(Takes::Text(300), r#""Made by class 3B""#);
     }
 
     ["output"] output: OutputSettings {
@@ -239,6 +262,8 @@ settings! {
         png_dpi: Option<f64> = unset(Takes::Number(36.0, 2400.0), "300");
         /// Write one folder a card, holding its pictures
         folders: bool = default(Takes::Boolean, "false");
+        /// Write slides.pdf, for playing on a projector
+        slides: bool = default(Takes::Boolean, "false");
         /// Write a deck for Tabletop Simulator, and cut-out PNGs of the cards
         tabletop: bool = default(Takes::Boolean, "false");
         /// Where you will host its pictures; default: this computer

@@ -5,12 +5,13 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::choices::Difficulty;
+use super::bundled::THEME_NAMES;
+use super::choices::{BackDesign, Difficulty};
 use super::keys::{Settings, key};
 use super::named::Named;
 use super::value_type::ValueType;
 use super::values::Values;
-use super::{parse, theme};
+use super::{implied, parse, shop, template, theme};
 use crate::base::diagnostic::{Error, Result, Warned, problem};
 use crate::base::source::{self, Source};
 
@@ -33,15 +34,22 @@ pub fn from_file(
         None => Ok(Warned::clean(Values::default())),
     };
     let (own, flags) = Error::both(own, parse::flags(&overrides.flags))?;
-    let chosen = own.value.under(flags);
+    let chosen = own.value.under(flags.clone());
     let mut base = parse::defaults().under(template(overrides, &chosen)?);
     if let Some(level) = difficulty(&chosen)? {
         base = level.over(base);
     }
     let mut warnings = own.warnings;
-    let theme = theme(source, &chosen)?.warn_into(&mut warnings);
-    let values = base.under(theme).under(chosen);
-    Ok(Warned::new(Settings::new(values)?, warnings))
+    let unthemed = base.clone().under(chosen.clone());
+    let mut theme = theme(source, &unthemed)?.warn_into(&mut warnings);
+    // The plainest theme leaves the title to any font or weight that has been chosen.
+    let fonts = [key::symbols::font, key::back::font_weight];
+    let has_own_type = fonts.into_iter().any(|key| chosen.is_chosen(key))
+        || base.get(None, key::back::font).is_some();
+    if has_own_type && unthemed.typed::<Named>(None, key::theme)?.name == THEME_NAMES[0] {
+        theme.remove(key::back::font);
+    }
+    Ok(Warned::new(finish(base.under(theme).under(chosen), &flags)?, warnings))
 }
 
 /// The settings that the `deck.json` at `file` records. Their paths start from `folder`.
@@ -62,13 +70,25 @@ pub fn from_stored(
     {
         stored = stored.without(&former.value);
     }
+    // Another ink brings its own design of the back.
+    if flags.get(None, key::print::ink).is_some()
+        && stored.typed::<Option<BackDesign>>(None, key::back::design)? == Some(BackDesign::Full)
+    {
+        stored.remove(key::back::design);
+    }
     let theme = theme(source, &flags)?.value;
     let mut base = parse::defaults().under(stored).under(template);
     let as_built = difficulty(&base)?;
     if let Some(level) = difficulty(&flags)?.filter(|&level| Some(level) != as_built) {
         base = level.over(base);
     }
-    Settings::new(base.under(theme).under(flags))
+    finish(base.under(theme).under(flags.clone()), &flags)
+}
+
+fn finish(mut values: Values, flags: &Values) -> Result<Settings> {
+    shop::take_sheet(&mut values, flags);
+    implied::fill_in(&mut values);
+    Settings::new(values)
 }
 
 /// Whether this template says how many symbols a card has, which a difficulty would overrule.
@@ -118,11 +138,17 @@ pub fn to_stored(settings: &Settings, source: &dyn Source, folder: &Path) -> Val
     json
 }
 
-/// The template that the request names, or else the one among the `chosen` values.
+/// The template that the request names, or else the one among the `chosen` values, and on top of it
+/// what `print.economy` sets.
 fn template(overrides: &Overrides, chosen: &Values) -> Result<Values> {
     let requested = overrides.template.clone().filter(|name| !name.is_empty());
-    match requested.or(chosen.typed(None, key::template)?) {
-        Some(name) => parse::template(&name),
-        None => Ok(Values::default()),
+    let values = match requested.or(chosen.typed(None, key::template)?) {
+        Some(name) => parse::template(&name)?,
+        None => Values::default(),
+    };
+    let is_for_press = values.is_on(key::print::press) || chosen.is_on(key::print::press);
+    if chosen.is_on(key::print::economy) && !is_for_press {
+        return Ok(values.under(parse::template(template::HOME)?));
     }
+    Ok(values)
 }

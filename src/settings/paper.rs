@@ -14,8 +14,9 @@ pub struct Paper {
 }
 
 /// The word for each paper in a setting, its name, its size, and whether it is American.
-const NAMED: [(&str, &str, Size, bool); 6] = [
+const NAMED: [(&str, &str, Size, bool); 7] = [
     ("a4", "A4", A4, false),
+    ("a5", "A5", Size::new(148.0, 210.0), false),
     ("letter", "Letter", LETTER, true),
     ("legal", "Legal", Size::new(215.9, 355.6), true),
     ("tabloid", "Tabloid", Size::new(279.4, 431.8), true),
@@ -33,13 +34,19 @@ impl Paper {
         })
     }
 
+    /// One that has no name.
+    pub fn of_size(size: Size) -> Self {
+        Self { name: format!("{}x{}", size.width, size.height), size, is_american: false }
+    }
+
     /// Reads `a4`, `320x450` or `12 x 18in`.
     pub(super) fn parse(text: &str) -> Option<Self> {
         if let Some((_, paper)) = Self::named().find(|(word, _)| *word == text) {
             return Some(paper);
         }
         let (width, height) = text.split_once(['x', '×'])?;
-        let unit = height.trim_start_matches(|c: char| !c.is_alphabetic() && c != '"');
+        let unit = height
+            .trim_start_matches(|c: char| !c.is_alphabetic() && !['"', '″', '”'].contains(&c));
         let width = Length::parse(&format!("{width}{unit}")).or(Length::parse(width))?.mm();
         let height = Length::parse(height)?.mm();
         // 5,080 mm is the largest page that PDF allows.

@@ -108,6 +108,15 @@ impl Values {
         self.0.get(&(picture.map(str::to_owned), key.name))
     }
 
+    /// Whether the user or a theme of theirs has set the key.
+    pub fn is_chosen(&self, key: Key) -> bool {
+        self.get(None, key).is_some_and(|written| !matches!(written.origin, Origin::Roundel))
+    }
+
+    pub fn is_on(&self, key: Key) -> bool {
+        self.get(None, key).is_some_and(|written| written.value == true)
+    }
+
     /// Each value with its picture, if it has one, and its key's name.
     pub fn iter(&self) -> impl Iterator<Item = (Option<&str>, &'static str, &Sourced)> {
         self.0.iter().map(|((picture, name), written)| (picture.as_deref(), *name, written))

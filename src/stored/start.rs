@@ -17,7 +17,7 @@ use crate::base::diagnostic::{Result, problem};
 use crate::base::progress::{Progress, ready};
 use crate::base::source::{self, Source};
 use crate::picture::Doubt;
-use crate::settings;
+use crate::settings::{self, Settings};
 use crate::symbol::{ArtCache, Groups, Loading, Pictures};
 
 pub const EDITS_FILE: &str = "deck.edits.json";
@@ -53,6 +53,11 @@ impl StoredFiles {
                 None => None,
             },
         }))
+    }
+
+    /// The keys and values that the stored deck was made with, and that `settings` lack.
+    pub fn missing_settings(&self, settings: &Settings) -> Vec<(String, String)> {
+        self.edits.iter().flat_map(|file| migrate::missing_settings(file, settings)).collect()
     }
 
     pub fn groups(&self) -> Result<Groups> {

@@ -80,6 +80,9 @@ fn gap_problem(gap: &Gap<'_>, settings: &Settings) -> Diagnostic {
         None if let Some(key) = title_key(gap.first.text, settings) => {
             settings.blame(&[key], problem)
         }
+        None if settings.packaging.small_print.as_deref() == Some(gap.first.text) => {
+            settings.blame(&[key::packaging::small_print], problem)
+        }
         None => settings.blame(&[key::rules::text], problem),
     };
     for (symbol, _) in gap.texts[1..].iter().filter_map(|needed| needed.owner) {

@@ -87,19 +87,63 @@ test("every file can be had, singly or as a zip, and the printer is calibrated",
     assert.ok(all.includes(`Our Zoo-home/${path}`), path);
   }
 
+  const sides = page.locator("#print").getByLabel("Two-sided printing", { exact: true });
+  await changed(page, () => sides.selectOption("No backs"));
   await page.locator("#open-calibrate").click();
   assert.ok((await download(page, "Download the test")).bytes.includes("%PDF"));
   await page.getByLabel("A", { exact: true }).fill("+1,5");
-  await page.getByLabel("B", { exact: true }).fill("−2");
+  await page.getByLabel("B", { exact: true }).fill("–2");
   await changed(page, () => press(page, "Save"));
   assert.match(await files.read("deck.toml"), /back_offset = \[1.5, ?-2\]/);
+  assert.equal(await sides.inputValue(), "none");
   await press(page, "Close");
 
   await press(page, "For a print shop");
   await page.getByText("of SRA3").waitFor();
+  await page.getByText("On both sides, flipped").waitFor();
   const order = await download(page, "Download the order");
   assert.equal(order.name, "Our Zoo-shop.zip");
   assert.ok(
     pathsIn(order.bytes).includes("Our Zoo-shop/job.pdf") && order.bytes.includes("GTS_PDFX"),
   );
+});
+
+test("the last look has the title, the symbols and each warning, and saves paper in one tap", async (t) => {
+  const { page } = await open(t, { locale: "en-US" });
+  const tiny = await on.png(page, "blur.png", [24, 24], (pen) => {
+    pen.arc(12, 12, 10, 0, 7);
+    pen.fill();
+  });
+  await add(page, [tiny, ...stars(7)]);
+  await findSetting(page, ".");
+  await type(page, "Symbols on a card", "3");
+  await type(page, "Sets to print", "6");
+  assert.equal(await page.getByLabel("Subtitle").getAttribute("placeholder"), "None");
+  const wells = page.locator('[data-key="words.palette"] [type=color]');
+  const before = await wells.count();
+  await changed(page, () => press(page, "Add a colour"));
+  assert.deepEqual([before > 1, await wells.count()], [true, before + 1]);
+
+  await press(page, "Print at home");
+  const dialog = page.locator("#print");
+  await dialog.getByText("6 sets of 7 cards").waitFor();
+  assert.equal(await dialog.getByLabel("Title", { exact: true }).inputValue(), "Roundel");
+  assert.equal(await dialog.getByLabel("Language on the cards").inputValue(), "en");
+  await dialog.locator("#print-symbols img[src]").nth(6).waitFor();
+  await dialog.locator("#print-left-out img[src]").waitFor();
+  await dialog.getByText("9 sheets of Letter").waitFor();
+  await changed(page, () => press(page, "Save paper and ink: 6 sheets"));
+  await dialog.getByText("6 sheets of Letter").waitFor();
+
+  let downloads = 0;
+  page.on("download", () => (downloads += 1));
+  await dialog.getByRole("button", { name: "Download the PDF" }).dblclick();
+  await settled(page);
+  await download(page, "sheets.pdf");
+  await settled(page);
+  assert.equal(downloads, 2);
+
+  await dialog.getByText("look blurred").waitFor();
+  await press(page, "Change blur");
+  await page.locator("#symbol[open]").waitFor();
 });

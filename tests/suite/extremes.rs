@@ -78,8 +78,17 @@ fn build(source: &Memory, request: &Request, cache: &Cache) -> roundel::Result<(
     let deck = project.deck(source, cache)?;
     deck.render(Page::Sheet(0), Format::ScreenSvg)?;
     // The PNG files are left out: at the largest sizes each takes seconds.
-    let names =
-        ["sheets.pdf", "cards.pdf", "job.pdf", "box.pdf", "label.pdf", "legend.pdf", "deck.json"];
+    let names = [
+        "sheets.pdf",
+        "cards.pdf",
+        "job.pdf",
+        "box.pdf",
+        "label.pdf",
+        "leaflet.pdf",
+        "slides.pdf",
+        "legend.pdf",
+        "deck.json",
+    ];
     let export = Export::to("out").only(names.into_iter().chain(["cut/sheet-01.dxf", "backs.pdf"]));
     deck.export(source, &export, |_, _| Ok(())).expect("a deck that loads can be written");
     Ok(())

@@ -33,11 +33,11 @@ fn five_rule_cards_fill_a_tin_of_sixty_in_every_shape() {
         let pdf = Pdf::new(&cards);
         assert_eq!(pdf.pages().len(), 61);
         for (page, ending) in (55..).zip([
+            "Any two cards share exactly one symbol",
+            "wrong call",
             "Most cards wins",
             "no cards wins",
             "loses the round",
-            "Most cards wins",
-            "Fewest cards wins",
         ]) {
             assert_says(&pdf.text(page), &[ending]);
             let (card, trim) = (Raster::of_pdf(&cards, page, 4.0), pdf.page_box(page, "TrimBox"));

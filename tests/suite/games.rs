@@ -200,8 +200,8 @@ fn each_game_has_its_own_rule_card_in_every_language() {
         for (game, title) in [("twins", twins), ("trio", trio)] {
             let settings = format!("deck.game={game}; language={language}; rules.cards=true");
             let deck = bundled(&format!("{settings}; difficulty=toddler; deck.cards=4"));
-            let card = deck.render(Page::Card(4), Format::Pdf).unwrap();
-            assert_eq!(deck.extra_count(), 1);
+            let card = deck.render(Page::Card(6), Format::Pdf).unwrap();
+            assert_eq!(deck.extra_count(), 3);
             assert!(pdf::Pdf::new(&card).text(0).starts_with(title), "{settings}");
         }
     }

@@ -1,8 +1,9 @@
 //! Themes, logos, rings, fonts and colours.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
-use roundel::{Deck, Format, Memory, Page, Request};
+use roundel::{Deck, Format, Memory, MemoryStore, Page, Request};
 
 use crate::support::pdf::{Pdf, numbers};
 use crate::support::raster::{BLUE, GREEN, PAPER, RED, Raster, is_near};
@@ -52,6 +53,88 @@ fn a_wordmark_is_whole_on_the_back_as_a_logo_or_contained() {
         assert!(whole.width() > 45.0 && whole.origin().distance(centre) < 35.0, "{whole:?}");
     }
     assert_says(&warnings(&load(&source, "k=2; back.image=mark.svg")), &["mark.svg", "contain"]);
+}
+
+#[test]
+fn every_theme_has_a_typeface_of_its_own_with_latin_and_cyrillic() {
+    for title in ["Zoé & Größe", "Наш зоопарк"] {
+        let mut titles = BTreeSet::new();
+        for theme in THEMES {
+            let font = setting(&bundled(&format!("k=2; theme={theme}")), "back.font");
+            let deck = bundled(&format!("k=2; title={title}; back.font={font}"));
+            assert_eq!(warnings(&deck), "", "{theme}");
+            titles.insert(shown(&deck, Page::Back(0)).pixels.into_raw());
+        }
+        let usual = bundled(&format!("k=2; title={title}; back.font=DejaVu Sans"));
+        assert!(!titles.contains(shown(&usual, Page::Back(0)).pixels.as_raw()));
+        // The birthday's Cyrillic is the classic theme's.
+        assert_eq!(titles.len(), if title.contains('Z') { 6 } else { 5 });
+    }
+}
+
+#[test]
+fn a_logo_keeps_the_artwork_a_picture_the_title_and_a_copier_its_toner() {
+    let square = |color: &str| svg(&format!(r#"<rect width="100" height="100" fill="{color}"/>"#));
+    let source = memory([("logo.svg", square("#f00")), ("back.svg", square("#00a000"))]);
+    let back = |settings: &str| load(&source, &format!("k=2; {settings}"));
+    let [plain, with_logo] = ["", "back.logo=logo.svg"]
+        .map(|logo| shown(&back(&format!("theme=wedding; {logo}")), Page::Back(0)));
+    assert_eq!(with_logo.patches(RED, 80.0).len(), 1);
+    let mut wreath = (0..360).map(|step| kurbo::Vec2::from_angle(f64::from(step)) * 27.0);
+    assert!(wreath.all(|at| plain.about_centre(at.x, at.y) == with_logo.about_centre(at.x, at.y)));
+
+    let text = |settings: &str| {
+        let deck = back(&format!("back.image=back.svg; {settings}"));
+        Pdf::new(&deck.render(Page::Back(0), Format::Pdf).unwrap()).text(0)
+    };
+    let settings = ["title=Zoo", "title=Zoo; back.fit=contain", "back.show_title=true"];
+    assert_eq!(settings.map(text), ["Zoo", "Zoo", "Roundel"]);
+    assert_eq!(["", "title=Zoo; back.show_title=false"].map(text), ["", ""]);
+
+    let lightness = |deck: &Deck, number: usize| {
+        let pixels = shown(deck, Page::Back(number)).pixels;
+        pixels.pixels().map(|it| f64::from(it[1])).sum::<f64>() / pixels.pixels().len() as f64
+    };
+    for theme in THEMES {
+        assert!(lightness(&back(&format!("theme={theme}; print.ink=gray")), 0) > 215.0, "{theme}");
+    }
+    let split = back("template=words; k=3; symbols.forms=split; print.ink=gray");
+    assert!((170.0..lightness(&split, 0) - 30.0).contains(&lightness(&split, 1)));
+}
+
+/// The backs and rule cards of format 1, as today's settings give them.
+const FORMER_LOOK: &str = "back.font=DejaVu Sans; back.large_logo=true; rules.intro=false";
+
+#[test]
+fn a_deck_of_format_1_keeps_its_back_and_its_rule_cards() {
+    let folder = read_all(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/format-1"));
+    let picture = svg(r#"<rect width="100" height="100" fill="red"/>"#).into_bytes();
+    for (key, today) in [("logo", ""), ("image", "back.show_title=false")] {
+        let mut source =
+            memory(folder.iter().map(|(name, file)| (format!("in/{name}"), file.clone())));
+        source.insert("in/own.svg", picture.clone());
+        let mut built: serde_json::Value = serde_json::from_slice(&folder["deck.json"]).unwrap();
+        built["settings"]["back"][key] = "own.svg".into();
+        built["settings"]["rules"]["cards"] = true.into();
+        source.insert("in/deck.json", built.to_string());
+        let more = format!("\n[back]\n{key} = 'own.svg'\n[rules]\ncards = true\n");
+        source.insert("in/deck.toml", [&folder["deck.toml"], more.as_bytes()].concat());
+
+        let looks = |deck: &Deck| {
+            [Page::Back(0), Page::Card(deck.card_count())].map(|page| shown(deck, page).pixels)
+        };
+        let same =
+            format!("k=2; title=Shapes; card.diameter=70; rules.cards=true; back.{key}=in/own.svg");
+        let wanted = looks(&load(&source, &format!("{same}; {FORMER_LOOK}; {today}")));
+        assert!(looks(&load(&source, &same))[0] != wanted[0]);
+        for input in ["in/deck.json", "in/deck.toml"] {
+            assert!(looks(&load(&source, &format!("input={input}"))) == wanted, "{key}, {input}");
+        }
+        let store = MemoryStore::from(source);
+        session::act(&mut session::open(&store), session::set("sheet.ruler", false));
+        assert!(session::text(&store, "in/deck.edits.json").contains(r#""format": 2"#));
+        assert!(looks(&Deck::load(&store, &request("input=in")).unwrap()) == wanted, "{key}");
+    }
 }
 
 #[test]
@@ -151,21 +234,36 @@ fn a_french_deck_prints_no_english() {
         let request = Request::new().template("words").set("layout.effort", "draft");
         let request =
             request.set("language", language).set("rules.cards", true).set("box.net", true);
-        let deck = Deck::load(&Memory::new(), &request.set("box.label", 85)).unwrap();
-        let mut pdfs = ["sheets.pdf", "legend.pdf", "box.pdf", "label.pdf"]
+        let request =
+            request.set("box.label", 85).set("rules.leaflet", true).set("theme", "wedding");
+        let deck = Deck::load(&Memory::new(), &request).unwrap();
+        let mut pdfs = ["sheets.pdf", "legend.pdf", "box.pdf", "label.pdf", "leaflet.pdf"]
             .map(|name| file(&deck, name))
             .to_vec();
+        // The other press files have these words too, but as outlines.
+        let order = request.template("print-shop").set("deck.symbols_per_card", 2);
+        let order = Deck::load(&Memory::new(), &order).unwrap();
+        pdfs.push(file(&order, "job.pdf"));
         pdfs.push(deck.project().calibration_page().unwrap());
         let pdfs = pdfs.iter().map(|file| Pdf::new(file));
-        let texts: Vec<String> =
+        let mut texts: Vec<String> =
             pdfs.flat_map(|pdf| (0..pdf.pages().len()).map(move |page| pdf.text(page))).collect();
+        texts.push(String::from_utf8(file(&order, "cards.csv")).unwrap());
+        // The names of files are the same in every language.
+        for text in &mut texts {
+            *text = text
+                .split(' ')
+                .filter(|word| !word.ends_with(".pdf"))
+                .collect::<Vec<_>>()
+                .join(" ");
+        }
         let words = texts.iter().flat_map(|text| text.split(|c: char| !c.is_alphabetic()));
         words.filter(|word| word.len() > 2).map(str::to_lowercase).collect()
     };
     let (english, french) = (printed("en"), printed("fr"));
     let credits = "by commons creativecommons inc licenses org roundel twemoji twitter";
-    let settings = "back deck duplex edge offset sheet short toml";
-    let also_french = "bus face long pages pile piles studio test";
+    let settings = "back deck duplex edge offset sheet short toml crease cutcontour fogra pdf";
+    let also_french = "bus face long page pages pile piles studio test validation version";
     let same_in_both: Vec<&str> =
         [credits, settings, also_french].into_iter().flat_map(str::split_whitespace).collect();
     let shared: Vec<&String> = english

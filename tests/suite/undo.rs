@@ -261,7 +261,7 @@ fn the_users_values_win_over_a_template_and_a_print_shop() {
     let mut session = open(&store);
     for (key, value) in [
         ("title", "Zoo"),
-        ("sheet.paper", "a3"),
+        ("shop.paper", "a3"),
         ("print.cut_color", "Stanze"),
         ("template", "junior"),
     ] {

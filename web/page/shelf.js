@@ -2,7 +2,7 @@
 
 import { inTurn } from "./actions.js";
 import * as api from "./api.js";
-import { download, get, make, makeButton, openDialog } from "./dom.js";
+import { download, get, make, makeButton, openDialog, singly } from "./dom.js";
 import { notify, raiseNotices, whileBusy } from "./notices.js";
 import { Refusal, problem } from "./refusal.js";
 import { addressOf, ask, deck, newId } from "./session.js";
@@ -45,7 +45,15 @@ const saving = make(
   make(
     "div",
     { className: "row" },
-    makeButton(t("shelf-save-download"), () => inTurn(save).catch(notify), "primary"),
+    make(
+      "button",
+      {
+        type: "button",
+        className: "primary",
+        onclick: singly("save", () => inTurn(save).catch(notify)),
+      },
+      t("shelf-save-download"),
+    ),
     makeButton(t("close"), () => saving.close()),
   ),
 );

@@ -211,7 +211,7 @@ impl SvgWriter {
                     self.items(items, parent);
                     continue;
                 }
-                Item::DieLine(_) => continue,
+                Item::DieLine(_) | Item::Crease(_) => continue,
             };
             parent.append(element);
         }

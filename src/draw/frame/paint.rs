@@ -118,7 +118,7 @@ fn draw(items: &[Item], transform: Affine, canvas: &mut skia::Pixmap) {
             Item::Shared(drawing) if visible(drawing.bounds, transform, canvas).area() > 0.0 => {
                 draw(&drawing.items, transform, canvas)
             }
-            Item::Shared(_) | Item::DieLine(_) => {}
+            Item::Shared(_) | Item::DieLine(_) | Item::Crease(_) => {}
         }
     }
 }

@@ -46,6 +46,8 @@ pub enum Item {
     Shared(Arc<Drawing>),
     /// Where a machine cuts. It is no part of the picture.
     DieLine(BezPath),
+    /// Where a machine creases, for a fold. It is no part of the picture either.
+    Crease(BezPath),
 }
 
 #[derive(Debug, Clone)]
@@ -238,7 +240,9 @@ impl Item {
     /// A box that holds all its ink.
     pub fn bounds(&self) -> Rect {
         match self {
-            Self::Fill { area: Area { path, .. }, .. } | Self::DieLine(path) => path.control_box(),
+            Self::Fill { area: Area { path, .. }, .. }
+            | Self::DieLine(path)
+            | Self::Crease(path) => path.control_box(),
             Self::Stroke { path, style, .. } => {
                 let is_pointed = style.join == Join::Miter;
                 let overshoot = if is_pointed { style.miter_limit.max(1.5) } else { 1.5 };

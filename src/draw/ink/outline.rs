@@ -39,7 +39,7 @@ fn drawn(leaf: &Item, line: f64) -> Vec<Item> {
         }
         Item::Image { raster, rect } => vec![picture(raster, *rect, line)],
         Item::Text(text) => vec![Item::Text(Text { color: Color::BLACK, ..text.clone() })],
-        Item::DieLine(_) => vec![leaf.clone()],
+        Item::DieLine(_) | Item::Crease(_) => vec![leaf.clone()],
         _ => Vec::new(),
     }
 }

@@ -33,6 +33,8 @@ pub struct Fonts {
     faces: Vec<Typeface>,
     display: usize,
     title: usize,
+    /// For what the font of titles lacks.
+    second_title: usize,
     text: usize,
     outlines: Mutex<HashMap<(usize, u32), Arc<BezPath>>>,
 }
@@ -48,7 +50,14 @@ impl Fonts {
     pub fn bundled() -> Self {
         let faces = [400.0, 700.0].map(|weight| Typeface::bundled(BUNDLED_FAMILY, weight));
         let faces = faces.into_iter().flatten().collect();
-        Self { faces, display: BOLD, title: BOLD, text: REGULAR, outlines: Mutex::default() }
+        Self {
+            faces,
+            display: BOLD,
+            title: BOLD,
+            second_title: BOLD,
+            text: REGULAR,
+            outlines: Mutex::default(),
+        }
     }
 
     /// Makes `face` the font of one of the weights that a user may choose.
@@ -58,7 +67,13 @@ impl Fonts {
         self.faces.extend(known.is_none().then_some(face));
         match weight {
             Weight::Display => self.display = number,
-            Weight::Title => self.title = number,
+            Weight::Title => {
+                self.title = number;
+                if let Some(companion) = self.faces[number].companion() {
+                    self.second_title = self.faces.len();
+                    self.faces.push(companion);
+                }
+            }
             Weight::Text => self.text = number,
             Weight::Regular | Weight::Bold => {}
         }
@@ -81,7 +96,8 @@ impl Fonts {
 
     pub(super) fn choose(&self, weight: Weight, cluster: &str) -> Option<Drawn> {
         let second = if weight == Weight::Text { REGULAR } else { BOLD };
-        let face = [self.first(weight), second]
+        let companion = if weight == Weight::Title { self.second_title } else { second };
+        let face = [self.first(weight), companion, second]
             .into_iter()
             .chain(0..self.faces.len())
             .find(|&face| draws(self.face(face), cluster));

@@ -8,6 +8,7 @@ mod line;
 mod missing;
 mod pen;
 mod runs;
+mod titles;
 mod typeface;
 
 pub use breaks::Span;

@@ -33,7 +33,7 @@ impl Typeface {
 
     /// The face that is nearest to `weight`. "Italic" may follow the family's name.
     pub fn from_family(name: &str, weight: f32, source: &dyn Source) -> Result<Self, Diagnostic> {
-        if let Some(face) = Self::bundled(name, weight) {
+        if let Some(face) = Self::bundled(name, weight).or_else(|| Self::for_titles(name)) {
             return Ok(face);
         }
         let wanted = plain(name);
@@ -81,7 +81,7 @@ impl Typeface {
 }
 
 /// People write "OpenSans" and "open sans".
-fn plain(name: &str) -> String {
+pub(super) fn plain(name: &str) -> String {
     name.to_lowercase().replace([' ', '-', '_'], "")
 }
 

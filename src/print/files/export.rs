@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::output::{Output, check};
 use super::tabletop_address::Destination;
-use super::{cards, folders, job_sheet, overview, packaging, sheets, tabletop};
+use super::{cards, folders, job_sheet, leaflet, overview, packaging, sheets, slides, tabletop};
 use crate::base::diagnostic::Result;
 use crate::base::source::Source;
 use crate::card::CardFace;
@@ -89,7 +89,7 @@ pub fn export(
             built::write(build.cards, build.settings, build.provenance, source, &export.folder)
         }),
         Output::new("legend.pdf", || overview::legend(build)),
-        Output::new("cards.csv", || overview::spreadsheet(&build.cards.deal)),
+        Output::new("cards.csv", || overview::spreadsheet(&build.cards.deal, build.language)),
     ];
     outputs.extend(sheets::one_side_each(build, &numbers, ["fronts.pdf", "backs.pdf"]));
     if (1..build.cards.count()).contains(&changed.len()) {
@@ -101,6 +101,8 @@ pub fn export(
     outputs.extend(sheets::cut_files(build, &numbers));
     outputs.extend(sheets::for_cricut(build, &fronts));
     outputs.extend(packaging::box_and_label(build));
+    outputs.extend(leaflet::output(build));
+    outputs.extend(slides::output(build));
     outputs.extend(cards::one_file_each(build, &fronts));
     outputs.extend(folders::one_folder_each(build));
     let in_place = || Destination::Folder(source.resolve(&export.folder));
@@ -132,7 +134,7 @@ fn reprint(build: Build<'_>, numbers: &[usize], save: Save<'_>) -> Result<()> {
     if let Some(&number) = numbers.iter().find(|&&number| number >= build.front_count()) {
         return Err(build.no_such_card(number).into());
     }
-    build.cards.prepare_searches(numbers.iter().copied());
+    build.cards.prepare_searches(numbers.iter().flat_map(|&number| build.shown_on(number)));
     numbers.par_iter().for_each(|&number| drop(build.front(number)));
     let mut outputs =
         sheets::one_side_each(build, numbers, ["reprint-fronts.pdf", "reprint-backs.pdf"]);

@@ -5,10 +5,12 @@ mod cutouts;
 mod export;
 mod folders;
 mod job_sheet;
+mod leaflet;
 mod output;
 mod overview;
 mod packaging;
 mod sheets;
+mod slides;
 mod tabletop;
 mod tabletop_address;
 

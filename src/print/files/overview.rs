@@ -5,6 +5,7 @@ use crate::card::{Back, CardFace};
 use crate::deal::{Deal, Slot};
 use crate::draw::formats::{csv, pdf, png};
 use crate::draw::frame::Frame;
+use crate::language::Language;
 use crate::print::build::Build;
 use crate::print::pages::{contact_sheet, legend};
 use crate::symbol::emoji_name;
@@ -50,9 +51,12 @@ pub fn legend(build: Build<'_>) -> Vec<u8> {
     office_pdf(build, legend.pages(paper, &entries))
 }
 
-pub fn spreadsheet(deal: &Deal) -> Vec<u8> {
-    let mut header = vec!["Card".to_owned()];
-    header.extend((1..=deal.symbols_per_card()).map(|place| format!("Symbol {place}")));
+pub fn spreadsheet(deal: &Deal, language: &Language) -> Vec<u8> {
+    let mut header = vec![language.text("column-card")];
+    header.extend(
+        (1..=deal.symbols_per_card())
+            .map(|place| language.with("column-symbol", [("number", place.into())])),
+    );
     let mut rows = vec![header];
     let names = table_names(deal.symbols.iter().map(|loaded| &loaded.symbol));
     for (number, card) in deal.cards.iter().enumerate() {

@@ -135,7 +135,7 @@ fn saved_object(build: Build<'_>, sheets: &[Sheet], urls: &Urls) -> Value {
     let pile = |name: &str, place: f64, fronts| pile(build, sheets, urls, name, place, fronts);
     let mut cards = pile(title, 0.0, 0..count);
     let size = build.language.with("cards", [("count", count.into())]);
-    let credit = build.credit().map_or(String::new(), |_| build.language.text("credit"));
+    let credit = build.credit().unwrap_or_default();
     cards["Description"] = format!("{size}\n{credit}").trim().into();
     let mut objects = vec![cards];
     if build.front_count() > count {

@@ -19,12 +19,23 @@ const DOT: Vec2 = Vec2::new(62.0, -100.0);
 
 const SETTINGS: &str = "[sheet]\nduplex = \"long-edge\" / \"short-edge\"\nback_offset = [A, B]";
 
-pub fn pdf(paper: Size, language: &Language) -> Result<Vec<u8>, Diagnostic> {
+/// Where the user is told to put what the page shows.
+#[derive(Clone, Copy)]
+pub enum Destination {
+    SettingsFile,
+    Studio,
+}
+
+pub fn pdf(
+    paper: Size,
+    language: &Language,
+    destination: Destination,
+) -> Result<Vec<u8>, Diagnostic> {
     let fonts = Fonts::bundled();
     let sample = language.sample();
     // With a script that the bundled font lacks, the page would have nothing to read.
     let language = if fonts.legible(&sample) == sample { language } else { Language::english() };
-    let pages = pages(paper, &fonts, language)?;
+    let pages = pages(paper, &fonts, language, destination)?;
     let title = &language.text("calibration-title");
     Ok(pdf::write(pages, pdf::Options { title, ..pdf::Options::default() }))
 }
@@ -32,13 +43,21 @@ pub fn pdf(paper: Size, language: &Language) -> Result<Vec<u8>, Diagnostic> {
 /// The lines cross at the page's centre, which either flip leaves in place. Each dash on the back
 /// lies its number away from the centre, so the one that lands on a line carries the shift that
 /// puts the backs right.
-fn pages(paper: Size, fonts: &Fonts, language: &Language) -> Result<[Frame; 2], Diagnostic> {
+fn pages(
+    paper: Size,
+    fonts: &Fonts,
+    language: &Language,
+    destination: Destination,
+) -> Result<[Frame; 2], Diagnostic> {
     let page = upright::paper(paper);
     if page.width < 200.0 || page.height < 260.0 {
         return Err(problem!(DoesNotFit, "print-calibration-paper"));
     }
     let pen = Pen::new(fonts, 3.4);
-    Ok([Frame::new(page, front(page, pen, language)), Frame::new(page, back(page, pen, language))])
+    Ok([
+        Frame::new(page, front(page, pen, language)),
+        Frame::new(page, back(page, pen, language, destination)),
+    ])
 }
 
 fn line(from: Point, to: Point) -> Item {
@@ -67,7 +86,7 @@ fn front(page: Size, pen: Pen<'_>, language: &Language) -> Vec<Item> {
 }
 
 /// A ring for each way to flip, the two scales, and how to read them.
-fn back(page: Size, pen: Pen<'_>, language: &Language) -> Vec<Item> {
+fn back(page: Size, pen: Pen<'_>, language: &Language, destination: Destination) -> Vec<Item> {
     let centre = page.to_rect().center();
     let at = |x: f64, y: f64| centre + Vec2::new(x, y);
     let mut back = Vec::new();
@@ -91,10 +110,16 @@ fn back(page: Size, pen: Pen<'_>, language: &Language) -> Vec<Item> {
     }
     back.extend(pen.bold().sized(6.0).write("A", at(-17.0, -66.0)));
     back.extend(pen.bold().sized(6.0).write("B", at(-89.0, -11.0)));
-    let [hold, dot, upright, level, enter] = ["hold", "dot", "upright", "level", "enter"]
+    let [hold, dot, upright, level] = ["hold", "dot", "upright", "level"]
         .map(|step| language.text(&format!("calibration-{step}")));
     let flip = format!("{hold}\n\n{dot}\n\n{upright}");
-    let offset = format!("{level}\n\n{enter}\n\n{SETTINGS}");
+    let enter = match destination {
+        Destination::SettingsFile => {
+            format!("{}\n\n{SETTINGS}", language.text("calibration-enter"))
+        }
+        Destination::Studio => language.text("calibration-type"),
+    };
+    let offset = format!("{level}\n\n{enter}");
     pen.paragraph(&flip, Rect::from_points(at(-92.0, 22.0), at(-10.0, 80.0)), &mut back);
     pen.paragraph(&offset, Rect::from_points(at(10.0, 22.0), at(92.0, 80.0)), &mut back);
     back

@@ -1,6 +1,7 @@
 //! Cards on sheets of paper.
 
 pub mod arrange;
+pub mod loose;
 pub mod marks;
 pub mod page;
 mod sheets;

@@ -96,11 +96,19 @@ fn write_out_defaults(old: &mut OldDeck) {
     let defaults = [
         ("words", "colors", Value::from("fixed"), false),
         ("rules", "deck_fonts", false.into(), false),
+        ("rules", "intro", false.into(), false),
+        ("back", "large_logo", true.into(), false),
     ];
+    let names = |key: &str| old.settings["back"][key].as_str().is_some_and(|it| !it.is_empty());
+    let is_picture_alone = names("image") && !names("logo");
+    let without_words =
+        [("back", "show_title", false.into(), true), ("back", "subtitle", "".into(), true)];
+    let defaults =
+        defaults.into_iter().chain(without_words.into_iter().filter(|_| is_picture_alone));
     let for_thin_rims = ["bold_rims", "enhance"].map(|key| ("symbols", key, false.into(), true));
     let Some(settings) = old.settings.as_object_mut() else { return };
     for (section, key, value, replaces) in
-        defaults.into_iter().chain(for_thin_rims.into_iter().filter(|_| has_thin_rims))
+        defaults.chain(for_thin_rims.into_iter().filter(|_| has_thin_rims))
     {
         let section =
             settings.entry(section).or_insert_with(|| Value::Object(serde_json::Map::new()));

@@ -6,6 +6,7 @@
 mod build;
 mod disc;
 mod folder;
+mod look;
 
 use std::path::Path;
 
@@ -15,6 +16,7 @@ use super::json::{FORMAT, JsonFile, Version};
 use crate::base::progress::Progress;
 use crate::base::source::Source;
 use crate::draw::text::{Fonts, Pen};
+use crate::settings::Settings;
 use crate::symbol::word::{self, Block};
 use crate::symbol::{ArtCache, Loading, Pictures};
 
@@ -41,6 +43,12 @@ pub(super) fn edits(
         return Ok(Progress::Done(file.parse()?));
     }
     folder::migrate(file.parse()?, listing, pictures)
+}
+
+/// What a folder with this `deck.edits.json` must be given besides its `settings`, as keys and
+/// values, for its backs and rule cards to stay as they were.
+pub(super) fn missing_settings(file: &JsonFile, settings: &Settings) -> Vec<(String, String)> {
+    if file.format == FORMAT { Vec::new() } else { look::former_look(settings) }
 }
 
 /// Where a copy of this `deck.edits.json` goes before it is replaced, if its format is an earlier

@@ -2,11 +2,25 @@
 
 use std::collections::HashMap;
 
-use kurbo::{Affine, Point, Rect};
+use kurbo::{Affine, Point, Rect, Vec2};
 use lopdf::content::{Content, Operation};
 use lopdf::{Dictionary, Document, Object, Stream};
 
 pub struct Pdf(pub Document);
+
+/// A line of text, where it starts, and the direction in which it runs.
+pub struct Writing {
+    pub text: String,
+    pub at: Point,
+    pub along: Vec2,
+}
+
+impl Writing {
+    pub fn moved(&self, by: Affine) -> Self {
+        let (at, next) = (by * self.at, by * (self.at + self.along));
+        Self { text: self.text.clone(), at, along: (next - at).normalize() }
+    }
+}
 
 impl Pdf {
     pub fn new(file: &[u8]) -> Self {
@@ -49,25 +63,25 @@ impl Pdf {
         pages.chain(self.streams("Form").into_iter().flat_map(operations)).collect()
     }
 
-    /// Each line of a page's text, and where it starts, in millimetres from the top left.
-    pub fn lines(&self, page: usize) -> Vec<(String, Point)> {
-        let from_top =
-            Affine::translate((0.0, self.page_box(page, "MediaBox").height())) * Affine::FLIP_Y;
-        self.lines_of(
-            self.pages()[page],
-            self.operations(page),
-            from_top * Affine::scale(25.4 / 72.0),
-        )
+    /// From a page's points to millimetres from its top left.
+    pub fn to_millimetres(&self, page: usize) -> Affine {
+        Affine::translate((0.0, self.page_box(page, "MediaBox").height()))
+            * Affine::FLIP_Y
+            * Affine::scale(25.4 / 72.0)
     }
 
-    fn lines_of(
-        &self,
-        owner: &Dictionary,
-        content: Vec<Operation>,
-        base: Affine,
-    ) -> Vec<(String, Point)> {
+    pub fn writings(&self, page: usize) -> Vec<Writing> {
+        self.lines_of(self.pages()[page], self.operations(page), self.to_millimetres(page))
+    }
+
+    /// Each line of a page's text, and where it starts.
+    pub fn lines(&self, page: usize) -> Vec<(String, Point)> {
+        self.writings(page).into_iter().map(|it| (it.text, it.at)).collect()
+    }
+
+    fn lines_of(&self, owner: &Dictionary, content: Vec<Operation>, base: Affine) -> Vec<Writing> {
         let (mut matrices, mut characters) = (vec![base], HashMap::new());
-        let (mut lines, mut start) = (Vec::<(String, Point)>::new(), false);
+        let (mut lines, mut start) = (Vec::<Writing>::new(), false);
         for Operation { operator, operands } in content {
             let (current, matrix) =
                 (*matrices.last().unwrap(), || Affine::new(numbers(&operands).try_into().unwrap()));
@@ -86,12 +100,14 @@ impl Pdf {
                     )))
                 }
                 "Tm" if std::mem::take(&mut start) => {
-                    lines.push((String::new(), current * matrix() * Point::ZERO))
+                    let level =
+                        Writing { text: String::new(), at: Point::ZERO, along: (1.0, 0.0).into() };
+                    lines.push(level.moved(current * matrix()))
                 }
                 "Tj" => lines
                     .last_mut()
                     .unwrap()
-                    .0
+                    .text
                     .extend(operands[0].as_str().unwrap().iter().map(|c| &*characters[c])),
                 "Do" => {
                     let form = stream(format!("XObject/{}", name(operands.first())));

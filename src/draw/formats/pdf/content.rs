@@ -7,7 +7,7 @@ use pdf_writer::types::{ColorSpaceOperand, MaskType};
 use pdf_writer::{Filter, Name, Ref};
 
 use super::stream::{Ink, Stream, trace};
-use super::writer::{PdfWriter, compressed, rect};
+use super::writer::{Die, PdfWriter, compressed, rect};
 use crate::base::color::Color;
 use crate::draw::frame::{Area, Drawing, Group, Item, Paint, Plates};
 
@@ -71,7 +71,8 @@ impl PdfWriter<'_> {
                 stream.plates = outer;
             }
             Item::Shared(drawing) => stream.object(self.drawing(drawing, stream.ink)),
-            Item::DieLine(path) => self.die_line(path, stream),
+            Item::DieLine(path) => die_line(self.die, path, stream),
+            Item::Crease(path) => die_line(self.crease(), path, stream),
         }
     }
 
@@ -165,22 +166,22 @@ impl PdfWriter<'_> {
         let inner = Stream { plates: stream.plates, ..Stream::new(stream.ink) };
         stream.object(self.form(&group.items, bounds, inner, true));
     }
+}
 
-    fn die_line(&self, path: &BezPath, stream: &mut Stream) {
-        let Some(die) = self.die else { return };
-        let layer = stream.resources.add("Properties", die.layer);
-        let color = stream.resources.add("ColorSpace", die.color);
-        stream
-            .content
-            .begin_marked_content_with_properties(Name(b"OC"))
-            .properties_named(Name(layer.as_bytes()));
-        stream.state(die.state);
-        stream
-            .content
-            .set_stroke_color_space(ColorSpaceOperand::Named(Name(color.as_bytes())))
-            .set_stroke_color([1.0]);
-        stream.content.set_line_width(DIE_LINE_WIDTH);
-        trace(path, &mut stream.content);
-        stream.content.stroke().end_marked_content();
-    }
+fn die_line(die: Option<Die>, path: &BezPath, stream: &mut Stream) {
+    let Some(die) = die else { return };
+    let layer = stream.resources.add("Properties", die.layer);
+    let color = stream.resources.add("ColorSpace", die.color);
+    stream
+        .content
+        .begin_marked_content_with_properties(Name(b"OC"))
+        .properties_named(Name(layer.as_bytes()));
+    stream.state(die.state);
+    stream
+        .content
+        .set_stroke_color_space(ColorSpaceOperand::Named(Name(color.as_bytes())))
+        .set_stroke_color([1.0]);
+    stream.content.set_line_width(DIE_LINE_WIDTH);
+    trace(path, &mut stream.content);
+    stream.content.stroke().end_marked_content();
 }

@@ -11,6 +11,12 @@ use super::writer::{Die, PdfWriter, Sides, compressed, rect};
 use crate::base::geometry::Length;
 use crate::draw::frame::Frame;
 
+/// The spot colour of creases.
+pub const CREASE_COLOR: &str = "Crease";
+/// How a screen shows die lines and creases, as is the custom.
+pub const MAGENTA: [f32; 4] = [0.0, 1.0, 0.0, 0.0];
+const CYAN: [f32; 4] = [1.0, 0.0, 0.0, 0.0];
+
 impl PdfWriter<'_> {
     fn ink(&self) -> Ink {
         if self.options.press.is_some() { Ink::Cmyk } else { Ink::Rgb }
@@ -46,12 +52,11 @@ impl PdfWriter<'_> {
         id
     }
 
-    pub(super) fn write_die(&mut self, name: &str) -> Die {
+    pub(super) fn write_die(&mut self, name: &str, on_screen: [f32; 4]) -> Die {
         let die = Die { color: self.next.bump(), state: self.next.bump(), layer: self.next.bump() };
         let mut color = self.pdf.color_space(die.color).separation(Name(name.as_bytes()));
         color.alternate_color_space().device_cmyk();
-        // On screen it shows as magenta, as is the custom.
-        color.tint_exponential().domain([0.0, 1.0]).c0([0.0; 4]).c1([0.0, 1.0, 0.0, 0.0]).n(1.0);
+        color.tint_exponential().domain([0.0, 1.0]).c0([0.0; 4]).c1(on_screen).n(1.0);
         color.finish();
         self.pdf.ext_graphics(die.state).overprint(true).overprint_fill(true).pair(Name(b"OPM"), 1);
         self.pdf
@@ -60,6 +65,14 @@ impl PdfWriter<'_> {
             .pair(Name(b"Type"), Name(b"OCG"))
             .pair(Name(b"Name"), TextStr(name));
         die
+    }
+
+    /// `None` in a file that is neither for a press nor for a die.
+    pub(super) fn crease(&mut self) -> Option<Die> {
+        if self.crease.is_none() && (self.options.press.is_some() || self.die.is_some()) {
+            self.crease = Some(self.write_die(CREASE_COLOR, CYAN));
+        }
+        self.crease
     }
 
     pub(super) fn all_plates(&mut self) -> Ref {
@@ -94,8 +107,9 @@ impl PdfWriter<'_> {
         if let Some((press, profile)) = intent {
             write_intent(&mut catalog, press, profile);
         }
-        if let Some(die) = self.die {
-            write_layer(&mut catalog, die.layer);
+        let layers: Vec<Ref> = self.die.iter().chain(&self.crease).map(|die| die.layer).collect();
+        if !layers.is_empty() {
+            write_layers(&mut catalog, &layers);
         }
     }
 }
@@ -116,12 +130,12 @@ fn write_intent(catalog: &mut Catalog<'_>, press: &Press, profile: Ref) {
     intent.output_condition(TextStr(&press.name)).info(TextStr(&press.name));
 }
 
-fn write_layer(catalog: &mut Catalog<'_>, layer: Ref) {
+fn write_layers(catalog: &mut Catalog<'_>, all: &[Ref]) {
     let mut layers = catalog.insert(Name(b"OCProperties")).dict();
-    layers.insert(Name(b"OCGs")).array().item(layer);
+    layers.insert(Name(b"OCGs")).array().items(all.iter().copied());
     let mut default = layers.insert(Name(b"D")).dict();
     default.pair(Name(b"Name"), TextStr("Default"));
     for key in [Name(b"Order"), Name(b"ON")] {
-        default.insert(key).array().item(layer);
+        default.insert(key).array().items(all.iter().copied());
     }
 }

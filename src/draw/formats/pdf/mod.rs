@@ -15,6 +15,7 @@ mod stream;
 mod used_glyphs;
 mod writer;
 
+pub use document::CREASE_COLOR;
 use pdf_writer::Ref;
 pub use press::Press;
 use writer::PdfWriter;
@@ -28,7 +29,7 @@ pub fn write(pages: impl IntoIterator<Item = Frame>, options: Options<'_>) -> Ve
     writer.pdf.set_version(1, if options.press.is_some() { 6 } else { 7 });
     let catalog = writer.next.bump();
     let tree = writer.next.bump();
-    writer.die = options.cut_color.map(|name| writer.write_die(name));
+    writer.die = options.cut_color.map(|name| writer.write_die(name, document::MAGENTA));
     let pages: Vec<Ref> = pages.into_iter().map(|frame| writer.write_page(&frame, tree)).collect();
     writer.pdf.pages(tree).count(pages.len() as i32).kids(pages);
     writer.write_fonts();

@@ -42,6 +42,8 @@ pub struct PdfWriter<'a> {
     pub glyphs: UsedGlyphs,
     pub opacities: HashMap<u32, Ref>,
     pub die: Option<Die>,
+    /// The same for creases, once one is drawn.
+    pub crease: Option<Die>,
     /// The colour space of registration marks, once one is drawn.
     pub all_plates: Option<Ref>,
 }
@@ -57,6 +59,7 @@ impl<'a> PdfWriter<'a> {
             glyphs: UsedGlyphs::default(),
             opacities: HashMap::new(),
             die: None,
+            crease: None,
             all_plates: None,
         }
     }
