@@ -27,6 +27,7 @@ const FILES: &[(&str, &str)] = &files!(
     "import.js",
     "index.html",
     "intro.js",
+    "last-look.js",
     "lost.js",
     "marks.js",
     "notices.js",
