@@ -6,6 +6,8 @@
 
 #[path = "build/labels.rs"]
 mod labels;
+#[path = "build/vocabulary.rs"]
+mod vocabulary;
 
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
@@ -36,6 +38,7 @@ fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
     let mut packs = emoji_packs(&bundled_lists()?);
     packs.extend(name_packs()?);
+    packs.extend(vocabulary::packs(|name| read(format!("assets/{name}")))?);
     let mut languages = Vec::new();
     for code in ["en", "fr", "de", "es", "ru"] {
         let file = read(format!("assets/languages/{code}.ftl"))?;
@@ -154,6 +157,7 @@ fn for_a_browser() -> io::Result<Packs> {
         ("serif-italic", dejavu::serif::italic().to_vec()),
         ("mono", dejavu::sans_mono::regular().to_vec()),
         ("mono-bold", dejavu::sans_mono::bold().to_vec()),
+        ("andika-bold", read("assets/andika-bold.ttf")?),
         ("press-profile", read("assets/coated.icc")?),
         ("face-model", read("assets/faces.bin")?),
     ];

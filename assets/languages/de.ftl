@@ -58,6 +58,12 @@ rule-nim-text =
 ## The deck
 
 words-title = Erste Wörter
+sight-words-title = Lernwörter
+letters-title = Buchstaben
+counting-title = Zählen
+times-tables-title = Einmaleins
+fractions-title = Brüche
+clocks-title = Uhrzeit
 cards =
     { $count ->
         [one] { $count } Karte
@@ -170,6 +176,22 @@ symbol-listed-twice = { $symbol } steht zweimal da, daher zählt nur der erste E
     .hint = ersetzen oder entfernen Sie den zweiten Eintrag
 symbol-same-thing = { $symbol } und { $other } sind dasselbe
     .hint = man könnte sie für ein Paar halten; entfernen Sie eines davon
+symbol-merged-unequal = { $one } und { $other } haben verschiedene Werte, sind aber ein Symbol, weil ihre Zeilen durch Gemeinsames verbunden sind
+    .hint = prüfen Sie die Antworten in diesen Zeilen
+symbol-no-sure-picture = für { $words } ist kein Bild sicher, daher { $count ->
+        [1] bleibt es ein Wort
+       *[other] bleiben es Wörter
+    }
+    .hint = prüfen Sie, ob { SETTING("language") } die der Wörter ist, oder wählen Sie eines: [pictures."Wort"] picture = "🐘"
+    .page-hint = prüfen Sie, ob { SETTING("language") } die der Wörter ist, oder wählen Sie eines unter „{ ui-illustrate-open }“
+input-bad-clock = „{ $entry }“ ist keine Zeit, die eine Uhr zeigen kann
+    .hint = schreiben Sie eine Stunde bis { $most } und zwei Ziffern für die Minuten, etwa clock:3:05
+input-bad-pie = „{ $entry }“ ist kein Bruch, den ein Kreis zeigen kann
+    .hint = schreiben Sie höchstens ein Ganzes in bis zu { $most } Teilen, etwa pie:3/4
+input-bad-dots = „{ $entry }“ ist keine Zahl, die Zehnerfelder zeigen können
+    .hint = schreiben Sie eine ganze Zahl bis { $most }, etwa dots:7
+input-no-such-part = die Lektion { $lesson } hat keinen Teil „{ $part }“
+    .hint = ihre Teile sind { $parts }
 symbol-looks-like = { $symbol } sieht { $other } sehr ähnlich
     .hint = man könnte sie für ein Paar halten; ersetzen Sie eines davon
 symbol-left-out = { $symbol } { $how ->
@@ -188,6 +210,11 @@ symbol-left-out = { $symbol } { $how ->
 deal-too-many-required = { $required } Symbole sind Pflicht, aber dieses Spiel verwendet nur { $count }
     .hint = verlangen Sie weniger, oder setzen Sie mehr auf eine Karte
     .page-hint = verlangen Sie weniger, oder setzen Sie mehr auf eine Karte
+deal-too-many-forms = manche Symbole haben mehr Formen als Karten, daher fehlt auf allen Karten: { $entries }
+    .hint = teilen Sie die Liste in zwei Spiele mit je der Hälfte der Zeilen dieser Symbole, oder setzen Sie mehr auf eine Karte
+deal-too-many-facts = diese Zeilen ergeben { $count } Symbole, und das Spiel fasst { $room }, daher fehlt auf allen Karten: { $entries }
+    .hint = teilen Sie sie in Spiele mit höchstens { $room } Symbolen, etwa die Reihen bis 6 und die ab 7
+    .hint2 = für ein einziges größeres Spiel schalten Sie { SETTING("symbols.fill") } ein und lassen { SETTING("deck.symbols_per_card") } offen
 deal-too-few-fillers = zum nächsten vollständigen Spiel { $count ->
         [one] fehlt { $count } Symbol
        *[other] fehlen { $count } Symbole
@@ -723,7 +750,7 @@ list-column-counts = Spalte { $number } nummeriert nur die Zeilen und wird daher
     .hint = um sie zu verwenden, nennen Sie sie in symbols.columns
     .page-hint = {""}
 list-column-repeats = Spalte { $number } enthält immer wieder dieselben Einträge und wird daher nicht verwendet
-    .hint = jedes Symbol und jede zweite Form muss verschieden sein
+    .hint = damit Zeilen mit gleichem Eintrag darin ein Symbol werden, nennen Sie sie in { SETTING("symbols.columns") }
 list-columns-used =
     nur { $count ->
         [1] Spalte { $numbers } wird
@@ -738,8 +765,6 @@ list-choose-one = wählen Sie mit symbols.columns, etwa ["{ $name }"]
     .page = {""}
 list-choose-of-two = wählen Sie mit symbols.columns: ["{ $first }"] für eine, ["{ $first }", "{ $second }"] für zwei Formen oder ["{ $first }+{ $second }"], um zwei zu verbinden
     .page = {""}
-list-too-many-columns = { SETTING("symbols.columns") } nennt { $count } Spalten, aber ein Symbol hat höchstens zwei Formen
-    .hint = nennen Sie eine oder zwei; „Vorname+Nachname“ verbindet Spalten zu einer
 list-no-such-column = { SETTING("symbols.columns") } nennt „{ $name }“, aber keine Spalte mit diesem Namen oder dieser Nummer enthält etwas; die Spalten sind { $columns }
 list-how-to-name-column = geben Sie die Überschrift einer Spalte oder ihre Nummer ab 1 an; sie darf nicht ausgeblendet sein
 list-dash-pairs = fast jede Zeile hat einen Strich, daher sind solche wie „{ $line }“ Paare
@@ -1096,8 +1121,26 @@ ui-words-add-pairs = { $count ->
    *[other] { $count } Paare hinzufügen
 }
 ui-emoji-title = Emojis wählen
-ui-emoji-search = Suchen, auf Englisch
+ui-emoji-search = Suchen
 ui-emoji-none = Kein Emoji heißt so.
+ui-illustrate-open = Bilder zu den Wörtern
+ui-illustrate-help = Jedes Wort passt zu seinem Bild. Wählen Sie ein Wort, um ihm ein anderes zu geben.
+ui-illustrate-pick = Ein Bild für { $word }
+ui-illustrate-own = Eigenes Bild verwenden
+ui-illustrate-none = Kein Bild
+ui-illustrate-taken = { $word } hat dieses Bild schon.
+ui-lessons-title = Lektionen
+ui-lessons-use = Diese Lektion verwenden
+ui-part-sight-words-first = Die ersten 31
+ui-part-sight-words-rest = 26 weitere
+ui-part-letters-first = Die ersten 13
+ui-part-letters-rest = Die übrigen
+ui-part-fractions-to-sixths = Halbe bis Sechstel
+ui-part-fractions-to-tenths = Achtel bis Zehntel
+ui-part-fractions-equivalent = Gleichwertige Brüche
+ui-part-clocks-hours = Volle Stunden
+ui-part-clocks-halves = Halbe Stunden
+ui-part-clocks-quarters = Viertelstunden
 ui-emoji-add = { $count ->
     [one] { $count } Emoji hinzufügen
    *[other] { $count } Emojis hinzufügen
@@ -1288,6 +1331,10 @@ ui-setting-symbols-bold_rims = Kräftige, farbige Ränder
 ui-setting-symbols-captions = Namen unter den Bildern
 ui-setting-symbols-fill = Mit Emojis auffüllen
 ui-setting-symbols-forms = Verteilung der Paare
+ui-setting-symbols-merge = Zeilen, die ein Symbol sind
+ui-setting-symbols-illustrate = Wörtern ein Bild geben
+ui-setting-symbols-lesson = Lektion
+ui-setting-symbols-parts = Teile der Lektion
 ui-setting-symbols-header = Die erste Zeile ist eine Überschrift
 ui-setting-symbols-columns = Spalten der Liste
 ui-setting-symbols-keep_numbers = Nummern und Aufzählungszeichen behalten
@@ -1337,6 +1384,8 @@ ui-setting-theme = Design
 ui-setting-language = Sprache auf den Karten
 ui-setting-symbols-font_weight = Schriftstärke
 ui-setting-words-colors = Farbe eines Wortes
+ui-setting-words-style = Wie Wörter gesetzt sind
+ui-setting-words-rotation = Neigung der Wörter, in Grad
 ui-setting-words-palette = Verwendete Farben
 ui-setting-deck-game = Spiel
 ui-setting-deck-likeness = Symbole auf einer Karte
@@ -1373,6 +1422,12 @@ ui-choice-words = Erste Wörter
 ui-choice-home = Weniger Tinte und Papier
 ui-choice-print-shop = Druckerei
 ui-choice-nim = Nim
+ui-choice-sight-words = Lernwörter
+ui-choice-letters = Buchstaben
+ui-choice-counting = Zählen
+ui-choice-times-tables = Einmaleins
+ui-choice-fractions = Brüche
+ui-choice-clocks = Uhrzeit
 ui-choice-emoji = Emojis
 ui-choice-auto = Automatisch
 ui-choice-face = Gesicht
@@ -1423,6 +1478,11 @@ ui-choice-food = Essen
 ui-choice-vehicles = Fahrzeuge
 ui-choice-varied = Wechselt von Karte zu Karte
 ui-choice-fixed = Bleibt gleich
+ui-choice-label = Auf Schildchen
+ui-choice-words-style-plain = Nur die Buchstaben
+ui-choice-values = Die mit gleichem Eintrag oder Wert
+ui-choice-entries = Die mit gleichem Eintrag
+ui-choice-symbols-merge-none = Keine
 ui-choice-twins = Zwillinge: Zwei Karten teilen zwei
 ui-choice-trio = Trio: Drei Karten teilen eines
 ui-choice-deck-likeness-least = So verschieden wie möglich

@@ -60,6 +60,12 @@ rule-nim-text =
 ## The deck
 
 words-title = First Words
+sight-words-title = Sight Words
+letters-title = Letters
+counting-title = Counting
+times-tables-title = Times Tables
+fractions-title = Fractions
+clocks-title = Clocks
 cards =
     { $count ->
         [one] { $count } card
@@ -153,6 +159,22 @@ symbol-listed-twice = { $symbol } is listed twice, so only the first is used
     .hint = replace the second, or remove it
 symbol-same-thing = { $symbol } and { $other } are the same thing
     .hint = players may take them for a match; remove one of them
+symbol-merged-unequal = { $one } and { $other } have different values, but are one symbol, since their rows are linked by what they share
+    .hint = check the answers in those rows
+symbol-no-sure-picture = no picture is sure for { $words }, so { $count ->
+        [1] it stays a word
+       *[other] they stay words
+    }
+    .hint = check that { SETTING("language") } is that of the words, or choose one: [pictures."word"] picture = "🐘"
+    .page-hint = check that { SETTING("language") } is that of the words, or choose one under “{ ui-illustrate-open }”
+input-bad-clock = "{ $entry }" is no time that a clock can show
+    .hint = write an hour up to { $most } and two digits for the minutes, as in clock:3:05
+input-bad-pie = "{ $entry }" is no fraction that a circle can show
+    .hint = write at most one whole, in up to { $most } parts, as in pie:3/4
+input-bad-dots = "{ $entry }" is no number that ten-frames can show
+    .hint = write a whole number up to { $most }, as in dots:7
+input-no-such-part = the lesson { $lesson } has no part "{ $part }"
+    .hint = its parts are { $parts }
 symbol-looks-like = { $symbol } looks much like { $other }
     .hint = players may take them for a match; replace one of them
 symbol-left-out = { $symbol } { $how ->
@@ -171,6 +193,11 @@ symbol-left-out = { $symbol } { $how ->
 deal-too-many-required = { $required } symbols are required, but this deck uses only { $count }
     .hint = require fewer, or put more on a card with -k
     .page-hint = require fewer, or put more on a card
+deal-too-many-forms = some symbols have more forms than there are cards with them, so no card has { $entries }
+    .hint = split the list into two decks, with half of those symbols' rows in each, or put more on a card
+deal-too-many-facts = these rows make { $count } symbols, and the deck holds { $room }, so no card has { $entries }
+    .hint = split them into decks of at most { $room } symbols, such as the tables up to 6 and those from 7
+    .hint2 = for one larger deck, turn on { SETTING("symbols.fill") }, and leave { SETTING("deck.symbols_per_card") } open
 deal-too-few-fillers = the next complete deck lacks { $count } { $count ->
         [one] symbol
        *[other] symbols
@@ -707,7 +734,7 @@ list-column-counts = column { $number } only numbers the rows, so it is not used
     .hint = to use it, name it in symbols.columns
     .page-hint = {""}
 list-column-repeats = column { $number } holds the same few entries again and again, so it is not used
-    .hint = each symbol, and each second form, must be different
+    .hint = to make one symbol of the rows that share its entries, name it in { SETTING("symbols.columns") }
 list-columns-used =
     only { $count ->
         [1] column { $numbers } is
@@ -722,8 +749,6 @@ list-choose-one = choose with symbols.columns, such as ["{ $name }"]
     .page = {""}
 list-choose-of-two = choose with symbols.columns: ["{ $first }"] for one, ["{ $first }", "{ $second }"] for two forms, or ["{ $first }+{ $second }"] to join two
     .page = {""}
-list-too-many-columns = { SETTING("symbols.columns") } names { $count } columns, but a symbol has at most two forms
-    .hint = name one or two; "First Name+Last Name" joins columns into one
 list-no-such-column = { SETTING("symbols.columns") } names "{ $name }", but no column of that name or number holds anything; the columns are { $columns }
 list-how-to-name-column = give a column's heading, or its number from 1; it must not be hidden
 list-dash-pairs = nearly every line has a dash, so those like "{ $line }" are pairs
@@ -1079,8 +1104,26 @@ ui-words-add-pairs = { $count ->
    *[other] Add { $count } pairs
 }
 ui-emoji-title = Pick emoji
-ui-emoji-search = Search, in English
+ui-emoji-search = Search
 ui-emoji-none = No emoji has that name.
+ui-illustrate-open = Pictures for the words
+ui-illustrate-help = Each word matches its picture. Choose a word to give it another.
+ui-illustrate-pick = A picture for { $word }
+ui-illustrate-own = Use my own picture
+ui-illustrate-none = No picture
+ui-illustrate-taken = { $word } has this picture already.
+ui-lessons-title = Lessons
+ui-lessons-use = Use this lesson
+ui-part-sight-words-first = The first 31
+ui-part-sight-words-rest = 26 more
+ui-part-letters-first = The first 13
+ui-part-letters-rest = The rest
+ui-part-fractions-to-sixths = Halves to sixths
+ui-part-fractions-to-tenths = Eighths to tenths
+ui-part-fractions-equivalent = Equivalent fractions
+ui-part-clocks-hours = Whole hours
+ui-part-clocks-halves = Half hours
+ui-part-clocks-quarters = Quarters
 ui-emoji-add = Add { $count } emoji
 
 ui-deck = The deck
@@ -1271,6 +1314,10 @@ ui-setting-symbols-bold_rims = Bold rims in colour
 ui-setting-symbols-captions = Names under the pictures
 ui-setting-symbols-fill = Fill up with emoji
 ui-setting-symbols-forms = How pairs are dealt
+ui-setting-symbols-merge = Rows that are one symbol
+ui-setting-symbols-illustrate = Give words a picture
+ui-setting-symbols-lesson = Lesson
+ui-setting-symbols-parts = Parts of the lesson
 ui-setting-symbols-header = The first row is a heading
 ui-setting-symbols-columns = Columns of the list
 ui-setting-symbols-keep_numbers = Keep numbers and bullets
@@ -1320,6 +1367,8 @@ ui-setting-theme = Theme
 ui-setting-language = Language on the cards
 ui-setting-symbols-font_weight = Weight of the font
 ui-setting-words-colors = A word’s colour
+ui-setting-words-style = How words are set
+ui-setting-words-rotation = Tilt of words, in degrees
 ui-setting-words-palette = Colours to use
 ui-setting-deck-game = Game
 ui-setting-deck-likeness = Symbols on one card
@@ -1356,6 +1405,12 @@ ui-choice-words = First words
 ui-choice-home = Less ink and paper
 ui-choice-print-shop = Print shop
 ui-choice-nim = Nim
+ui-choice-sight-words = Sight words
+ui-choice-letters = Letters
+ui-choice-counting = Counting
+ui-choice-times-tables = Times tables
+ui-choice-fractions = Fractions
+ui-choice-clocks = Clocks
 ui-choice-emoji = Emoji
 ui-choice-auto = Automatic
 ui-choice-face = Face
@@ -1406,6 +1461,11 @@ ui-choice-food = Food
 ui-choice-vehicles = Vehicles
 ui-choice-varied = Changes from card to card
 ui-choice-fixed = Stays the same
+ui-choice-label = On labels
+ui-choice-words-style-plain = Bare letters
+ui-choice-values = Those with the same entry or value
+ui-choice-entries = Those with the same entry
+ui-choice-symbols-merge-none = None
 ui-choice-twins = Twins: two cards share two
 ui-choice-trio = Trio: three cards share one
 ui-choice-deck-likeness-least = As unlike as can be

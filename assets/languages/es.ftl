@@ -58,6 +58,12 @@ rule-nim-text =
 ## The deck
 
 words-title = Primeras palabras
+sight-words-title = Palabras frecuentes
+letters-title = Letras
+counting-title = Contar
+times-tables-title = Tablas de multiplicar
+fractions-title = Fracciones
+clocks-title = La hora
 cards =
     { $count ->
         [one] { $count } carta
@@ -168,6 +174,22 @@ symbol-listed-twice = { $symbol } aparece dos veces, así que solo se usa el pri
     .hint = cambia el segundo, o quítalo
 symbol-same-thing = { $symbol } y { $other } son lo mismo
     .hint = los jugadores pueden tomarlos por una pareja; quita uno de los dos
+symbol-merged-unequal = { $one } y { $other } tienen valores distintos, pero son un solo símbolo, porque sus filas están unidas por lo que comparten
+    .hint = revisa las respuestas de esas filas
+symbol-no-sure-picture = no hay una imagen segura para { $words }, así que { $count ->
+        [1] sigue siendo una palabra
+       *[other] siguen siendo palabras
+    }
+    .hint = comprueba que { SETTING("language") } es el de las palabras, o elige una: [pictures."palabra"] picture = "🐘"
+    .page-hint = comprueba que { SETTING("language") } es el de las palabras, o elige una en «{ ui-illustrate-open }»
+input-bad-clock = «{ $entry }» no es una hora que un reloj pueda mostrar
+    .hint = escribe una hora hasta { $most } y dos cifras para los minutos, como clock:3:05
+input-bad-pie = «{ $entry }» no es una fracción que un círculo pueda mostrar
+    .hint = escribe como mucho un entero, en hasta { $most } partes, como pie:3/4
+input-bad-dots = «{ $entry }» no es un número que los marcos de diez puedan mostrar
+    .hint = escribe un número entero hasta { $most }, como dots:7
+input-no-such-part = la lección { $lesson } no tiene la parte «{ $part }»
+    .hint = sus partes son { $parts }
 symbol-looks-like = { $symbol } se parece mucho a { $other }
     .hint = los jugadores pueden tomarlos por una pareja; cambia uno de los dos
 symbol-left-out = { $symbol } { $how ->
@@ -186,6 +208,11 @@ symbol-left-out = { $symbol } { $how ->
 deal-too-many-required = hay { $required } símbolos obligatorios, pero esta baraja solo usa { $count }
     .hint = exige menos, o pon más en cada carta
     .page-hint = exige menos, o pon más en cada carta
+deal-too-many-forms = algunos símbolos tienen más formas que cartas, así que ninguna carta tiene { $entries }
+    .hint = divide la lista en dos barajas, con la mitad de las filas de esos símbolos en cada una, o pon más en cada carta
+deal-too-many-facts = estas filas dan { $count } símbolos, y en la baraja caben { $room }, así que ninguna carta tiene { $entries }
+    .hint = divídelas en barajas de { $room } símbolos como mucho, por ejemplo las tablas hasta el 6 y las del 7 en adelante
+    .hint2 = para una sola baraja mayor, activa { SETTING("symbols.fill") } y no fijes { SETTING("deck.symbols_per_card") }
 deal-too-few-fillers = a la siguiente baraja completa le { $count ->
         [one] falta { $count } símbolo
        *[other] faltan { $count } símbolos
@@ -721,7 +748,7 @@ list-column-counts = la columna { $number } solo numera las filas, así que no s
     .hint = para usarla, indícala en symbols.columns
     .page-hint = {""}
 list-column-repeats = la columna { $number } repite una y otra vez las mismas entradas, así que no se usa
-    .hint = cada símbolo, y cada segunda forma, debe ser distinto
+    .hint = para que las filas que comparten sus entradas sean un solo símbolo, indícala en { SETTING("symbols.columns") }
 list-columns-used =
     solo se { $count ->
         [1] usa la columna
@@ -736,8 +763,6 @@ list-choose-one = elige con symbols.columns, por ejemplo ["{ $name }"]
     .page = {""}
 list-choose-of-two = elige con symbols.columns: ["{ $first }"] para una, ["{ $first }", "{ $second }"] para dos formas, o ["{ $first }+{ $second }"] para unir dos
     .page = {""}
-list-too-many-columns = { SETTING("symbols.columns") } indica { $count } columnas, pero un símbolo tiene como mucho dos formas
-    .hint = indica una o dos; «Nombre+Apellido» une columnas en una sola
 list-no-such-column = { SETTING("symbols.columns") } indica «{ $name }», pero ninguna columna con ese nombre o número contiene nada; las columnas son { $columns }
 list-how-to-name-column = indica el encabezado de una columna, o su número desde 1; no debe estar oculta
 list-dash-pairs = casi todas las líneas tienen un guion, así que las que son como «{ $line }» son parejas
@@ -1093,8 +1118,26 @@ ui-words-add-pairs = { $count ->
    *[other] Añadir { $count } parejas
 }
 ui-emoji-title = Elegir emojis
-ui-emoji-search = Buscar, en inglés
+ui-emoji-search = Buscar
 ui-emoji-none = Ningún emoji se llama así.
+ui-illustrate-open = Imágenes para las palabras
+ui-illustrate-help = Cada palabra va con su imagen. Elige una palabra para darle otra.
+ui-illustrate-pick = Una imagen para { $word }
+ui-illustrate-own = Usar mi propia imagen
+ui-illustrate-none = Sin imagen
+ui-illustrate-taken = { $word } ya tiene esta imagen.
+ui-lessons-title = Lecciones
+ui-lessons-use = Usar esta lección
+ui-part-sight-words-first = Las 31 primeras
+ui-part-sight-words-rest = 26 más
+ui-part-letters-first = Las 13 primeras
+ui-part-letters-rest = Las demás
+ui-part-fractions-to-sixths = De medios a sextos
+ui-part-fractions-to-tenths = De octavos a décimos
+ui-part-fractions-equivalent = Fracciones equivalentes
+ui-part-clocks-hours = Horas en punto
+ui-part-clocks-halves = Medias horas
+ui-part-clocks-quarters = Cuartos
 ui-emoji-add = { $count ->
     [one] Añadir { $count } emoji
    *[other] Añadir { $count } emojis
@@ -1288,6 +1331,10 @@ ui-setting-symbols-bold_rims = Aros gruesos de color
 ui-setting-symbols-captions = Nombres bajo las imágenes
 ui-setting-symbols-fill = Completar con emojis
 ui-setting-symbols-forms = Reparto de las parejas
+ui-setting-symbols-merge = Filas que son un solo símbolo
+ui-setting-symbols-illustrate = Dar una imagen a las palabras
+ui-setting-symbols-lesson = Lección
+ui-setting-symbols-parts = Partes de la lección
 ui-setting-symbols-header = La primera fila es un encabezado
 ui-setting-symbols-columns = Columnas de la lista
 ui-setting-symbols-keep_numbers = Conservar números y viñetas
@@ -1337,6 +1384,8 @@ ui-setting-theme = Tema
 ui-setting-language = Idioma de las cartas
 ui-setting-symbols-font_weight = Grosor de la fuente
 ui-setting-words-colors = Color de una palabra
+ui-setting-words-style = Presentación de las palabras
+ui-setting-words-rotation = Inclinación de las palabras, en grados
 ui-setting-words-palette = Colores que se usan
 ui-setting-deck-game = Juego
 ui-setting-deck-likeness = Símbolos de una misma carta
@@ -1373,6 +1422,12 @@ ui-choice-words = Primeras palabras
 ui-choice-home = Menos tinta y papel
 ui-choice-print-shop = Imprenta
 ui-choice-nim = Nim
+ui-choice-sight-words = Palabras frecuentes
+ui-choice-letters = Letras
+ui-choice-counting = Contar
+ui-choice-times-tables = Tablas de multiplicar
+ui-choice-fractions = Fracciones
+ui-choice-clocks = La hora
 ui-choice-emoji = Emojis
 ui-choice-auto = Automático
 ui-choice-face = Cara
@@ -1423,6 +1478,11 @@ ui-choice-food = Comida
 ui-choice-vehicles = Vehículos
 ui-choice-varied = Cambia de una carta a otra
 ui-choice-fixed = No cambia
+ui-choice-label = En etiquetas
+ui-choice-words-style-plain = Solo las letras
+ui-choice-values = Las de igual entrada o valor
+ui-choice-entries = Las de igual entrada
+ui-choice-symbols-merge-none = Ninguna
 ui-choice-twins = Gemelos: dos cartas comparten dos
 ui-choice-trio = Trío: tres cartas comparten uno
 ui-choice-deck-likeness-least = Lo más distintos posible

@@ -59,6 +59,12 @@ rule-nim-text =
 ## The deck
 
 words-title = Premiers mots
+sight-words-title = Mots outils
+letters-title = Lettres
+counting-title = Compter
+times-tables-title = Tables de multiplication
+fractions-title = Fractions
+clocks-title = L’heure
 cards =
     { $count ->
         [one] { $count } carte
@@ -171,6 +177,22 @@ symbol-listed-twice = { $symbol } figure deux fois, seul le premier compte
     .hint = remplacez le second, ou retirez-le
 symbol-same-thing = { $symbol } et { $other } sont la même chose
     .hint = les joueurs risquent d’y voir une paire ; retirez l’un des deux
+symbol-merged-unequal = { $one } et { $other } n’ont pas la même valeur, mais forment un seul symbole, car leurs lignes sont liées par ce qu’elles ont en commun
+    .hint = vérifiez les réponses de ces lignes
+symbol-no-sure-picture = aucune image n’est sûre pour { $words } ; { $count ->
+        [1] ce mot reste donc seul
+       *[other] ces mots restent donc seuls
+    }
+    .hint = vérifiez que { SETTING("language") } est celle des mots, ou choisissez-en une : [pictures."mot"] picture = "🐘"
+    .page-hint = vérifiez que { SETTING("language") } est celle des mots, ou choisissez-en une sous « { ui-illustrate-open } »
+input-bad-clock = « { $entry } » n’est pas une heure qu’une horloge peut montrer
+    .hint = écrivez une heure jusqu’à { $most } et deux chiffres pour les minutes, comme clock:3:05
+input-bad-pie = « { $entry } » n’est pas une fraction qu’un disque peut montrer
+    .hint = écrivez au plus un entier, en { $most } parts au plus, comme pie:3/4
+input-bad-dots = « { $entry } » n’est pas un nombre que des cartes à points peuvent montrer
+    .hint = écrivez un nombre entier jusqu’à { $most }, comme dots:7
+input-no-such-part = la leçon { $lesson } n’a pas de partie « { $part } »
+    .hint = ses parties sont { $parts }
 symbol-looks-like = { $symbol } ressemble beaucoup à { $other }
     .hint = les joueurs risquent d’y voir une paire ; remplacez l’un des deux
 symbol-left-out = { $symbol } { $how ->
@@ -189,6 +211,11 @@ symbol-left-out = { $symbol } { $how ->
 deal-too-many-required = { $required } symboles sont obligatoires, mais ce jeu n’en utilise que { $count }
     .hint = exigez-en moins, ou mettez-en plus par carte
     .page-hint = exigez-en moins, ou mettez-en plus par carte
+deal-too-many-forms = certains symboles ont plus de formes que de cartes ; aucune carte n’a donc { $entries }
+    .hint = partagez la liste en deux jeux, avec la moitié des lignes de ces symboles dans chacun, ou mettez-en plus par carte
+deal-too-many-facts = ces lignes font { $count } symboles, et le jeu en contient { $room } ; aucune carte n’a donc { $entries }
+    .hint = partagez-les en jeux d’au plus { $room } symboles, par exemple les tables jusqu’à 6 et celles à partir de 7
+    .hint2 = pour un seul jeu plus grand, activez { SETTING("symbols.fill") }, et ne fixez pas { SETTING("deck.symbols_per_card") }
 deal-too-few-fillers = il manque { $count } { $count ->
         [one] symbole
        *[other] symboles
@@ -728,7 +755,7 @@ list-column-counts = la colonne { $number } ne fait que numéroter les lignes ;
     .hint = pour l’utiliser, indiquez-la dans symbols.columns
     .page-hint = {""}
 list-column-repeats = la colonne { $number } répète sans cesse les mêmes entrées ; elle n’est donc pas utilisée
-    .hint = chaque symbole, et chaque seconde forme, doit être différent
+    .hint = pour faire un seul symbole des lignes qui partagent ses entrées, indiquez-la dans { SETTING("symbols.columns") }
 list-columns-used =
     { $count ->
         [1] seule la colonne { $numbers } est utilisée
@@ -743,8 +770,6 @@ list-choose-one = choisissez avec symbols.columns, par exemple ["{ $name }"]
     .page = {""}
 list-choose-of-two = choisissez avec symbols.columns : ["{ $first }"] pour une, ["{ $first }", "{ $second }"] pour deux formes, ou ["{ $first }+{ $second }"] pour en réunir deux
     .page = {""}
-list-too-many-columns = { SETTING("symbols.columns") } indique { $count } colonnes, mais un symbole a au plus deux formes
-    .hint = indiquez-en une ou deux ; « Prénom+Nom » réunit des colonnes en une seule
 list-no-such-column = { SETTING("symbols.columns") } indique « { $name } », mais aucune colonne de ce nom ou numéro n’a de contenu ; les colonnes sont { $columns }
 list-how-to-name-column = donnez l’en-tête d’une colonne, ou son numéro à partir de 1 ; elle ne doit pas être masquée
 list-dash-pairs = presque chaque ligne a un tiret ; celles comme « { $line } » sont donc des paires
@@ -1105,8 +1130,26 @@ ui-words-add-pairs = { $count ->
    *[other] Ajouter { $count } paires
 }
 ui-emoji-title = Choisir des émojis
-ui-emoji-search = Rechercher, en anglais
+ui-emoji-search = Rechercher
 ui-emoji-none = Aucun émoji ne porte ce nom.
+ui-illustrate-open = Des images pour les mots
+ui-illustrate-help = Chaque mot va avec son image. Choisissez un mot pour lui en donner une autre.
+ui-illustrate-pick = Une image pour { $word }
+ui-illustrate-own = Prendre mon image
+ui-illustrate-none = Pas d’image
+ui-illustrate-taken = { $word } a déjà cette image.
+ui-lessons-title = Leçons
+ui-lessons-use = Prendre cette leçon
+ui-part-sight-words-first = Les 31 premiers
+ui-part-sight-words-rest = 26 de plus
+ui-part-letters-first = Les 13 premières
+ui-part-letters-rest = Les autres
+ui-part-fractions-to-sixths = Des demis aux sixièmes
+ui-part-fractions-to-tenths = Des huitièmes aux dixièmes
+ui-part-fractions-equivalent = Fractions égales
+ui-part-clocks-hours = Heures pleines
+ui-part-clocks-halves = Demi-heures
+ui-part-clocks-quarters = Quarts d’heure
 ui-emoji-add = { $count ->
     [one] Ajouter { $count } émoji
    *[other] Ajouter { $count } émojis
@@ -1297,6 +1340,10 @@ ui-setting-symbols-bold_rims = Cercles épais et colorés
 ui-setting-symbols-captions = Noms sous les images
 ui-setting-symbols-fill = Compléter avec des émojis
 ui-setting-symbols-forms = Répartition des paires
+ui-setting-symbols-merge = Lignes qui font un seul symbole
+ui-setting-symbols-illustrate = Donner une image aux mots
+ui-setting-symbols-lesson = Leçon
+ui-setting-symbols-parts = Parties de la leçon
 ui-setting-symbols-header = La première ligne est un en-tête
 ui-setting-symbols-columns = Colonnes de la liste
 ui-setting-symbols-keep_numbers = Garder les numéros et les puces
@@ -1346,6 +1393,8 @@ ui-setting-theme = Thème
 ui-setting-language = Langue des cartes
 ui-setting-symbols-font_weight = Graisse de la police
 ui-setting-words-colors = Couleur d’un mot
+ui-setting-words-style = Présentation des mots
+ui-setting-words-rotation = Inclinaison des mots, en degrés
 ui-setting-words-palette = Couleurs à utiliser
 ui-setting-deck-game = Jeu
 ui-setting-deck-likeness = Symboles d’une même carte
@@ -1382,6 +1431,12 @@ ui-choice-words = Premiers mots
 ui-choice-home = Moins d’encre et de papier
 ui-choice-print-shop = Imprimeur
 ui-choice-nim = Nim
+ui-choice-sight-words = Mots outils
+ui-choice-letters = Lettres
+ui-choice-counting = Compter
+ui-choice-times-tables = Tables de multiplication
+ui-choice-fractions = Fractions
+ui-choice-clocks = L’heure
 ui-choice-emoji = Émojis
 ui-choice-auto = Automatique
 ui-choice-face = Visage
@@ -1432,6 +1487,11 @@ ui-choice-food = Nourriture
 ui-choice-vehicles = Véhicules
 ui-choice-varied = Change d’une carte à l’autre
 ui-choice-fixed = Reste la même
+ui-choice-label = Sur des étiquettes
+ui-choice-words-style-plain = Lettres seules
+ui-choice-values = Même entrée ou même valeur
+ui-choice-entries = Même entrée
+ui-choice-symbols-merge-none = Aucune
 ui-choice-twins = Jumeaux : deux cartes en partagent deux
 ui-choice-trio = Trio : trois cartes en partagent un
 ui-choice-deck-likeness-least = Aussi différents que possible

@@ -56,6 +56,12 @@ rule-nim-text =
 ## The deck
 
 words-title = Первые слова
+sight-words-title = Частые слова
+letters-title = Буквы
+counting-title = Счёт
+times-tables-title = Таблица умножения
+fractions-title = Дроби
+clocks-title = Часы
 cards =
     { $count ->
         [one] { $count } карта
@@ -170,6 +176,22 @@ symbol-listed-twice = { $symbol } встречается дважды, поэт�
     .hint = замените или удалите вторую запись
 symbol-same-thing = { $symbol } и { $other } — одно и то же
     .hint = игроки могут принять их за совпадение; уберите один из них
+symbol-merged-unequal = у { $one } и { $other } разные значения, но это один символ, так как их строки связаны общими записями
+    .hint = проверьте ответы в этих строках
+symbol-no-sure-picture = для { $words } нет надёжной картинки, поэтому { $count ->
+        [1] это слово остаётся словом
+       *[other] эти слова остаются словами
+    }
+    .hint = проверьте, что { SETTING("language") } совпадает с языком слов, или выберите её сами: [pictures."слово"] picture = "🐘"
+    .page-hint = проверьте, что { SETTING("language") } совпадает с языком слов, или выберите её в разделе «{ ui-illustrate-open }»
+input-bad-clock = «{ $entry }» — не время, которое могут показать часы
+    .hint = напишите час до { $most } и две цифры минут, например clock:3:05
+input-bad-pie = «{ $entry }» — не дробь, которую может показать круг
+    .hint = напишите не больше одного целого, с числом долей до { $most }, например pie:3/4
+input-bad-dots = «{ $entry }» — не число, которое могут показать рамки с точками
+    .hint = напишите целое число до { $most }, например dots:7
+input-no-such-part = в уроке { $lesson } нет части «{ $part }»
+    .hint = его части: { $parts }
 symbol-looks-like = { $symbol } очень похож на { $other }
     .hint = игроки могут принять их за совпадение; замените один из них
 symbol-left-out = { $symbol } { $how ->
@@ -188,6 +210,11 @@ symbol-left-out = { $symbol } { $how ->
 deal-too-many-required = обязательных символов: { $required }, а в этой колоде их всего { $count }
     .hint = сделайте обязательными меньше или поместите больше на карту
     .page-hint = сделайте обязательными меньше или поместите больше на карту
+deal-too-many-forms = у некоторых символов форм больше, чем карт с ними, поэтому ни на одной карте нет { $entries }
+    .hint = разделите список на две колоды, по половине строк этих символов в каждой, или поместите больше символов на карту
+deal-too-many-facts = символов в этих строках: { $count }, а в колоде помещается { $room }, поэтому ни на одной карте нет { $entries }
+    .hint = разделите их на колоды, где символов не больше { $room }, например таблицы до 6 и от 7
+    .hint2 = чтобы получить одну большую колоду, включите { SETTING("symbols.fill") } и не задавайте { SETTING("deck.symbols_per_card") }
 deal-too-few-fillers = до следующей полной колоды не хватает символов: { $count }, а эмодзи для дополнения всего { $spare }
     .hint = добавьте символы или поместите меньше на карту
 deal-table-faulty = эта таблица нарушает правило игры: { $report }
@@ -774,7 +801,7 @@ list-column-counts = столбец { $number } лишь нумерует стр
     .hint = чтобы использовать его, укажите его в symbols.columns
     .page-hint = {""}
 list-column-repeats = в столбце { $number } повторяются одни и те же записи, поэтому он не используется
-    .hint = все символы и все вторые формы должны быть разными
+    .hint = чтобы строки с общей записью в нём стали одним символом, укажите его в { SETTING("symbols.columns") }
 list-columns-used =
     { $count ->
         [1] используется только столбец
@@ -789,13 +816,6 @@ list-choose-one = выберите с помощью symbols.columns, напри
     .page = {""}
 list-choose-of-two = выберите с помощью symbols.columns: ["{ $first }"] для одного, ["{ $first }", "{ $second }"] для двух форм или ["{ $first }+{ $second }"], чтобы соединить два
     .page = {""}
-list-too-many-columns =
-    в { SETTING("symbols.columns") } { $count } { $count ->
-        [one] столбец
-        [few] столбца
-       *[other] столбцов
-    }, а у символа не больше двух форм
-    .hint = укажите один или два; «Имя+Фамилия» соединяет столбцы в один
 list-no-such-column = в { SETTING("symbols.columns") } указано «{ $name }», но непустого столбца с таким названием или номером нет; столбцы: { $columns }
 list-how-to-name-column = укажите заголовок столбца или его номер, считая с 1; столбец не должен быть скрыт
 list-dash-pairs = почти в каждой строке есть тире, поэтому строки вроде «{ $line }» считаются парами
@@ -1147,8 +1167,26 @@ ui-words-add-pairs = { $count ->
    *[other] Добавить { $count } пар
 }
 ui-emoji-title = Выбрать эмодзи
-ui-emoji-search = Поиск по-английски
+ui-emoji-search = Поиск
 ui-emoji-none = Эмодзи с таким названием нет.
+ui-illustrate-open = Картинки к словам
+ui-illustrate-help = Каждое слово — пара к своей картинке. Выберите слово, чтобы дать ему другую.
+ui-illustrate-pick = Картинка для: { $word }
+ui-illustrate-own = Взять свою картинку
+ui-illustrate-none = Без картинки
+ui-illustrate-taken = Эта картинка уже есть у слова { $word }.
+ui-lessons-title = Уроки
+ui-lessons-use = Взять этот урок
+ui-part-sight-words-first = Первые 31
+ui-part-sight-words-rest = Ещё 26
+ui-part-letters-first = Первые 13
+ui-part-letters-rest = Остальные
+ui-part-fractions-to-sixths = От половин до шестых
+ui-part-fractions-to-tenths = От восьмых до десятых
+ui-part-fractions-equivalent = Равные дроби
+ui-part-clocks-hours = Целые часы
+ui-part-clocks-halves = Половины
+ui-part-clocks-quarters = Четверти
 ui-emoji-add = Добавить { $count } эмодзи
 
 ui-deck = Колода
@@ -1332,6 +1370,10 @@ ui-setting-symbols-bold_rims = Толстые цветные ободки
 ui-setting-symbols-captions = Подписи под картинками
 ui-setting-symbols-fill = Дополнять эмодзи
 ui-setting-symbols-forms = Как раздавать пары
+ui-setting-symbols-merge = Какие строки — один символ
+ui-setting-symbols-illustrate = Добавить к словам картинки
+ui-setting-symbols-lesson = Урок
+ui-setting-symbols-parts = Части урока
 ui-setting-symbols-header = Первая строка — заголовок
 ui-setting-symbols-columns = Столбцы списка
 ui-setting-symbols-keep_numbers = Оставить номера и маркеры
@@ -1381,6 +1423,8 @@ ui-setting-theme = Тема
 ui-setting-language = Язык на картах
 ui-setting-symbols-font_weight = Насыщенность шрифта
 ui-setting-words-colors = Цвет слова
+ui-setting-words-style = Оформление слов
+ui-setting-words-rotation = Наклон слов, в градусах
 ui-setting-words-palette = Какие цвета брать
 ui-setting-deck-game = Игра
 ui-setting-deck-likeness = Символы на одной карте
@@ -1417,6 +1461,12 @@ ui-choice-words = Первые слова
 ui-choice-home = Меньше краски и бумаги
 ui-choice-print-shop = Типография
 ui-choice-nim = Ним
+ui-choice-sight-words = Частые слова
+ui-choice-letters = Буквы
+ui-choice-counting = Счёт
+ui-choice-times-tables = Таблица умножения
+ui-choice-fractions = Дроби
+ui-choice-clocks = Часы
 ui-choice-emoji = Эмодзи
 ui-choice-auto = Автоматически
 ui-choice-face = Лицо
@@ -1467,6 +1517,11 @@ ui-choice-food = Еда
 ui-choice-vehicles = Транспорт
 ui-choice-varied = Меняется от карты к карте
 ui-choice-fixed = Не меняется
+ui-choice-label = На плашках
+ui-choice-words-style-plain = Только буквы
+ui-choice-values = С общей записью или значением
+ui-choice-entries = С общей записью
+ui-choice-symbols-merge-none = Никакие
 ui-choice-twins = Близнецы: у двух карт два общих
 ui-choice-trio = Трио: у трёх карт один общий
 ui-choice-deck-likeness-least = Как можно более разные

@@ -1,4 +1,4 @@
-// Picking emoji to add.
+// Picking emoji: several to add, or one for a word.
 
 import { act } from "./actions.js";
 import * as api from "./api.js";
@@ -8,6 +8,8 @@ import { t } from "./text.js";
 
 /** @type {Set<string>} */
 const picked = new Set();
+/** What a tap does, if just one is wanted. @type {((emoji: string) => void) | null} */
+let takeOne = null;
 
 function showCount() {
   button("emoji-add").textContent = t("emoji-add", { count: picked.size });
@@ -20,6 +22,7 @@ function tile({ emoji, label, svg }) {
   showSvg(image, svg);
   const tile = make("button", { title: label, ariaPressed: String(picked.has(emoji)) }, image);
   tile.onclick = () => {
+    if (takeOne) return takeOne(emoji);
     if (!picked.delete(emoji)) picked.add(emoji);
     tile.ariaPressed = String(picked.has(emoji));
     showCount();
@@ -37,13 +40,25 @@ async function search() {
   get("emoji-none").hidden = found.length > 0;
 }
 
+/**
+ * @param {string} title
+ * @param {string} word What is searched for at first.
+ * @param {typeof takeOne} take
+ */
+export function openEmoji(title, word = "", take = null) {
+  takeOne = take;
+  picked.clear();
+  showCount();
+  get("emoji-title").textContent = title;
+  get("emoji-add").hidden = Boolean(take);
+  get("emoji-instead").hidden = !take;
+  input("emoji-search").value = word;
+  dialog("emoji").showModal();
+  void search();
+}
+
 export function startEmoji() {
-  button("open-emoji").onclick = () => {
-    picked.clear();
-    showCount();
-    dialog("emoji").showModal();
-    void search();
-  };
+  button("open-emoji").onclick = () => openEmoji(t("emoji-title"));
   input("emoji-search").oninput = search;
   button("emoji-add").onclick = async () => {
     if (await act({ do: "add", entries: [...picked] })) dialog("emoji").close();

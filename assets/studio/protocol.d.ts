@@ -2,9 +2,9 @@
 
 export type Action = { "do": "set" } & Assignment | { "do": "set-all", values: Array<Assignment>, } | { "do": "add", entries: Array<string>,
 /**
- * Symbols that have two forms.
+ * Symbols that have several forms.
  */
-pairs?: Array<[string, string]>, } | { "do": "correct", id: string, forms: Array<string>, } | { "do": "remove", id: string, } | { "do": "replace", id: string, path: string, } | { "do": "exclude", id: string, excluded: boolean, } | { "do": "require", id: string, required: boolean, } | { "do": "tidy" } | { "do": "strike", line: number, } | { "do": "move", card: number, place: number, x: number, y: number, size: number, angle: number, } | { "do": "shuffle", card: number, } | { "do": "lock", card: number, locked: boolean, } | { "do": "reset", card: number, } | { "do": "forget" } | { "do": "forget-all" } | { "do": "undo" } | { "do": "redo" };
+pairs?: Array<Array<string>>, } | { "do": "correct", id: string, forms: Array<string>, } | { "do": "remove", id: string, } | { "do": "replace", id: string, path: string, } | { "do": "exclude", id: string, excluded: boolean, } | { "do": "require", id: string, required: boolean, } | { "do": "tidy" } | { "do": "strike", line: number, } | { "do": "move", card: number, place: number, x: number, y: number, size: number, angle: number, } | { "do": "shuffle", card: number, } | { "do": "lock", card: number, locked: boolean, } | { "do": "reset", card: number, } | { "do": "forget" } | { "do": "forget-all" } | { "do": "undo" } | { "do": "redo" };
 
 /**
  * Sets a key of `deck.toml`, or of one `picture`'s table there. No value restores the default.
@@ -18,7 +18,7 @@ export type Assignment = { key: string, value: string | null, picture?: string |
  * the call is refused. Of the changes, that goes for those whose meaning depends on what the caller
  * saw: edits of cards, undo and redo, and agreeing to a loss.
  */
-export type Call = { "call": "state" } | { "call": "change" } & Change | { "call": "emoji", name: string, } | { "call": "page", revision: number, kind: PageKind, number: number, } | { "call": "placements", revision: number, number: number, } | { "call": "symbol", revision: number, id: string, whole: boolean, } | { "call": "file", revision: number, target: PrintTarget, name: string, } | { "call": "region", region: string, } | { "call": "models" } | { "call": "import", name: string, } | { "call": "attach", name: string, } | { "call": "discard" } | { "call": "list", name: string, columns: Array<string>, header: boolean | null, keep_numbers: boolean, } | { "call": "card", revision: number, number: number, } | { "call": "smallest", revision: number, } | { "call": "cutout", revision: number, id: string, } | { "call": "print-job", revision: number, target: PrintTarget, } | { "call": "sheet", revision: number, target: PrintTarget, number: number, } | { "call": "reprint", revision: number, target: PrintTarget, cards: Array<number>, } | { "call": "zip", revision: number, target: PrintTarget, start: string, } | { "call": "theme", revision: number, name: string, } | { "call": "calibration", revision: number, } | { "call": "contents" } | { "call": "save" };
+export type Call = { "call": "state" } | { "call": "change" } & Change | { "call": "emoji", name: string, } | { "call": "lessons" } | { "call": "lesson", name: string, parts: Array<string>, } | { "call": "page", revision: number, kind: PageKind, number: number, } | { "call": "placements", revision: number, number: number, } | { "call": "symbol", revision: number, id: string, whole: boolean, } | { "call": "file", revision: number, target: PrintTarget, name: string, } | { "call": "region", region: string, } | { "call": "models" } | { "call": "import", name: string, } | { "call": "attach", name: string, } | { "call": "discard" } | { "call": "list", name: string, columns: Array<string>, header: boolean | null, keep_numbers: boolean, } | { "call": "card", revision: number, number: number, } | { "call": "smallest", revision: number, } | { "call": "cutout", revision: number, id: string, } | { "call": "print-job", revision: number, target: PrintTarget, } | { "call": "sheet", revision: number, target: PrintTarget, number: number, } | { "call": "reprint", revision: number, target: PrintTarget, cards: Array<number>, } | { "call": "zip", revision: number, target: PrintTarget, start: string, } | { "call": "theme", revision: number, name: string, } | { "call": "calibration", revision: number, } | { "call": "contents" } | { "call": "save" };
 
 export type Card = { svg: string, symbols: Array<PlacedSymbol>, };
 
@@ -42,9 +42,9 @@ revision: number,
  */
 confirmed: boolean, } & ({ "do": "set" } & Assignment | { "do": "set-all", values: Array<Assignment>, } | { "do": "add", entries: Array<string>,
 /**
- * Symbols that have two forms.
+ * Symbols that have several forms.
  */
-pairs?: Array<[string, string]>, } | { "do": "correct", id: string, forms: Array<string>, } | { "do": "remove", id: string, } | { "do": "replace", id: string, path: string, } | { "do": "exclude", id: string, excluded: boolean, } | { "do": "require", id: string, required: boolean, } | { "do": "tidy" } | { "do": "strike", line: number, } | { "do": "move", card: number, place: number, x: number, y: number, size: number, angle: number, } | { "do": "shuffle", card: number, } | { "do": "lock", card: number, locked: boolean, } | { "do": "reset", card: number, } | { "do": "forget" } | { "do": "forget-all" } | { "do": "undo" } | { "do": "redo" });
+pairs?: Array<Array<string>>, } | { "do": "correct", id: string, forms: Array<string>, } | { "do": "remove", id: string, } | { "do": "replace", id: string, path: string, } | { "do": "exclude", id: string, excluded: boolean, } | { "do": "require", id: string, required: boolean, } | { "do": "tidy" } | { "do": "strike", line: number, } | { "do": "move", card: number, place: number, x: number, y: number, size: number, angle: number, } | { "do": "shuffle", card: number, } | { "do": "lock", card: number, locked: boolean, } | { "do": "reset", card: number, } | { "do": "forget" } | { "do": "forget-all" } | { "do": "undo" } | { "do": "redo" });
 
 export type Changed = { state: State,
 /**
@@ -85,11 +85,7 @@ changed: Array<number>,
  */
 dealtAnew: boolean, };
 
-export type Emoji = { emoji: string,
-/**
- * Its English name.
- */
-label: string, svg: string, };
+export type Emoji = { emoji: string, label: string, svg: string, };
 
 /**
  * What became of one file.
@@ -99,7 +95,7 @@ export type ImportReport = { name: string, } & ({ "outcome": "stored", path: str
 /**
  * The type of each call's JSON reply.
  */
-export type JsonReply = { "call": "state", "reply": State } | { "call": "change", "reply": Changed } | { "call": "region", "reply": null } | { "call": "models", "reply": null } | { "call": "emoji", "reply": Array<Emoji> } | { "call": "import", "reply": Array<ImportReport> } | { "call": "attach", "reply": string } | { "call": "discard", "reply": null } | { "call": "list", "reply": ListPreview } | { "call": "placements", "reply": Array<Placement> } | { "call": "card", "reply": Card } | { "call": "smallest", "reply": { [key in string]: number } } | { "call": "cutout", "reply": Cutout } | { "call": "print-job", "reply": PrintSummary } | { "call": "contents", "reply": ZipSummary };
+export type JsonReply = { "call": "state", "reply": State } | { "call": "change", "reply": Changed } | { "call": "region", "reply": null } | { "call": "models", "reply": null } | { "call": "emoji", "reply": Array<Emoji> } | { "call": "lessons", "reply": Array<Lesson> } | { "call": "import", "reply": Array<ImportReport> } | { "call": "attach", "reply": string } | { "call": "discard", "reply": null } | { "call": "list", "reply": ListPreview } | { "call": "placements", "reply": Array<Placement> } | { "call": "card", "reply": Card } | { "call": "smallest", "reply": { [key in string]: number } } | { "call": "cutout", "reply": Cutout } | { "call": "print-job", "reply": PrintSummary } | { "call": "contents", "reply": ZipSummary };
 
 /**
  * What a [`Diagnostic`](crate::Diagnostic) is about. Match on this, and not on the message, whose
@@ -107,13 +103,23 @@ export type JsonReply = { "call": "state", "reply": State } | { "call": "change"
  */
 export type Kind = "NotFound" | "Unreadable" | "Unwritable" | "Damaged" | "Unsupported" | "NewerFormat" | "TooLarge" | "OutsideFolder" | "InvalidSetting" | "InvalidList" | "InvalidTable" | "Blank" | "MissingFont" | "NoDeck" | "DoesNotFit" | "Locked" | "Conflict" | "Preflight" | "Guessed" | "Skipped" | "FontSubstituted" | "Repeated" | "HardToSee" | "Changed" | "Other" | "NoModels";
 
+export type Lesson = {
+/**
+ * Of its template too.
+ */
+name: string, parts: Array<string>,
+/**
+ * The parts that its template has.
+ */
+usual: Array<string>, };
+
 export type ListPreview = { columns: Array<Column>,
 /**
  * The numbers of the columns that are used if the user names none.
  */
 used: Array<number>, header: boolean,
 /**
- * One or two forms each.
+ * The forms of each.
  */
 rows: Array<Array<string>>, pictures: Array<WorkbookPicture>,
 /**
@@ -263,9 +269,18 @@ export type SymbolState = { id: string, name: string,
  */
 picture: string | null,
 /**
- * Its forms, if they are all words or emoji.
+ * Those of its forms that were typed, if any.
  */
 texts: Array<string> | null,
+/**
+ * How many forms it has in all.
+ */
+forms: number,
+/**
+ * For a word that `symbols.illustrate` could give a picture: that emoji, that file's name, or
+ * empty text if it has none.
+ */
+illustration: string | null,
 /**
  * The id of the photo that it is one face of.
  */

@@ -24,6 +24,8 @@ const ELSEWHERE = [
   "symbols.models",
   "symbols.extra",
   "symbols.pairs",
+  "symbols.lesson",
+  "symbols.parts",
   "symbols.exclude",
   "symbols.require",
 ];

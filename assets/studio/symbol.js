@@ -2,7 +2,7 @@
 
 import { act, assign, inTurn, perform } from "./actions.js";
 import * as api from "./api.js";
-import { button, dialog, get, input, makeButton, showSvg, typed, update } from "./dom.js";
+import { button, dialog, get, input, make, makeButton, showSvg, typed, update } from "./dom.js";
 import { openGroup, startGroupDialog } from "./group.js";
 import { notify } from "./notices.js";
 import { Photo } from "./photo.js";
@@ -18,7 +18,7 @@ const CUTOUTS = ["auto", "circle", "head", "subject", "drawing", "background", "
 const POINTERS = ["crop", "box", "keep", "drop"];
 
 const photo = new Photo();
-const textBoxes = [input("symbol-text"), input("symbol-second")];
+const textBoxes = () => [...get("symbol-words").querySelectorAll("input")];
 let id = "";
 /** What the picture and the boxes show, so that typing is not disturbed. */
 let shown = { version: "", texts: "" };
@@ -32,11 +32,11 @@ export const warningsOf = ({ id }) => state.warnings.filter((one) => one.symbolI
  * Text that changes whenever the symbol may look different.
  * @param {SymbolState} item
  */
-export function versionOf({ id, name, picture, texts, group }) {
+export function versionOf({ id, name, picture, texts, illustration, group }) {
   const bears = (/** @type {SettingState} */ one) =>
     one.picture ? [id, group].includes(one.picture) : !/^(sheet|box|output|back)\./.test(one.key);
   const values = state.settings.filter(bears).map(({ key, value }) => [key, value]);
-  return JSON.stringify([id, name, picture, texts, values]);
+  return JSON.stringify([id, name, picture, texts, illustration, values]);
 }
 
 /** @param {SymbolState} item */
@@ -80,7 +80,7 @@ function showControls(item) {
   if (texts !== shown.texts) {
     shown.texts = texts;
     input("symbol-name").value = item.name;
-    textBoxes.forEach((box, i) => (box.value = item.texts?.[i] ?? ""));
+    showTexts(item.texts ?? []);
   }
   for (const chip of get("symbol-cutouts").querySelectorAll("button")) {
     chip.ariaPressed = String(chip.value === cutoutOf(item));
@@ -100,6 +100,19 @@ function showControls(item) {
 }
 
 /**
+ * A box for each form, and an empty one for another. Those that are there stay, and keep the focus.
+ * @param {string[]} texts
+ */
+function showTexts(texts) {
+  const labels = get("symbol-words");
+  while (labels.children.length > texts.length + 1) labels.lastElementChild?.remove();
+  while (labels.children.length <= texts.length) {
+    labels.append(make("label", {}, t("symbol-second"), make("input", { type: "text" })));
+  }
+  textBoxes().forEach((box, i) => (box.value = texts[i] ?? ""));
+}
+
+/**
  * After a refusal the controls show the deck again.
  * @param {Action} action
  */
@@ -110,7 +123,7 @@ async function change(action) {
 }
 
 async function correct() {
-  const forms = textBoxes.map(({ value }) => value.trim());
+  const forms = textBoxes().map(({ value }) => value.trim());
   await act(() => {
     const item = current();
     // A word of the deck's own goes by its first form, so the dialog must follow it.
@@ -165,7 +178,7 @@ export function startSymbolDialog() {
   }
   const name = input("symbol-name");
   name.onchange = () => change(assign("name", name.value.trim() || null, id));
-  for (const box of textBoxes) box.onchange = correct;
+  get("symbol-words").onchange = correct;
   const [included, required] = [input("symbol-included"), input("symbol-required")];
   included.onchange = () => change({ do: "exclude", id, excluded: !included.checked });
   required.onchange = () => change({ do: "require", id, required: required.checked });

@@ -28,6 +28,7 @@ class Tile {
     this.name.textContent = item.name;
     this.stage.style.background = String(valueOf("front.color"));
     this.element.classList.toggle("out", !item.used);
+    this.element.classList.toggle("forms", item.forms > 1);
     this.element.onclick = () => openSymbol(item.id);
     const [warning] = warningsOf(item);
     const doubt = warning
@@ -105,7 +106,7 @@ async function showAll() {
   if (signal.aborted) return;
   for (const { item, tile } of shown) {
     const size = sizes && Object.hasOwn(sizes, item.id) ? sizes[item.id] : USUAL_SIZE;
-    tile.image.style.width = `${size}mm`;
+    tile.image.style.width = item.forms > 1 ? "" : `${size}mm`;
   }
   get("symbol-grid").ariaBusy = "false";
 }

@@ -27,7 +27,7 @@ const NOTHING = {
 };
 
 const text = typed("words-text", HTMLTextAreaElement);
-const menus = ["words-first", "words-joined", "words-second"].map(select);
+const menus = () => [...get("words-columns").querySelectorAll("select")];
 
 /** The list, unless it is the text in the box. @type {{ name: string, bytes: Blob } | null} */
 let file = null;
@@ -75,14 +75,22 @@ async function offerEncodings(file, guessed) {
 /** @param {ListPreview} list */
 function preview({ columns, used, header, rows, pictures, encoding, problems }) {
   if (file && encoding) void offerEncodings(file.bytes, encoding);
-  const [first = "", second = ""] = options.columns.length ? options.columns : used.map(String);
+  const [first = "", ...others] = options.columns.length ? options.columns : used.map(String);
   const [start, joined = ""] = first.split("+");
-  [start, joined, second].forEach((chosen, i) => {
+  const values = [start, joined, ...others];
+  // While columns are left, an empty menu offers them for another form.
+  if (!others.length || values.filter(Boolean).length < columns.length) values.push("");
+  const labels = get("words-columns");
+  while (labels.children.length > values.length) labels.lastElementChild?.remove();
+  while (labels.children.length < values.length) {
+    labels.append(make("label", {}, t("words-second"), make("select")));
+  }
+  menus().forEach((menu, i) => {
     const choices = columns.map(
       ({ number, name }) => new Option(`${number}: ${name}`, `${number}`),
     );
-    menus[i].replaceChildren(new Option(t("words-no-column"), ""), ...choices);
-    menus[i].value = chosen;
+    menu.replaceChildren(new Option(t("words-no-column"), ""), ...choices);
+    menu.value = values[i];
   });
   get("words-columns").hidden = columns.length < 2;
   get("words-options").hidden = !columns.length;
@@ -125,9 +133,7 @@ async function addRows({ rows, pictures }) {
   }
   const stored = rows.map((forms) => forms.map((form) => paths.get(form) ?? form));
   const entries = stored.filter((forms) => forms.length === 1).flat();
-  const pairs = stored.flatMap(([first, second]) =>
-    second ? [/** @type {[string, string]} */ ([first, second])] : [],
-  );
+  const pairs = stored.filter((forms) => forms.length > 1);
   const answer = await perform({ do: "add", entries, pairs });
   if (answer?.refused.length) notify(new Refusal(answer.refused));
   return answer;
@@ -176,12 +182,10 @@ export function startWords() {
     chosenEncoding = select("words-encoding").value;
     read();
   };
-  for (const menu of menus) {
-    menu.onchange = () => {
-      const [first, joined, second] = menus.map(({ value }) => value);
-      choose({ columns: [[first, joined].filter(Boolean).join("+"), second].filter(Boolean) });
-    };
-  }
+  get("words-columns").onchange = () => {
+    const [first, joined, ...others] = menus().map(({ value }) => value);
+    choose({ columns: [[first, joined].filter(Boolean).join("+"), ...others].filter(Boolean) });
+  };
   input("words-header").onchange = () => choose({ header: input("words-header").checked });
   input("words-numbers").onchange = () => choose({ keep_numbers: input("words-numbers").checked });
 }

@@ -52,6 +52,8 @@ pieces! {
     serif_italic, "serif-italic": dejavu::serif::italic();
     mono, "mono": dejavu::sans_mono::regular();
     mono_bold, "mono-bold": dejavu::sans_mono::bold();
+    /// `assets/README.md` has its credit.
+    andika_bold, "andika-bold": include_bytes!("../../assets/andika-bold.ttf");
     /// The ICC profile of a press on coated paper. `assets/README.md` has its recipe and its credit.
     press_profile, "press-profile": include_bytes!("../../assets/coated.icc");
     /// SeetaFace's model. `assets/README.md` has its credit.

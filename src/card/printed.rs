@@ -7,12 +7,14 @@ use kurbo::Affine;
 
 use super::word_colors;
 use crate::base::color::Color;
+use crate::base::geometry::Legible;
 use crate::base::lock::locked;
 use crate::deal::{Deal, Slot};
 use crate::draw::frame::{Drawing, Item, recolored};
 use crate::draw::ink::Ink;
 use crate::layout::Placement;
-use crate::settings::{Settings, WordColors};
+use crate::settings::{Settings, WordColors, WordStyle};
+use crate::symbol::lettering::{Tones, keeps_its_ink};
 use crate::symbol::{SymbolArt, word};
 
 /// The width of a symbol's lines, as a share of its size.
@@ -25,6 +27,7 @@ pub struct Printed {
     ink: Ink,
     card: Color,
     palette: Vec<Color>,
+    style: WordStyle,
     are_varied: bool,
     /// Each is made once, so that a PDF holds it once.
     made: Mutex<BTreeMap<Version, Arc<Drawing>>>,
@@ -38,7 +41,7 @@ impl Printed {
             _ => vec![Color::BLACK],
         };
         let are_varied = settings.words.colors == WordColors::Varied && palette.len() > 1;
-        Self { ink, card, palette, are_varied, made: Mutex::default() }
+        Self { ink, card, palette, style: settings.words.style, are_varied, made: Mutex::default() }
     }
 
     /// The symbols of one card.
@@ -60,9 +63,14 @@ impl Printed {
 
     fn version(&self, deal: &Deal, version @ (slot, color): Version) -> Arc<Drawing> {
         let art = deal.art(slot);
-        let drawn_in = word::ink(deal.symbol(slot).color, slot.form, self.card);
-        let change =
-            color.map(|color| (drawn_in, self.palette[color])).filter(|(old, new)| old != new);
+        let symbol = deal.symbol(slot);
+        let drawn_in = Tones::of_form(symbol, slot.form, self.card, self.style);
+        let wanted = color.map(|color| match self.ink {
+            Ink::Color if keeps_its_ink(symbol, self.style) => drawn_in,
+            Ink::Color => Tones::new(self.palette[color], self.card),
+            _ => Tones::FOR_A_COPIER,
+        });
+        let change = wanted.filter(|&new| new != drawn_in).map(|new| (drawn_in, new));
         if self.ink == Ink::Color && change.is_none() {
             return Arc::clone(&art.drawing);
         }
@@ -73,14 +81,13 @@ impl Printed {
         Arc::clone(locked(&self.made).entry(version).or_insert(drawing))
     }
 
-    fn make(&self, art: &SymbolArt, change: Option<(Color, Color)>) -> Arc<Drawing> {
+    fn make(&self, art: &SymbolArt, change: Option<(Tones, Tones)>) -> Arc<Drawing> {
         let items = match change {
-            Some((old, new)) => {
-                recolored(&art.drawing.items, &|own| if own == old { new } else { own })
-            }
+            Some((old, new)) => recolored(&art.drawing.items, &|own| old.exchanged(own, new)),
             None => art.drawing.items.clone(),
         };
-        if self.ink == Ink::Color {
+        // A figure has its lines, and would lose its shading.
+        if self.ink == Ink::Color || art.silhouette.legible == Legible::Figure {
             return Drawing::new(items);
         }
         // It makes room for its lines, which would reach into the margin.

@@ -2,6 +2,7 @@
 
 use kurbo::Point;
 
+use crate::base::geometry::{Legible, Silhouette};
 use crate::deal::{Deal, Slot};
 use crate::layout::Placement;
 use crate::symbol::word;
@@ -45,8 +46,11 @@ pub fn varied(deal: &Deal, number: usize, at: &[Placement], count: usize) -> Vec
 /// About the distance between two words.
 fn gap(deal: &Deal, a: (Slot, Placement), b: (Slot, Placement)) -> f64 {
     let [a, b] = [a, b].map(|(slot, at)| {
-        let hull = &deal.art(slot).silhouette.hull;
-        let sides = hull.iter().zip(hull.iter().cycle().skip(1));
+        let Silhouette { hull, legible, .. } = &*deal.art(slot).silhouette;
+        // A few corners will do for a label or a figure, which is convex.
+        let step = if *legible == Legible::Letters { 1 } else { hull.len().div_ceil(8) };
+        let corners = hull.iter().step_by(step);
+        let sides = corners.clone().zip(corners.cycle().skip(1));
         let points = sides.flat_map(|(&from, &to)| [0.0, 0.33, 0.67].map(|t| from.lerp(to, t)));
         let transform = at.transform();
         points.map(|point| transform * point).collect::<Vec<Point>>()

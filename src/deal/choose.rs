@@ -62,7 +62,7 @@ pub fn deal(request: &DealRequest<'_>, loader: &Loader<'_>) -> Loading<Warned<De
         }
         if is_settled || loader.precision == Precision::Rough {
             warnings.extend(unfilled);
-            let kept = request.kept.filter(|_| is_kept).map_or(&[][..], |it| &it.second_forms);
+            let kept = request.kept.filter(|_| is_kept).map_or(&[][..], |it| &it.forms);
             let cards = forms::slots(request, &design, &symbols, kept);
             let deal = Deal { symbols, cards, explanation, planned_for, is_kept };
             return Ok(Progress::Done(Warned::new(deal, warnings)));
@@ -77,7 +77,7 @@ pub fn deal(request: &DealRequest<'_>, loader: &Loader<'_>) -> Loading<Warned<De
 
 /// The cards of an earlier build keep all their symbols.
 fn without_copies(request: &DealRequest<'_>, pool: &[Loaded]) -> Warned<Vec<Loaded>> {
-    if request.table.is_some_and(|table| table.second_forms.is_some()) {
+    if request.table.is_some_and(|table| table.forms.is_some()) {
         return Warned::clean(pool.to_vec());
     }
     Detector::new(request.settings).distinct(pool)

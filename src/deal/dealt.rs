@@ -46,8 +46,9 @@ impl Deal {
         symbols
     }
 
-    /// Whether there is such a card, and it shows any symbol's second form.
+    /// Whether there is such a card, and it shows any form from a later column.
     pub fn has_second_form(&self, number: usize) -> bool {
-        self.cards.get(number).is_some_and(|card| card.iter().any(|slot| slot.form == 1))
+        let is_second = |&slot: &Slot| slot.form >= self.symbol(slot).firsts;
+        self.cards.get(number).is_some_and(|card| card.iter().any(is_second))
     }
 }

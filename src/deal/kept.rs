@@ -55,8 +55,8 @@ impl PlannedFor {
 #[derive(Debug, Clone)]
 pub struct KeptDesign {
     pub cards: Cards,
-    /// For each place on each card: whether it shows the second form, if its symbol had two.
-    pub second_forms: Vec<Vec<Option<bool>>>,
+    /// For each place on each card: the form that it shows, if its symbol had several.
+    pub forms: Vec<Vec<Option<usize>>>,
     /// `None` if the file does not say.
     pub planned_for: Option<PlannedFor>,
     pub is_edited: bool,

@@ -17,6 +17,7 @@ pub use cards::{Fixed, LaidOut};
 pub use choose::{deal, resolution};
 pub use dealt::{Deal, Slot};
 pub use fill::next_complete;
+pub use forms::unprinted;
 pub use kept::{KeptDesign, PlannedFor};
 pub use layouts::{CardJob, CardResult, Layouts, Search};
 pub use request::{DealRequest, FixedTable};

@@ -32,8 +32,8 @@ pub struct FixedTable {
     pub cards: NamedCards,
     /// The user's file, which has names or numbers. Any other table has ids.
     pub file: Option<PathBuf>,
-    /// For the cards of an earlier build: whether each place shows the second form.
-    pub second_forms: Option<Vec<Vec<bool>>>,
+    /// For the cards of an earlier build: the form at each place.
+    pub forms: Option<Vec<Vec<usize>>>,
 }
 
 /// A design, and for each of its symbols an index into the pool of those at hand.

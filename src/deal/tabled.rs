@@ -42,7 +42,7 @@ pub fn fixed_table(
     };
     check_size(&cards, settings, cause).map_err(|problem| settings.blame(&[cause], problem))?;
     Ok(Warned::new(
-        Some(FixedTable { cards, file: settings.deck.table.clone(), second_forms: None }),
+        Some(FixedTable { cards, file: settings.deck.table.clone(), forms: None }),
         warnings,
     ))
 }
@@ -110,7 +110,7 @@ fn matched(request: &DealRequest<'_>, table: &FixedTable, pool: &[Loaded]) -> Re
     };
     let missing: Vec<&String> = names.iter().filter(|name| find(name).is_none()).collect();
     // In an earlier build, a number is a word like any other.
-    let numbers = table.cards.numbers().filter(|_| table.second_forms.is_none());
+    let numbers = table.cards.numbers().filter(|_| table.forms.is_none());
     let Some(numbers) = numbers.filter(|_| !missing.is_empty()) else {
         let problems = missing.into_iter().map(|name| no_such_symbol(pool, name)).collect();
         Error::unless_empty(problems).map_err(|error| placed(error, request, table))?;

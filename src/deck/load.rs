@@ -61,6 +61,7 @@ pub fn load(
     let style = style.warn_into(&mut warnings);
     let deal = deal.warn_into(&mut warnings);
     warnings.extend(review::warnings(&deal.symbols, settings));
+    warnings.extend(deal::unprinted(&deal, &opened.symbols));
 
     let mut cards = LaidOut::new(deal, settings, &cache.layouts)?;
     if let Some(built) = &opened.built {
@@ -89,7 +90,8 @@ pub fn with_symbol<T>(
     let source = &opened.overlay.over(source);
     let symbol =
         thumbnail::find(&opened.symbols, id).or_else(|_| thumbnail::find(&opened.spare, id))?;
-    let fonts = fonts::find(source, &opened.settings, std::slice::from_ref(symbol), &[])?.value;
+    let alone = std::slice::from_ref(symbol);
+    let fonts = fonts::find_among(source, &opened.settings, &opened.symbols, alone, &[])?.value;
     let pictures = Pictures::new(source, &opened.settings, &cache.art);
     work(&Loader::new(pictures, &fonts, &opened.language, Precision::Rough), symbol)
 }

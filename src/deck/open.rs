@@ -13,6 +13,8 @@ use crate::input;
 use crate::language::Language;
 use crate::settings::{self, Bundled, Settings, key};
 use crate::stored::{Built, Edits, Listing, StoredFiles};
+use crate::symbol::illustrate::illustrate;
+use crate::symbol::merge::merge;
 use crate::symbol::{
     ArtCache, Form, Loading, Pictures, Symbol, bundled, collect, resolve, retranslate, translate,
 };
@@ -61,20 +63,31 @@ pub fn open(source: &dyn Source, request: &Request, cache: &ArtCache) -> Loading
         None => of_sources(source, input.as_deref(), request, &overlay)?,
     };
     let Warned { value: collected, mut warnings } = collected;
-    let Collected { settings, language, origin, mut symbols, mut built, home } = collected;
+    let Collected { mut settings, language, origin, mut symbols, mut built, home } = collected;
     let earlier_build = request.earlier_build.as_deref();
-    let stored = ready!(StoredFiles::read(source, home.as_deref(), earlier_build, cache)?);
+    let mut stored = ready!(StoredFiles::read(source, home.as_deref(), earlier_build, cache)?);
 
     symbols.extend(collect::extra(&settings));
     collect::add_pairs(&mut symbols, &settings);
     symbols.extend(given_symbols(request)?);
-    collect::correct(&mut symbols, &settings);
+    collect::check_figures(&symbols, &settings)?;
     let has_no_own = symbols.is_empty() && origin.is_none();
     if has_no_own {
         symbols = bundled::symbols(settings.symbols.bundled);
         translate(&mut symbols, &language);
     }
+    match &built {
+        _ if request.redeal => {}
+        Some(built) => stored.pass_on_defaults(&built.provenance().defaults),
+        None => settings = stored.with_defaults(settings, &symbols)?,
+    }
+    if !has_no_own {
+        symbols = with_all_forms(symbols, &settings)?.warn_into(&mut warnings);
+    }
     let forms = symbols.iter().flat_map(|symbol| &symbol.forms);
+    if 2 * forms.clone().filter(|form| form.is_word()).count() >= forms.clone().count().max(1) {
+        settings = settings::for_reading(settings)?;
+    }
     zipped::check_inside(source, &overlay, forms.filter_map(Form::file))?;
 
     let pictures = Pictures::new(source, &settings, cache);
@@ -109,6 +122,19 @@ pub fn open(source: &dyn Source, request: &Request, cache: &ArtCache) -> Loading
         warnings,
         time: request.time,
     }))
+}
+
+/// The symbols that these rows make, as the user has corrected and illustrated them.
+fn with_all_forms(rows: Vec<Symbol>, settings: &Settings) -> Result<Warned<Vec<Symbol>>> {
+    if rows.len() > input::MOST_SYMBOLS {
+        return Err(settings.blame(&[key::symbols::extra], input::too_many_symbols()).into());
+    }
+    let mut symbols = merge(rows, settings.symbols.merge).value;
+    collect::correct(&mut symbols, settings)?;
+    // A corrected word may be another symbol's.
+    let Warned { value: mut symbols, mut warnings } = merge(symbols, settings.symbols.merge);
+    warnings.extend(illustrate(&mut symbols, settings));
+    Ok(Warned::new(symbols, warnings))
 }
 
 /// A `deck.json`.
@@ -161,20 +187,24 @@ fn of_sources(
     if symbols.is_empty() {
         warnings.extend(bare_input.and_then(|input| built_deck_in(source, input)));
     }
+    if !origin.as_deref().is_some_and(input::list::is_list) {
+        symbols.splice(..0, collect::lesson(&settings)?);
+    }
     let home = file.as_deref().map(source::folder_of).or(folder).map(Path::to_owned);
     Ok(Warned::new(Collected { settings, language, origin, symbols, built: None, home }, warnings))
 }
 
-/// The language that the settings name. The `words` template's title is put into it.
+/// The language that the settings name. A lesson's title is put into it.
 fn language(source: &dyn Source, settings: &mut Settings) -> Result<Warned<Language>> {
     let language = match settings.language.file() {
         Some(file) => Language::read(source, file)?,
         None => Warned::clean(Language::bundled(&settings.language.name)),
     };
-    if settings.symbols.bundled == Bundled::Words
-        && settings.title == Language::english().text("words-title")
+    let words = (settings.symbols.bundled == Bundled::Words).then_some("words");
+    if let Some(id) = settings.symbols.lesson.as_deref().or(words).map(|it| format!("{it}-title"))
+        && settings.title == Language::english().text(&id)
     {
-        settings.title = language.value.text("words-title");
+        settings.title = language.value.text(&id);
     }
     Ok(language)
 }

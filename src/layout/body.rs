@@ -8,8 +8,9 @@ use wide::{f32x4, f32x8};
 use super::distance_field::{DistanceField, Xy};
 use super::edges::{Edges, padded};
 use super::hollow::{area, around, without_hollows};
+use super::lettering;
 use super::sampling::{in_order, spread, tips};
-use crate::base::geometry::Silhouette;
+use crate::base::geometry::{Legible, Silhouette};
 
 /// A shape whose hull has more than this many times its own area is line art.
 const AIRIEST: f64 = 3.5;
@@ -49,6 +50,9 @@ pub struct Body {
     /// The diameter of the largest empty circle that is closed to other symbols.
     pub hollow: f32,
     pub is_photo: bool,
+    pub legible: Legible,
+    /// How far above its rung its size lies, as a logarithm. The rules about ratios overlook it.
+    pub lift: f32,
 }
 
 impl Body {
@@ -129,6 +133,8 @@ impl Body {
             ink: None,
             hollow: 0.0,
             is_photo: silhouette.is_photo,
+            legible: silhouette.legible,
+            lift: lettering::lift(silhouette.legible),
         };
         body.field = DistanceField::new(&segments, reach, |at, within| {
             body.edges.nearest(at, within).map_or(within, |found| found.0)

@@ -154,13 +154,13 @@ impl<'a> Energy<'a> {
     fn broken_rules(&mut self, soft_rules: f32) -> f32 {
         let ladder = self.problem.ladder;
         let soft_size = soft_rules * SIZE_WEIGHT;
-        let smallest = self.poses.iter().map(|pose| pose.log_size).fold(f32::MAX, f32::min);
+        let smallest = (0..self.poses.len()).map(|i| self.rung(i)).fold(f32::MAX, f32::min);
         let mut energy = 0.0;
         for i in 0..self.poses.len() {
             energy += self.size_out_of_bounds(i, soft_size * self.firmness(i));
-            if self.poses[i].log_size - smallest > ladder.widest {
+            if self.rung(i) - smallest > ladder.widest {
                 for j in 0..self.poses.len() {
-                    let over = self.poses[i].log_size - self.poses[j].log_size - ladder.widest;
+                    let over = self.rung(i) - self.rung(j) - ladder.widest;
                     energy += self.sizes_apart(i, j, over.max(0.0), soft_size);
                 }
             }
@@ -172,8 +172,14 @@ impl<'a> Energy<'a> {
             }
         }
         let (large, small) = self.problem.extremes;
-        let under = ladder.narrowest - (self.poses[large].log_size - self.poses[small].log_size);
+        let under = ladder.narrowest - (self.rung(large) - self.rung(small));
         energy + self.sizes_apart(large, small, -under.max(0.0), soft_size)
+    }
+
+    /// The size by which a symbol is compared with the others.
+    #[inline]
+    fn rung(&self, i: usize) -> f32 {
+        self.poses[i].log_size - self.problem.bodies[i].lift
     }
 
     #[inline]
@@ -240,7 +246,7 @@ impl Objective for Energy<'_> {
         gradient.fill(f32x8::ZERO);
         for i in (0..self.poses.len()).filter(|&i| !variables.is_pinned(i)) {
             let [by_x, by_y, by_angle, by_size] = self.gradients[i];
-            let turns = !keeps_angles && variables.freedoms[i] == Freedom::Free;
+            let turns = !keeps_angles[i] && variables.freedoms[i] == Freedom::Free;
             let by_angle = if turns { by_angle } else { 0.0 };
             let by_size = by_size - 2.0 * pressure * self.poses[i].size * self.poses[i].size / ink;
             let growth = variables.growth(state, i);

@@ -77,6 +77,7 @@ fn the_gradient_agrees_with_finite_differences() {
             size_ratio: 2.1,
             contrast: false,
             rotation,
+            word_rotation: rotation,
         };
         let role = |i: usize| Role {
             target: 2.1 + 0.14 * i as f32,

@@ -187,7 +187,8 @@ impl BasinHopping<'_, '_> {
         let second = (first + self.random.random_range(0..count.max(2) - 1) + 1) % count;
         let [a, b] = [self.movable[first], self.movable[second]];
         let choice = self.random.random::<f32>();
-        if choice < SPINS && variables.turn_limit.is_none_or(|limit| limit > 0.3) {
+        let can_spin = |limit: &Option<f32>| limit.is_none_or(|limit| limit > 0.3);
+        if choice < SPINS && variables.turn_limits.iter().any(can_spin) {
             let any = self.random.random_range(0..self.problem.count());
             self.shrink_and_spin(state, any);
         } else if choice < 1.0 - JUMPS {
@@ -213,7 +214,7 @@ impl BasinHopping<'_, '_> {
 
     fn spin(&mut self, state: &mut State, symbol: usize) {
         let variables = &self.problem.variables;
-        let limit = variables.turn_limit.unwrap_or(PI);
+        let limit = variables.turn_limits[symbol].unwrap_or(PI);
         variables.set_angle(state, symbol, limit * self.random.random_range(-1.0..1.0));
     }
 }

@@ -20,6 +20,7 @@ mod hollow;
 mod hopping;
 mod judge;
 mod lbfgs;
+mod lettering;
 mod packer;
 mod placement;
 mod problem;

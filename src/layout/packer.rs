@@ -87,6 +87,7 @@ impl Packer {
             size_ratio: 2.1,
             contrast: false,
             rotation: 180.0,
+            word_rotation: 180.0,
         };
         Self { rules, effort: Effort::Normal, seed: 1 }
     }

@@ -19,8 +19,8 @@ pub struct Problem<'a> {
     /// The card's inradius, if one symbol belongs in its middle.
     pub middle: Option<f32>,
     pub variables: Variables,
-    /// Whether every symbol keeps the angle that it has.
-    pub keeps_angles: bool,
+    /// For each symbol, whether it keeps the angle that it has.
+    pub keeps_angles: Vec<bool>,
     /// The symbols with the largest and the smallest target.
     pub extremes: (usize, usize),
     /// Millimetres on the real card for each one here.
@@ -32,19 +32,20 @@ impl<'a> Problem<'a> {
     pub fn fresh(rules: &Rules, bodies: Vec<&'a Body>, roles: Vec<Role>) -> Self {
         let unit = rules.unit();
         let count = bodies.len();
-        let by_target = |a: &usize, b: &usize| roles[*a].target.total_cmp(&roles[*b].target);
+        let rung = |i: usize| roles[i].target - bodies[i].lift;
+        let by_target = |a: &usize, b: &usize| rung(*a).total_cmp(&rung(*b));
         let largest = (0..count).max_by(by_target).unwrap_or(0);
         let smallest = (0..count).min_by(by_target).unwrap_or(0);
         let inside_margin = rules.outline.grown(-rules.margin - rules.slack());
-        let turn_limit = (!rules.turns_freely()).then_some(rules.rotation.to_radians() as f32);
+        let turn_limits = bodies.iter().map(|body| rules.turn_limit(body.legible)).collect();
         let has_middle = rules.center.unwrap_or(count >= 6);
         Self {
             ladder: Ladder::new(count, rules.size_ratio),
             container: Container::new(inside_margin.scaled(unit.recip())),
             gap: ((rules.gap + rules.slack()) / unit) as f32,
             middle: has_middle.then_some((rules.outline.inradius() / unit) as f32),
-            variables: Variables::new(&bodies, &roles, turn_limit, vec![Freedom::Free; count]),
-            keeps_angles: false,
+            variables: Variables::new(&bodies, &roles, turn_limits, vec![Freedom::Free; count]),
+            keeps_angles: vec![false; count],
             extremes: (largest, smallest),
             unit,
             bodies,
@@ -62,8 +63,8 @@ impl<'a> Problem<'a> {
         Self {
             ladder: Ladder::free(bodies.len()),
             middle: None,
-            variables: Variables::new(&bodies, &roles, None, freedoms),
-            keeps_angles: !rules.turns_freely(),
+            variables: Variables::new(&bodies, &roles, vec![None; bodies.len()], freedoms),
+            keeps_angles: bodies.iter().map(|it| rules.turn_limit(it.legible).is_some()).collect(),
             ..Self::fresh(rules, bodies, roles)
         }
     }

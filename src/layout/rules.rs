@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::geometry::Legible;
 use crate::shape::Outline;
 
 pub const MOST_ON_A_CARD: usize = 32;
@@ -35,6 +36,8 @@ pub struct Rules {
     pub contrast: bool,
     /// Degrees either way.
     pub rotation: f64,
+    /// The same for words, where it is less.
+    pub word_rotation: f64,
 }
 
 impl Rules {
@@ -48,7 +51,13 @@ impl Rules {
         0.03 * self.unit()
     }
 
-    pub(super) fn turns_freely(&self) -> bool {
-        self.rotation >= 180.0
+    /// The most that a symbol turns either way, in radians. `None` if it turns freely.
+    pub(super) fn turn_limit(&self, legible: Legible) -> Option<f32> {
+        let degrees = match legible {
+            Legible::Nothing => self.rotation,
+            Legible::Letters | Legible::Label { .. } => self.rotation.min(self.word_rotation),
+            Legible::Figure => 0.0,
+        };
+        (degrees < 180.0).then_some(degrees.to_radians() as f32)
     }
 }

@@ -9,6 +9,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::body::Body;
+use super::lettering;
 use super::rules::{REFERENCE_AREA, Rules};
 use crate::base::random::{self, Random};
 use crate::design::{Cards, balance, cards_of_symbols};
@@ -141,6 +142,9 @@ pub fn ranks(cards: &Cards, bodies: &[Arc<Body>], ladder: Ladder, mut random: Ra
             ranks[card].swap(a, b);
         }
     }
+    for (card, ranks) in cards.iter().zip(&mut ranks) {
+        lettering::demote_letters(card, ranks, bodies);
+    }
     ranks
 }
 
@@ -233,7 +237,7 @@ pub fn roles(
             let body = &bodies[cards[card][place]];
             let handicap = (0.8 * (usual - body.waste)).clamp(-0.2, 0.2) * ladder.spread();
             let rank = ranks[card][place];
-            let mut target = rungs[rank] + handicap;
+            let mut target = rungs[rank] + handicap + body.lift;
             let largest = logf((longest / body.length).min(ladder.largest_around(body.hollow)));
             let mut smallest = logf(shortest / body.length);
             if body.is_photo {

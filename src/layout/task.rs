@@ -13,7 +13,7 @@ use super::placement::Placement;
 use super::problem::Problem;
 use super::rules::{Effort, Rules};
 use super::sizes::{Ladder, Role};
-use super::{fallback, finish, verify};
+use super::{fallback, finish, lettering, verify};
 use crate::base::geometry::Silhouette;
 use crate::base::random::{self, Random};
 use crate::shape::Shape;
@@ -58,11 +58,16 @@ impl CardTask {
 
     /// One placement for each symbol. Each `variation` is another arrangement of the card.
     pub fn lay_out(&self, effort: Effort, variation: u32) -> Vec<Placement> {
-        let most_tries = if effort == Effort::Normal { 5 } else { 3 };
+        let most_tries = match effort {
+            Effort::Normal if lettering::are_mostly_labels(&self.silhouettes) => 2,
+            Effort::Normal => 5,
+            _ => 3,
+        };
         let mut random =
             random::stream(self.seed, "card", (u64::from(variation) << 32) + self.number as u64);
         // Turning a round card as a whole makes every angle and place equally likely.
-        let can_turn = self.rules.outline.shape() == Shape::Circle && self.rules.turns_freely();
+        let can_turn = self.rules.outline.shape() == Shape::Circle
+            && self.silhouettes.iter().all(|it| self.rules.turn_limit(it.legible).is_none());
         let turn = if can_turn { random.random_range(0.0..std::f64::consts::TAU) } else { 0.0 };
 
         let problem = Problem::fresh(&self.rules, self.bodies(), self.roles.clone());
@@ -113,7 +118,9 @@ impl CardTask {
         let searched = Measures::of(problem, energy.poses(&state));
         finish::even_out(&mut energy, &mut state);
         let placements = finish::release(&mut energy, &mut state, 1.0, |poses| {
-            Some(problem.placements(poses, turn)).filter(|placements| self.holds(placements))
+            let mut placements = problem.placements(poses, turn);
+            lettering::shrink_letters(&self.silhouettes, &mut placements);
+            self.holds(&placements).then_some(placements)
         })?;
         let measures = Measures::of(problem, energy.poses(&state));
         Some((measures.judge(&searched, &self.usual, energy.strain(&state), effort), placements))
@@ -123,6 +130,7 @@ impl CardTask {
     fn budget(&self, effort: Effort) -> Budget {
         let (least, spare, below_usual) = match effort {
             Effort::Draft => (200, 500, 0.12),
+            Effort::Normal if lettering::are_mostly_labels(&self.silhouettes) => (300, 1500, 0.06),
             Effort::Normal => (600, 4000, 0.015),
             Effort::Best => (80_000, 200_000, -0.02),
         };

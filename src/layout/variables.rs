@@ -35,9 +35,9 @@ pub struct Variables {
     levers: Vec<f32>,
     shared_lever: f32,
     row_length: usize,
-    /// The most that a symbol may turn either way, in radians, unless it may turn freely. The angle
+    /// The most that each symbol may turn either way, in radians, unless it turns freely. The angle
     /// is then the limit times the sine of the variable, and so stays within it.
-    pub turn_limit: Option<f32>,
+    pub turn_limits: Vec<Option<f32>>,
     pub freedoms: Vec<Freedom>,
 }
 
@@ -53,7 +53,7 @@ impl Variables {
     pub fn new(
         bodies: &[&Body],
         roles: &[Role],
-        turn_limit: Option<f32>,
+        turn_limits: Vec<Option<f32>>,
         freedoms: Vec<Freedom>,
     ) -> Self {
         let levers: Vec<f32> = bodies
@@ -66,7 +66,7 @@ impl Variables {
             shared_lever: 1.5 * levers.iter().map(|lever| lever * lever).sum::<f32>().sqrt(),
             levers,
             row_length: bodies.len().next_multiple_of(8),
-            turn_limit,
+            turn_limits,
             freedoms,
         }
     }
@@ -98,7 +98,7 @@ impl Variables {
     }
 
     pub fn set_angle(&self, state: &mut State, symbol: usize, angle: f32) {
-        let turn = match self.turn_limit {
+        let turn = match self.turn_limits[symbol] {
             Some(limit) => asinf((angle / limit.max(1e-6)).clamp(-1.0, 1.0)),
             None => angle,
         };
@@ -130,7 +130,7 @@ impl Variables {
             let shared = if self.is_pinned(symbol) { 0.0 } else { shared_growth };
             let log_size = self.targets[symbol] + shared + self.growth(state, symbol);
             let turn = self.turn(state, symbol);
-            let angle = self.turn_limit.map_or(turn, |limit| sinf(turn) * limit);
+            let angle = self.turn_limits[symbol].map_or(turn, |limit| sinf(turn) * limit);
             let (sin, cos) = sincosf(angle);
             let size = expf(log_size);
             let at = [values(state)[self.index(X, symbol)], values(state)[self.index(Y, symbol)]];
@@ -152,7 +152,7 @@ impl Variables {
         let [by_x, by_y, by_angle, by_size] = by_pose;
         let lever = self.levers[symbol];
         let angle_by_turn =
-            self.turn_limit.map_or(1.0, |limit| limit * cosf(self.turn(state, symbol)));
+            self.turn_limits[symbol].map_or(1.0, |limit| limit * cosf(self.turn(state, symbol)));
         let gradient = values_mut(gradient);
         gradient[self.index(X, symbol)] = by_x;
         gradient[self.index(Y, symbol)] = by_y;

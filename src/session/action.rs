@@ -42,12 +42,12 @@ pub enum Action {
     /// Words, emoji, and the paths that pictures were given.
     Add {
         entries: Vec<String>,
-        /// Symbols that have two forms.
+        /// Symbols that have several forms.
         #[serde(default)]
         #[cfg_attr(test, ts(as = "Option<_>", optional))]
-        pairs: Vec<[String; 2]>,
+        pairs: Vec<Vec<String>>,
     },
-    /// Gives a word, or a pair, other text.
+    /// Gives the typed forms of a symbol other text, in their order. A blank one goes.
     Correct {
         id: String,
         forms: Vec<String>,

@@ -13,11 +13,11 @@ use super::job::{Job, JobResult, wait_for_layouts};
 use super::print::PrintJob;
 use super::reply::{Json, Reply};
 use super::save::Contents;
-use super::{card, change, clients, emoji, import, print, review, start, state};
+use super::{card, change, clients, emoji, import, lessons, print, review, start, state};
 use crate::base::diagnostic::Result;
 use crate::base::progress::{Progress, ready};
 use crate::base::source::Store;
-use crate::deck::{Deck, Request};
+use crate::deck::{Deck, Project, Request};
 use crate::input::list::ListOptions;
 use crate::print::{Format, Page, render};
 use crate::stored::EDITS_FILE;
@@ -119,7 +119,14 @@ fn reply(document: &mut Document, call: &Call) -> Result<Progress<Reply, Job>> {
             document.reload_if_broken();
             Json::Models(()).into()
         }
-        Call::Emoji { ref name } => Json::Emoji(emoji::search(name)).into(),
+        Call::Emoji { ref name } => {
+            let of_deck = project(document).map_or("en", |it| &it.0.settings.language.name);
+            Json::Emoji(emoji::search(name, [document.reporter.language(), of_deck])).into()
+        }
+        Call::Lessons => Json::Lessons(lessons::all()?).into(),
+        Call::Lesson { ref name, ref parts } => {
+            Reply::Svg(ready!(lessons::card(name, parts, project(document))?))
+        }
 
         Call::Import { ref name, ref bytes } => {
             Json::Import(ready!(import::import(document, name, bytes)?)).into()
@@ -193,6 +200,10 @@ fn reply(document: &mut Document, call: &Call) -> Result<Progress<Reply, Job>> {
             Reply::File(Bundle::of_contents(&*document.workspace.store, contents)?.to_zip()?)
         }
     }))
+}
+
+fn project(document: &Document) -> Option<&Project> {
+    document.view().ok()?.project().ok()
 }
 
 fn contents(document: &mut Document) -> Result<Progress<Contents, Job>> {

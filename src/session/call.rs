@@ -20,8 +20,12 @@ pub enum Call {
     State,
     /// Changes the deck, and saves it.
     Change(Change),
-    /// The emoji that have `name` in their English names.
+    /// The emoji that have `name` in their names or their keywords.
     Emoji { name: String },
+    /// The bundled lessons with their parts, as JSON.
+    Lessons,
+    /// A card of these `parts` of the lesson with this `name`, as an SVG for the screen.
+    Lesson { name: String, parts: Vec<String> },
     /// An SVG for the screen. The `kind` is `card`, `draft`, `back` or `sheet`.
     Page {
         revision: u64,

@@ -83,8 +83,8 @@ fn attempt(document: &mut Document, change: &Change) -> Result<Progress<Option<C
     }
     let is_about_cards = edits.is_some() || matches!(change.action, Action::ForgetAll);
     let mut kept = document.view()?.text_to_keep().filter(|_| !is_about_cards);
-    if matches!(change.action, Action::Replace { .. }) {
-        // The new picture takes the place of the old one, whether the deck is printed or not.
+    if matches!(change.action, Action::Replace { .. } | Action::Correct { .. }) {
+        // The new picture or word takes the place of the old one, whether the deck is printed or not.
         let (view, workspace) = document.view_at(document.view()?.revision)?;
         kept = ready!(Progress::outcome(view.exact(workspace))).ok().map(Deck::stored_text);
     }

@@ -1,8 +1,11 @@
 //! The emoji that the page offers.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
 use crate::draw::emoji::{self, Asset};
+use crate::language::{CODES, Vocabulary};
 
 const MOST_SHOWN: usize = 60;
 /// Animals and food first, since they make the best symbols.
@@ -22,22 +25,47 @@ const BLOCKS: [(char, char); 9] = [
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Emoji {
     emoji: &'static str,
-    /// Its English name.
     label: &'static str,
     svg: &'static str,
 }
 
-/// The first emoji whose English name has `word` in it, each with its picture.
-pub fn search(word: &str) -> Vec<Emoji> {
-    let word = word.trim().to_lowercase();
-    let all = BLOCKS.into_iter().flat_map(|(first, last)| first..=last).filter_map(asset);
-    all.filter_map(|asset| Some((asset, asset.label?)))
-        .filter(|(_, label)| label.to_lowercase().contains(&word))
-        .take(MOST_SHOWN)
-        .map(|(asset, label)| Emoji { emoji: asset.emoji, label, svg: asset.svg() })
-        .collect()
+/// The emoji that best fit `query`, each with its picture. It is looked for in the `languages` of the
+/// page and of the deck, and if they have nothing, in all.
+pub fn search(query: &str, languages: [&str; 2]) -> Vec<Emoji> {
+    let query = query.trim();
+    let found: Vec<&Asset> = if query.is_empty() {
+        offered().collect()
+    } else if let Some(pasted) = emoji::asset(query) {
+        vec![pasted]
+    } else {
+        Some(ranked(query, &languages))
+            .filter(|it| !it.is_empty())
+            .unwrap_or_else(|| ranked(query, CODES))
+    };
+    let names = Vocabulary::of(languages[0]);
+    let described = |asset: &'static Asset| {
+        let label = names.and_then(|names| names.name_of(asset.emoji)).or(asset.label)?;
+        Some(Emoji { emoji: asset.emoji, label, svg: asset.svg() })
+    };
+    let mut seen = HashSet::new();
+    let found = found.into_iter().filter(|asset| seen.insert(asset.emoji));
+    found.filter_map(described).take(MOST_SHOWN).collect()
 }
 
-fn asset(c: char) -> Option<&'static Asset> {
-    emoji::asset(&c.to_string())
+fn ranked(query: &str, languages: &[&str]) -> Vec<&'static Asset> {
+    let vocabularies = languages.iter().filter_map(|code| Vocabulary::of(code));
+    let mut found: Vec<_> = vocabularies.flat_map(|vocabulary| vocabulary.search(query)).collect();
+    found.sort_by_key(|&(rank, _, name)| (rank, name.split(' ').count()));
+    let named = found.into_iter().filter_map(|(_, text, _)| emoji::asset(text));
+    // The newest emoji have only an English label.
+    let query = query.to_lowercase();
+    let is_labelled = |asset: &&Asset| {
+        asset.label.is_some_and(|it| it == query || it.split(' ').any(|word| word == query))
+    };
+    named.chain(offered().filter(is_labelled)).collect()
+}
+
+fn offered() -> impl Iterator<Item = &'static Asset> {
+    let all = BLOCKS.into_iter().flat_map(|(first, last)| first..=last);
+    all.filter_map(|c| emoji::asset(&c.to_string()))
 }

@@ -18,6 +18,7 @@ mod document;
 mod emoji;
 mod import;
 mod job;
+mod lessons;
 mod print;
 mod problem;
 mod quick_fix;

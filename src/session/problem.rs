@@ -54,6 +54,10 @@ impl Reporter {
         }
     }
 
+    pub fn language(&self) -> &'static str {
+        self.language
+    }
+
     pub fn problem(&self, diagnostic: &Diagnostic) -> Problem {
         let wording = self.wording.get_or_init(|| Wording::page(self.language));
         let (message, hints) = diagnostic.worded(wording);

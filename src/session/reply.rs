@@ -10,6 +10,7 @@ use super::emoji::Emoji;
 use super::import::ImportReport;
 use super::import::list::ListPreview;
 use super::job::Job;
+use super::lessons::Lesson;
 use super::print::PrintSummary;
 use super::review::Cutout;
 use super::save::ZipSummary;
@@ -61,6 +62,7 @@ json_replies! {
     Region: (),
     Models: (),
     Emoji: Vec<Emoji>,
+    Lessons: Vec<Lesson>,
     Import: Vec<ImportReport>,
     Attach: String,
     Discard: (),

@@ -61,7 +61,8 @@ pub fn cutout(view: &View, workspace: &Workspace, id: &str) -> Result<Progress<C
     let project = view.project()?;
     let art = ready!(workspace.as_if(&view.draft, |source| {
         project.with_symbol(source, &workspace.cache, id, |loader, symbol| {
-            Ok(loader.art(symbol, 0, None)?)
+            let picture = symbol.forms.iter().position(|form| form.file().is_some());
+            Ok(loader.art(symbol, picture.unwrap_or(0), None)?)
         })
     })?);
     let picture = &art.picture;

@@ -10,6 +10,10 @@ use crate::settings::{self, SettingsFile, key};
 pub fn set(workspace: &Workspace, file: &mut SettingsFile, assignment: &Assignment) -> Result<()> {
     let Assignment { key, value, picture } = assignment;
     let key = picture.as_ref().map_or_else(|| key.clone(), |id| settings::picture_key(id, key));
+    if [key::template, key::symbols::lesson].iter().any(|&it| settings::is_key(&key, it)) {
+        // They were those of another lesson.
+        file.remove(key::symbols::parts.name);
+    }
     let Some(value) = value else {
         file.remove(&key);
         return Ok(());

@@ -16,12 +16,13 @@ use super::undo::history::Direction;
 use super::word_list::Words;
 use super::workspace::Workspace;
 use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::source;
 use crate::deal;
 use crate::deck::{Deck, Project};
 use crate::design::Size;
 use crate::settings::{Forms, Setting};
 use crate::stored::Changes;
-use crate::symbol::{Symbol, duplicates};
+use crate::symbol::{Form, Symbol, duplicates, illustrate};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -71,8 +72,13 @@ struct SymbolState {
     name: String,
     /// Text that changes whenever its file does. Words have none.
     picture: Option<String>,
-    /// Its forms, if they are all words or emoji.
+    /// Those of its forms that were typed, if any.
     texts: Option<Vec<String>>,
+    /// How many forms it has in all.
+    forms: usize,
+    /// For a word that `symbols.illustrate` could give a picture: that emoji, that file's name, or
+    /// empty text if it has none.
+    illustration: Option<String>,
     /// The id of the photo that it is one face of.
     group: Option<String>,
     excluded: bool,
@@ -242,7 +248,10 @@ fn symbols(workspace: &Workspace, project: &Project, deck: Option<&Deck>) -> Vec
             excluded: symbol.is_excluded(),
             used: loaded.is_some(),
             required: symbol.required,
-            texts: symbol.forms.iter().map(|form| form.text().map(str::to_owned)).collect(),
+            texts: Some(symbol.typed().into_iter().map(String::from).collect::<Vec<_>>())
+                .filter(|texts| !texts.is_empty()),
+            forms: symbol.forms.len(),
+            illustration: illustrate::can_have_picture(symbol).then(|| illustration(symbol)),
             removable: words.has(symbol.id())
                 || symbol.file().is_some_and(|file| is_copy(&workspace.store.resolve(file))),
             replaceable: symbol.file().is_some()
@@ -254,6 +263,13 @@ fn symbols(workspace: &Workspace, project: &Project, deck: Option<&Deck>) -> Vec
         });
     }
     symbols
+}
+
+fn illustration(symbol: &Symbol) -> String {
+    match symbol.forms.last().filter(|_| symbol.is_illustrated) {
+        Some(Form::Picture(file)) => source::name_as_text(file.file_name().unwrap_or_default()),
+        form => form.and_then(Form::text).unwrap_or("").to_owned(),
+    }
 }
 
 /// Text that changes when a picture does, or any file that it links to.

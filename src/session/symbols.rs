@@ -59,7 +59,7 @@ pub fn add(
     file: &mut SettingsFile,
     project: &Project,
     entries: &[String],
-    pairs: &[[String; 2]],
+    pairs: &[Vec<String>],
 ) -> Result<Vec<String>> {
     let mut folder = workspace.picture_folder(project);
     let mut words = Words::of(project);
@@ -86,7 +86,7 @@ pub fn add(
     }
     for pair in pairs {
         words.add(project, pair);
-        ids.push(cleaned(&pair[0]));
+        ids.extend(pair.first().map(|first| cleaned(first)));
     }
     words.save(file, project)?;
     if project.is_bundled() && !ids.is_empty() {
@@ -174,6 +174,7 @@ pub fn forget(file: &mut SettingsFile, project: &Project, gone: &[&Symbol]) -> R
             excluded.push(own_id.to_owned());
         }
         words.remove(own_id);
+        symbol.merged.iter().for_each(|id| words.remove(id));
         for picture in file.pictures().iter().filter(|picture| is_about_it(picture)) {
             file.remove_picture(picture);
         }

@@ -1,11 +1,14 @@
 //! The words, emoji and pairs that `deck.toml` itself lists.
 
+use std::collections::HashSet;
+
 use crate::base::diagnostic::Result;
 use crate::deck::Project;
 use crate::input::cleaned;
 use crate::settings::{Key, SettingsFile, key};
+use crate::symbol::Symbol;
 
-/// The forms of each symbol of `symbols.extra` and of `symbols.pairs`.
+/// The forms of each row of `symbols.extra` and of `symbols.pairs`.
 pub struct Words(pub Vec<Vec<String>>);
 
 impl Words {
@@ -24,15 +27,21 @@ impl Words {
         self.position(id).is_some()
     }
 
-    /// A pair replaces what had the same first form. Any other repeat is passed over.
+    /// Forms join the row that has the same first one. What the deck has already is passed over.
     pub fn add(&mut self, project: &Project, forms: &[String]) {
         let forms = filled(forms);
         let Some(id) = forms.first() else { return };
-        let is_listed = !project.is_bundled() && project.symbols().iter().any(|it| it.id() == id);
+        let has_all = |symbol: &Symbol| {
+            let is_its =
+                |form: &String| symbol.id() == form || symbol.typed().contains(&form.as_str());
+            forms.iter().all(is_its)
+        };
+        if !project.is_bundled() && project.symbols().iter().any(has_all) {
+            return;
+        }
         match self.position(id) {
-            Some(at) if forms.len() > 1 => self.0[at] = forms,
-            None if !is_listed => self.0.push(forms),
-            _ => {}
+            Some(at) => self.0[at] = filled(&[self.0[at].clone(), forms].concat()),
+            None => self.0.push(forms),
         }
     }
 
@@ -60,9 +69,10 @@ pub fn array(texts: &[String]) -> String {
     texts.iter().collect::<toml_edit::Array>().to_string()
 }
 
-/// The first two of `forms` that are not blank.
+/// The `forms` that are not blank, each once.
 pub fn filled(forms: &[String]) -> Vec<String> {
-    forms.iter().map(|form| cleaned(form)).filter(|form| !form.is_empty()).take(2).collect()
+    let mut seen = HashSet::from([String::new()]);
+    forms.iter().map(|form| cleaned(form)).filter(|form| seen.insert(form.clone())).collect()
 }
 
 /// Writes a list of texts, unless it is as `before`. An empty list is left out of the file.

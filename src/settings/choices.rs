@@ -93,7 +93,7 @@ impl Likeness {
     }
 }
 
-/// Which form of a symbol that has two is on which card.
+/// Which form of a symbol that has several is on which card.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Forms {
     Mixed,
@@ -103,6 +103,16 @@ pub enum Forms {
     Second,
 }
 words!(Forms: "mixed" => Mixed, "split" => Split, "first" => First, "second" => Second);
+
+/// Which rows of a list are one symbol.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Merge {
+    /// Those that share an entry, or the value of one.
+    Values,
+    Entries,
+    None,
+}
+words!(Merge: "values" => Values, "entries" => Entries, "none" => None);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum BackDesign {
@@ -147,6 +157,13 @@ pub enum WordColors {
     Fixed,
 }
 words!(WordColors: "varied" => Varied, "fixed" => Fixed);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum WordStyle {
+    Label,
+    Plain,
+}
+words!(WordStyle: "label" => Label, "plain" => Plain);
 
 /// Where a theme's layer puts its motifs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -16,6 +16,8 @@ pub enum Concern {
     Forms,
     /// Where the symbols lie.
     Arrangement,
+    /// Where words lie, and their outlines.
+    Lettering,
     /// The lines of a phrase.
     Font,
     /// Which symbols a player takes for one.
@@ -40,7 +42,8 @@ impl Concern {
                 "symbols.captions",
                 "symbols.font",
             ],
-            Self::Font => &["symbols.font"],
+            Self::Lettering => &["words.style", "words.rotation"],
+            Self::Font => &["symbols.font", "words.style"],
             Self::Ink => &["print.ink"],
             Self::Look => &[
                 "card.shape",
@@ -52,7 +55,8 @@ impl Concern {
                 "front.ring",
                 "front.image",
                 "front.numbers",
-                "words.",
+                "words.colors",
+                "words.palette",
                 "print.ink",
                 "symbols.enhance",
                 "symbols.bold_rims",
@@ -77,7 +81,8 @@ impl Concern {
 
 /// The values of the settings that have any [`Concern`], by their keys.
 pub fn about_cards(settings: &Settings) -> Value {
-    let all = [Concern::Deal, Concern::Forms, Concern::Arrangement, Concern::Look];
+    let all =
+        [Concern::Deal, Concern::Forms, Concern::Arrangement, Concern::Lettering, Concern::Look];
     let value = |key: Key| {
         let value = &settings.values.get(None, key)?.value;
         // A file's folder may move, and is nobody else's business.

@@ -98,7 +98,13 @@ impl Settings {
             size_ratio: self.layout.size_ratio,
             contrast: self.layout.contrast,
             rotation: self.layout.rotation,
+            word_rotation: self.words.rotation,
         }
+    }
+
+    /// Whether words may lie so far over that a player takes them for upside down.
+    pub fn words_turn_over(&self) -> bool {
+        self.words.rotation > 45.0
     }
 
     /// The bleed of the backs on a sheet, which is none if they are not printed.
@@ -124,6 +130,7 @@ impl Settings {
             && self.seed == other.seed
             && self.difficulty == other.difficulty
             && self.deck == other.deck
+            && self.words.style == other.words.style
             && self.symbols.forms == other.symbols.forms
             && self.symbols.outline == other.symbols.outline
             && self.symbols.captions == other.symbols.captions

@@ -35,7 +35,9 @@ impl Difficulty {
     /// `earlier` values with this level's on top.
     pub(super) fn over(self, mut earlier: Values) -> Values {
         let level = self.level();
-        let values: [(_, Value); 4] = [
+        let is_hard = matches!(self, Self::Hard | Self::Expert);
+        let values: [(_, Value); 5] = [
+            (key::words::rotation, if is_hard { level.rotation } else { 20.0 }.into()),
             (key::layout::rotation, level.rotation.into()),
             (key::layout::size_ratio, level.size_ratio.into()),
             (key::layout::contrast, level.contrast.into()),

@@ -8,9 +8,10 @@ use std::path::PathBuf;
 
 use kurbo::{Point, Rect, Vec2};
 
-use super::bundled::{TEMPLATE_NAMES, THEME_NAMES};
+use super::bundled::{LESSON_NAMES, TEMPLATE_NAMES, THEME_NAMES};
 use super::choices::{
-    BackDesign, Bundled, Choice, Difficulty, Duplex, Fit, Forms, Likeness, Mark, WordColors,
+    BackDesign, Bundled, Choice, Difficulty, Duplex, Fit, Forms, Likeness, Mark, Merge, WordColors,
+    WordStyle,
 };
 use super::declare::{section, settings};
 use super::definition::{default, unset};
@@ -52,10 +53,14 @@ settings! {
         path: Option<PathBuf> = unset(Takes::Path, r#""pictures""#).unstored();
         /// More words, emoji and pictures' paths
         extra: Entries = default(Takes::Names, "[]").unstored();
-        /// More symbols that have two forms
+        /// More symbols that have two or more forms
         pairs: Pairs = default(Takes::Pairs, "[]").unstored();
         /// The symbols to use when you give none, and to fill up with
         bundled: Bundled = default(Bundled::TAKES, r#""emoji""#);
+        /// A bundled list, unless you give your own
+        lesson: Option<String> = unset(Takes::Choice(LESSON_NAMES), r#""clocks""#);
+        /// The parts of that list to use, such as the tables; default: all
+        parts: Vec<String> = default(Takes::Names, "[]").unstored();
         /// How a symbol is taken from its picture
         cutout: Cutout = default(Cutout::TAKES, r#""auto""#);
         /// Lift dark photos, gently
@@ -78,19 +83,27 @@ settings! {
         exclude: Vec<String> = default(Takes::Names, "[]").unstored();
         /// How to use a list with two columns
         forms: Forms = default(Forms::TAKES, r#""mixed""#);
+        /// Rows are one symbol if they share an entry or a value; only an entry; or never
+        merge: Merge = default(Merge::TAKES, r#""values""#).unstored();
+        /// Give each word an emoji as a second form, where one is sure
+        illustrate: bool = default(Takes::Boolean, "false").unstored();
         /// Whether a list starts with a header; default: find out
         header: Option<bool> = unset(Takes::Boolean, "true").unstored();
         /// A list's columns to use, by heading or number; "A+B" joins two
         columns: Vec<String> = default(Takes::Names, "[]").unstored();
         /// Print the numbers or bullets before a list's entries
         keep_numbers: bool = default(Takes::Boolean, "false").unstored();
-        /// Of words: a file, or an installed family; default: DejaVu Sans
+        /// Of words: a file, or an installed family; default: Andika
         font: Option<Named> = unset(FONT, r#""school.ttf""#);
         /// 400 is regular and 700 bold; default: bold, or the file's own
         font_weight: Option<f64> = unset(FONT_WEIGHT, "700");
     }
 
     ["words"] words: WordSettings {
+        /// On a tinted label, set for new readers; or bare letters, as they were typed
+        style: WordStyle = default(WordStyle::TAKES, r#""label""#);
+        /// Degrees either way; your own layout.rotation, and a hard deck, set it too
+        rotation: f64 = default(Takes::Number(0.0, 180.0), "20");
         /// Whether a word's colour changes from card to card
         colors: WordColors = default(WordColors::TAKES, r#""varied""#);
         /// The colours of words; default: seven dark ones
@@ -130,7 +143,7 @@ settings! {
     ["layout"] layout: LayoutSettings {
         /// One central symbol; default: with six or more on a card
         center: Option<bool> = unset(Takes::Boolean, "true");
-        /// About the largest symbol over the smallest; 1 for all alike
+        /// About the largest symbol over the smallest; 1 for all alike; among words, 1.4
         size_ratio: f64 = default(Takes::Number(1.0, 6.0), "2.1");
         /// Large and small symbols, with few between
         contrast: bool = default(Takes::Boolean, "false");
@@ -251,8 +264,10 @@ section! {
     PictureSettings, "",
     /// Default: the file's name
     name: Option<String> = unset(Takes::Text(200), r#""Tom""#);
-    /// For a word of a list: its text instead, or that of both its forms
+    /// For a word of a list: its text instead, or that of all its forms
     text: Option<Vec<String>> = unset(Takes::Names, r#"["elephant"]"#);
+    /// For a word, with symbols.illustrate: an emoji, a picture's path, or [] for none
+    picture: Option<Entries> = unset(Takes::Names, r#""🐘""#);
     /// Default: symbols.cutout
     cutout: Option<Cutout> = unset(Cutout::TAKES, r#""circle""#);
     /// Left, top, right and bottom, from 0 to 1

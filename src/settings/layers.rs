@@ -3,13 +3,13 @@
 
 use std::path::Path;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::choices::Difficulty;
+use super::choices::{Difficulty, WordStyle};
 use super::keys::{Settings, key};
 use super::named::Named;
 use super::value_type::ValueType;
-use super::values::Values;
+use super::values::{Origin, Values};
 use super::{parse, theme};
 use crate::base::diagnostic::{Error, Result, Warned, problem};
 use crate::base::source::{self, Source};
@@ -33,7 +33,7 @@ pub fn from_file(
         None => Ok(Warned::clean(Values::default())),
     };
     let (own, flags) = Error::both(own, parse::flags(&overrides.flags))?;
-    let chosen = own.value.under(flags);
+    let chosen = with_word_rotation(own.value.under(flags));
     let mut base = parse::defaults().under(template(overrides, &chosen)?);
     if let Some(level) = difficulty(&chosen)? {
         base = level.over(base);
@@ -54,7 +54,7 @@ pub fn from_stored(
     folder: &Path,
     overrides: &Overrides,
 ) -> Result<Settings> {
-    let flags = parse::flags(&overrides.flags)?;
+    let flags = with_word_rotation(parse::flags(&overrides.flags)?);
     let template = template(overrides, &flags)?;
     let mut stored = parse::json(stored, file, folder)?;
     if flags.get(None, key::theme).is_some()
@@ -69,6 +69,43 @@ pub fn from_stored(
         base = level.over(base);
     }
     Settings::new(base.under(theme).under(flags))
+}
+
+/// `settings` with the `defaults` of the stored deck in `file` in the place of Roundel's own.
+pub fn with_defaults(settings: Settings, defaults: &Value, file: &Path) -> Result<Settings> {
+    let defaults = parse::json(defaults, file, source::folder_of(file))?;
+    let mut values = settings.values.clone();
+    for key in Settings::keys() {
+        let is_free = if key.has_default {
+            !settings.is_chosen(key)
+        } else {
+            values.get(None, key).is_none()
+        };
+        if let Some(default) = defaults.get(None, key).filter(|_| is_free) {
+            values.insert(None, key, default.value.clone(), Origin::Roundel);
+        }
+    }
+    Ok(Settings { title: settings.title, ..Settings::new(values)? })
+}
+
+/// `settings` for a deck that is mostly words. The usual ratio of sizes would leave some too small
+/// to read.
+pub fn for_reading(settings: Settings) -> Result<Settings> {
+    let ratio = key::layout::size_ratio;
+    if settings.words.style == WordStyle::Plain || !settings.is_default(ratio) {
+        return Ok(settings);
+    }
+    with_defaults(settings, &json!({ "layout": { "size_ratio": 1.4 } }), Path::new(""))
+}
+
+/// The user's own `layout.rotation` holds for words too, unless they have chosen one for those.
+fn with_word_rotation(mut chosen: Values) -> Values {
+    if let Some(own) = chosen.get(None, key::layout::rotation).cloned()
+        && chosen.get(None, key::words::rotation).is_none()
+    {
+        chosen.insert(None, key::words::rotation, own.value, Origin::Roundel);
+    }
+    chosen
 }
 
 /// Whether this template says how many symbols a card has, which a difficulty would overrule.

@@ -30,8 +30,10 @@ mod value_type;
 mod values;
 
 pub use art::{Art, Hue, Layer, ROLES};
+pub use bundled::{LESSON_LISTS, LESSON_NAMES};
 pub use choices::{
-    BackDesign, Bundled, Choice, Difficulty, Duplex, Fit, Forms, Likeness, Mark, Place, WordColors,
+    BackDesign, Bundled, Choice, Difficulty, Duplex, Fit, Forms, Likeness, Mark, Merge, Place,
+    WordColors, WordStyle,
 };
 pub use concern::{Concern, about_cards};
 pub use definition::Key;
@@ -40,7 +42,9 @@ pub use file::SettingsFile;
 pub use find::{SETTINGS_FILE, passed_over, settings_file};
 pub use form::{Setting, described};
 pub use keys::{PictureSettings, Settings, key};
-pub use layers::{Overrides, from_file, from_stored, template_sizes_cards, to_stored};
+pub use layers::{
+    Overrides, for_reading, from_file, from_stored, template_sizes_cards, to_stored, with_defaults,
+};
 pub use lookup::{is_key, is_length, is_path, names_file, picture_key};
 pub use paper::Paper;
 pub use starter::starter;

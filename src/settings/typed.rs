@@ -30,7 +30,7 @@ pub struct Entries {
     pub folder: PathBuf,
 }
 
-/// Symbols with two forms each.
+/// Symbols with two or more forms each.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Pairs {
     pub pairs: Vec<Vec<String>>,

@@ -121,7 +121,7 @@ impl ValueType {
             Self::Pairs => value
                 .as_array()?
                 .iter()
-                .map(|pair| Self::Names.accept(pair).filter(|pair| items(pair).len() == 2))
+                .map(|pair| Self::Names.accept(pair).filter(|pair| items(pair).len() >= 2))
                 .collect(),
             Self::Paper => Some(value.as_str()?.trim().to_lowercase())
                 .filter(|name| Paper::parse(name).is_some())

@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::format::{Provenance, StoredCard, StoredDeck, StoredForm, StoredSymbol, groups};
+use super::format::{
+    Provenance, StoredCard, StoredDeck, StoredForm, StoredPlacement, StoredSymbol, groups,
+};
 use super::json::{self, JsonFile};
 use super::migrate;
 use crate::base::diagnostic::{Argument, Diagnostic, Error, Result, Warned, message, problem};
@@ -139,11 +141,11 @@ impl Built {
 
     pub fn table(&self) -> FixedTable {
         let cards = || self.stored.cards.iter().map(|card| card.placements.iter());
-        let second_forms = cards().map(|card| card.map(|placed| placed.form == Some(2)).collect());
+        let form = |placed: &StoredPlacement| placed.form.unwrap_or(1).saturating_sub(1);
         FixedTable {
             cards: NamedCards::new(cards().map(|card| card.map(|placed| &placed.id))),
             file: None,
-            second_forms: Some(second_forms.collect()),
+            forms: Some(cards().map(|card| card.map(form).collect()).collect()),
         }
     }
 
@@ -225,6 +227,10 @@ fn refuse_idle_flags(
         (key::symbols::header, now.header.is_some()),
         (key::symbols::columns, !now.columns.is_empty()),
         (key::symbols::keep_numbers, now.keep_numbers),
+        (key::symbols::parts, is_flag(key::symbols::parts)),
+        (key::symbols::lesson, is_flag(key::symbols::lesson)),
+        (key::symbols::merge, is_flag(key::symbols::merge)),
+        (key::symbols::illustrate, now.illustrate),
         (bundled, is_flag(bundled) && now.bundled != then.bundled && !now.fill),
         (forms, is_flag(forms) && now.forms != then.forms && has_lost_a_form),
     ];
@@ -285,7 +291,8 @@ fn symbol(stored: &StoredSymbol, home: &Path) -> Option<Symbol> {
         }
     };
     let forms: Vec<Form> = stored.forms.iter().map(form).collect::<Option<_>>()?;
-    matches!(forms.len(), 1 | 2).then(|| Symbol {
+    (1..=MOST_SYMBOLS).contains(&forms.len()).then(|| Symbol {
+        firsts: stored.firsts.unwrap_or(1).clamp(1, forms.len()),
         name: stored.name.clone(),
         number: (stored.number as usize).min(1 << 24),
         cutting: stored.cutting(),

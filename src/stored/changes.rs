@@ -27,16 +27,19 @@ pub fn since(printed: &StoredDeck, cards: &LaidOut, settings: &Settings) -> Chan
         return Changes::DealtAnew;
     }
     let mut sameness: HashMap<&str, Sameness> = HashMap::new();
+    let about_cards = settings::about_cards(settings);
+    let has_same_lettering = Concern::Lettering.is_unchanged(&printed.settings, &about_cards);
     for loaded in &deal.symbols {
         let now = StoredSymbol::of_loaded(loaded, file_name);
         if let Some(then) = printed.symbol(&now.id) {
             let [old, new] = [then, &now].map(|it| it.forms.iter().map(StoredForm::content));
-            let looks_the_same = then.color == now.color && then.has_shape_of(&now, settings);
+            let looks_the_same = then.color == now.color
+                && (has_same_lettering || !loaded.arts.iter().any(|art| art.is_word))
+                && then.has_shape_of(&now, settings);
             sameness.insert(loaded.symbol.id(), (old.eq(new), looks_the_same));
         }
     }
-    let has_same_look =
-        Concern::Look.is_unchanged(&printed.settings, &settings::about_cards(settings));
+    let has_same_look = Concern::Look.is_unchanged(&printed.settings, &about_cards);
     let (mut changed, mut with_same_symbols) = (Vec::new(), 0);
     for (number, then) in printed.cards.iter().enumerate() {
         let now = StoredCard::of_card(cards, number);

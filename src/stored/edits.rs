@@ -14,7 +14,7 @@ use crate::base::source::same_name;
 use crate::deal::{Deal, Fixed, KeptDesign, LaidOut};
 use crate::layout::Placement;
 use crate::settings::{self, Concern, Settings};
-use crate::symbol::Symbol;
+use crate::symbol::{Loaded, Symbol};
 
 #[derive(Debug, Clone, Default)]
 pub struct Edits {
@@ -76,12 +76,12 @@ impl Edits {
         };
         let has_same_forms =
             Concern::Forms.is_unchanged(&self.stored.settings, &settings::about_cards(settings));
-        let seconds = |card: &StoredCard| {
-            card.placements.iter().map(|placed| placed.form.map(|form| form == 2)).collect()
+        let forms = |card: &StoredCard| {
+            card.placements.iter().map(|placed| placed.form?.checked_sub(1)).collect()
         };
         let design = KeptDesign {
             cards: cards.iter().map(numbered).collect::<Option<_>>()?,
-            second_forms: cards.iter().filter(|_| has_same_forms).map(seconds).collect(),
+            forms: cards.iter().filter(|_| has_same_forms).map(forms).collect(),
             planned_for: provenance.planned_for.clone(),
             is_edited: !edits.is_empty(),
         };
@@ -108,6 +108,7 @@ impl Edits {
         Provenance {
             dealt: deal.symbols.iter().filter_map(|loaded| place(loaded.symbol.id())).collect(),
             follows: self.files_hash.clone(),
+            defaults: self.stored.provenance.defaults.clone(),
             ..provenance(deal, listed)
         }
     }
@@ -116,6 +117,7 @@ impl Edits {
     pub fn printed_text(&self, cards: &LaidOut, settings: &Settings, listed: &[Symbol]) -> String {
         let mut deck = stored_deck(cards, settings, listed);
         deck.provenance.follows.clone_from(&self.edits_hash);
+        deck.provenance.defaults.clone_from(&self.stored.provenance.defaults);
         json::pretty(&deck)
     }
 
@@ -136,6 +138,7 @@ impl Edits {
         let (edits, has_waiting) =
             edits.unwrap_or_else(|| (self.stored.edits.clone(), self.stale_count(cards) > 0));
         let mut deck = stored_deck(cards, settings, listed);
+        deck.provenance.defaults.clone_from(&self.stored.provenance.defaults);
         // A card that was only locked keeps its arrangement once it is unlocked.
         for (card, fixed) in deck.cards.iter_mut().zip(&cards.fixed) {
             let edit = fixed.as_ref().and_then(|fixed| self.stored.edits.get(fixed.edit?));
@@ -206,15 +209,17 @@ impl Edits {
 /// Fixes each card whose shapes and layout settings are the same as in `deck`.
 fn restore_unedited(deck: &StoredDeck, cards: &mut LaidOut, settings: &Settings) {
     let is_dealt_anew = cards.deal.planned_for.is_some() && !cards.deal.is_kept;
-    if is_dealt_anew
-        || !Concern::Arrangement.is_unchanged(&deck.settings, &settings::about_cards(settings))
-    {
+    let about_cards = settings::about_cards(settings);
+    if is_dealt_anew || !Concern::Arrangement.is_unchanged(&deck.settings, &about_cards) {
         return;
     }
-    let now = cards.deal.symbols.iter().map(|loaded| StoredSymbol::of_loaded(loaded, file_name));
-    let has_same_shape: Vec<bool> = now
-        .map(|now| deck.symbol(&now.id).is_some_and(|then| then.has_shape_of(&now, settings)))
-        .collect();
+    let has_same_lettering = Concern::Lettering.is_unchanged(&deck.settings, &about_cards);
+    let is_as_stored = |loaded: &Loaded| {
+        let now = StoredSymbol::of_loaded(loaded, file_name);
+        (has_same_lettering || !loaded.arts.iter().any(|art| art.is_word))
+            && deck.symbol(&now.id).is_some_and(|then| then.has_shape_of(&now, settings))
+    };
+    let has_same_shape: Vec<bool> = cards.deal.symbols.iter().map(is_as_stored).collect();
     for (number, stored) in deck.cards.iter().enumerate().take(cards.count()) {
         let now = StoredCard::new(&cards.deal, number, None).placements;
         let [then, now] =

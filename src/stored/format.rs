@@ -49,6 +49,9 @@ pub struct Provenance {
     /// A hash of the folder's own stored decks, if it had any when this one was made.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub follows: Option<String>,
+    /// Settings that take the place of Roundel's defaults, for as long as the deal is kept.
+    #[serde(default, skip_serializing_if = "Value::is_null")]
+    pub defaults: Value,
 }
 
 /// What [`Provenance::unused`] has of an id. People pass the file on, so it is not the id itself.
@@ -81,6 +84,9 @@ pub struct StoredSymbol {
     #[serde(default, skip_serializing_if = "Not::not")]
     pub required: bool,
     pub forms: Vec<StoredForm>,
+    /// How many of them are from the first column, if more than one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub firsts: Option<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cutout: Option<String>,
     #[serde(default, skip_serializing_if = "Value::is_null")]
@@ -133,7 +139,7 @@ pub struct StoredPlacement {
     pub symbol: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub id: String,
-    /// 1 or 2, for a symbol that has two.
+    /// From 1, for a symbol that has several.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub form: Option<usize>,
     /// `None` on a card that had not been laid out yet.
@@ -195,7 +201,7 @@ impl StoredSymbol {
         decided: impl Iterator<Item = &'a Decided>,
         file: impl Fn(&Path) -> String,
     ) -> Self {
-        let form = |((form, decided), underline): ((&Form, &Decided), bool)| match form {
+        let form = |((form, decided), &underline): ((&Form, &Decided), &bool)| match form {
             Form::Picture(path) => StoredForm::Picture {
                 file: file(path),
                 hash: decided.hash.map(|hash| format!("{hash:016x}")),
@@ -216,7 +222,8 @@ impl StoredSymbol {
             number: symbol.number as u32,
             color: symbol.color as u32,
             required: symbol.required,
-            forms: symbol.forms.iter().zip(decided).zip(symbol.underlined).map(form).collect(),
+            forms: symbol.forms.iter().zip(decided).zip(&symbol.underlined).map(form).collect(),
+            firsts: Some(symbol.firsts).filter(|&count| count > 1),
             cutout: cutting.map(|cutting| cutting.cutout.word().to_owned()),
             crop: crop.map_or(Value::Null, |crop| [crop.x0, crop.y0, crop.x1, crop.y1].into()),
             aim: cutting.map(|cutting| cutting.aim.clone()).filter(|aim| *aim != Aim::default()),

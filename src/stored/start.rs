@@ -4,9 +4,11 @@
 //! `deck.printed.json`, which it writes at a download, and the `deck.json` of an earlier build. Each
 //! of the last two names those that it followed, and the latest one counts.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::edits::Edits;
 use super::follow::{Listing, follow};
@@ -16,9 +18,10 @@ use super::{built, migrate};
 use crate::base::diagnostic::{Result, problem};
 use crate::base::progress::{Progress, ready};
 use crate::base::source::{self, Source};
+use crate::input::cleaned;
 use crate::picture::Doubt;
-use crate::settings;
-use crate::symbol::{ArtCache, Groups, Loading, Pictures};
+use crate::settings::{self, Settings};
+use crate::symbol::{ArtCache, Groups, Loading, Pictures, Symbol};
 
 pub const EDITS_FILE: &str = "deck.edits.json";
 pub const PRINTED_FILE: &str = "deck.printed.json";
@@ -29,6 +32,8 @@ pub struct StoredFiles {
     edits: Option<JsonFile>,
     printed: Option<JsonFile>,
     build: Option<StoredDeck>,
+    /// Those that [`Self::with_defaults`] has put in force.
+    defaults: Value,
 }
 
 impl StoredFiles {
@@ -52,6 +57,7 @@ impl StoredFiles {
                 Some(file) => ready!(built::to_start_from(source, file, cache)?),
                 None => None,
             },
+            defaults: Value::Null,
         }))
     }
 
@@ -66,6 +72,40 @@ impl StoredFiles {
             groups.extend(file.parse::<Part>()?.groups);
         }
         Ok(groups)
+    }
+
+    /// `settings` with the defaults that the stored deck was made under, if it is a deck of these
+    /// `listed` symbols.
+    pub fn with_defaults(&mut self, settings: Settings, listed: &[Symbol]) -> Result<Settings> {
+        let mut decks = Vec::new();
+        if let Some(file) = &self.edits {
+            decks.push((migrate::defaults_of_edits(file, listed, &settings)?, file.path.as_path()));
+        }
+        let of_deck = |deck: &StoredDeck| {
+            let ids = deck.symbols.iter().map(|symbol| symbol.id.clone()).collect();
+            (ids, deck.provenance.defaults.clone())
+        };
+        if let Some(file) = &self.printed {
+            decks.push((of_deck(&file.parse()?), file.path.as_path()));
+        }
+        decks.extend(self.build.iter().map(|deck| (of_deck(deck), Path::new("deck.json"))));
+
+        let own: HashSet<String> = listed.iter().map(|symbol| cleaned(symbol.id())).collect();
+        let is_listed = |id: &&String| own.contains(&cleaned(id));
+        let Some(((_, defaults), file)) = decks.into_iter().find(|((ids, defaults), _)| {
+            !defaults.is_null()
+                && 2 * ids.iter().filter(is_listed).count() >= ids.len().min(own.len())
+        }) else {
+            return Ok(settings);
+        };
+        let settings = settings::with_defaults(settings, &defaults, file)?;
+        self.defaults = defaults;
+        Ok(settings)
+    }
+
+    /// A reprint has every setting, and only passes these on.
+    pub fn pass_on_defaults(&mut self, defaults: &Value) {
+        self.defaults.clone_from(defaults);
     }
 
     /// Gives the listed symbols what was decided for them. With `redeal`, nothing was.
@@ -101,6 +141,7 @@ impl StoredFiles {
             if redeal { StoredDeck::default() } else { latest.unwrap_or(&own).clone() };
         stored.edits = own.edits;
         stored.earlier = own.earlier;
+        stored.provenance.defaults = self.defaults;
 
         let now = settings::about_cards(pictures.settings);
         for symbols in [&mut *listing.symbols, &mut *listing.spare] {

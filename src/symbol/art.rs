@@ -9,7 +9,7 @@ use super::duplicates::Fingerprints;
 use super::symbol::{Decided, Symbol};
 use crate::base::color::{Color, Oklab};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::geometry::Silhouette;
+use crate::base::geometry::{Legible, Silhouette};
 use crate::draw::Artwork;
 use crate::draw::frame::{Drawing, Item, for_each_image};
 use crate::picture::{CutPicture, Matte, blank};
@@ -28,6 +28,7 @@ pub struct SymbolArt {
     pub picture: CutPicture,
     /// Of its border or its bold rim.
     pub edge_color: Option<Color>,
+    /// Whether it is a word or a figure, whose colour a card may change.
     pub is_word: bool,
     pub has_emoji: bool,
     pub decided: Decided,
@@ -35,11 +36,19 @@ pub struct SymbolArt {
 }
 
 impl SymbolArt {
-    pub(super) fn new(artwork: &Artwork, picture: CutPicture) -> Result<Self, Diagnostic> {
+    pub(super) fn new(
+        artwork: &Artwork,
+        picture: CutPicture,
+        mut legible: Legible,
+    ) -> Result<Self, Diagnostic> {
         let mask = artwork.opacity();
         let (mut silhouette, from_pixels) = Silhouette::trace(&mask).ok_or_else(blank)?;
         silhouette.is_photo = picture.matte().is_some_and(Matte::is_photo);
         let to_unit: Affine = from_pixels * artwork.onto(mask.width as f64, mask.height as f64);
+        if let Legible::Label { em, .. } = &mut legible {
+            *em *= to_unit.determinant().abs().sqrt();
+        }
+        silhouette.legible = legible;
         let drawing = Drawing::new(vec![Item::moved(to_unit, artwork.drawing.items.clone())]);
         let bounds = to_unit.transform_rect_bbox(artwork.rect);
         let mut densities = Vec::new();

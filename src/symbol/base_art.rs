@@ -8,6 +8,7 @@ use super::decoration::{self, Decoration};
 use super::symbol::Decided;
 use crate::base::color::Color;
 use crate::base::diagnostic::Diagnostic;
+use crate::base::geometry::Legible;
 use crate::base::lock::locked;
 use crate::draw::Artwork;
 use crate::draw::frame::for_each_image;
@@ -19,6 +20,8 @@ const MOST_DECORATED: usize = 3;
 pub struct BaseArt {
     pub picture: CutPicture,
     pub is_word: bool,
+    /// In the artwork's units.
+    pub legible: Legible,
     pub has_emoji: bool,
     pub decided: Decided,
     pub warnings: Vec<Diagnostic>,
@@ -31,6 +34,7 @@ impl BaseArt {
         Self {
             picture,
             is_word: false,
+            legible: Legible::Nothing,
             has_emoji: false,
             decided: Decided::default(),
             warnings: Vec::new(),
@@ -73,7 +77,7 @@ impl BaseArt {
         if let Some((name, ink, _)) = &decoration.caption {
             artwork = decoration::with_caption(&artwork, name, *ink, fonts);
         }
-        let mut art = SymbolArt::new(&artwork, self.picture.clone())?;
+        let mut art = SymbolArt::new(&artwork, self.picture.clone(), self.legible)?;
         if decoration.color.is_some() || decoration.caption.is_some() {
             // Two copies of a picture are still the same with different decorations.
             art.appearance = Appearance::of(&plain.drawing, plain.rect);

@@ -8,8 +8,8 @@ use kurbo::Rect;
 
 use super::base_art::BaseArt;
 use super::job::PictureResult;
+use super::lettering::Lettering;
 use super::symbol::{Decided, Form};
-use crate::base::color::Color;
 use crate::base::diagnostic::{Diagnostic, Kind, Warned};
 use crate::base::lock::locked;
 use crate::base::source::Reads;
@@ -28,8 +28,8 @@ const MOST_UNCLAIMED: usize = 256;
 pub enum Treatment {
     /// With whether it is enhanced.
     Picture(Box<Cutting>, bool),
-    /// The ink, whether it is underlined, and a fingerprint of the fonts.
-    Drawn(Color, bool, u64),
+    /// With a fingerprint of the fonts.
+    Drawn(Lettering, u64),
 }
 
 #[derive(Clone)]

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::symbol::{Form, Symbol};
-use crate::base::diagnostic::{Diagnostic, Result, Warned, message, problem};
+use crate::base::diagnostic::{Diagnostic, Error, Result, Warned, message, problem};
 use crate::base::source::{self, Entry, Source};
-use crate::input::{cleaned, encoding_hint, folder, list};
-use crate::settings::{Entries, Pairs, Settings};
+use crate::input::{Figure, cleaned, encoding_hint, folder, lesson, list};
+use crate::settings::{Entries, Pairs, Settings, key};
 
 /// The symbols of a folder or of a list.
 pub fn read(source: &dyn Source, path: &Path, settings: &Settings) -> Result<Warned<Vec<Symbol>>> {
@@ -43,19 +43,59 @@ pub fn add_pairs(symbols: &mut Vec<Symbol>, settings: &Settings) {
     }
 }
 
-/// Gives words the `text` that their own settings have.
-pub fn correct(symbols: &mut [Symbol], settings: &Settings) {
-    for (id, own) in &settings.pictures {
-        let texts = own.text.iter().flatten().map(|text| cleaned(text));
-        let texts: Vec<String> = texts.filter(|text| !text.is_empty()).take(2).collect();
-        let symbol = symbols.iter_mut().find(|symbol| source::same_name(&symbol.id, id));
-        if let (Some(symbol), Some(first)) = (symbol, texts.first()) {
-            let Symbol { name, forms, .. } =
-                Symbol::new(first, texts.iter().cloned().map(Form::Text).collect());
-            symbol.name = name;
-            symbol.forms = forms;
+/// The symbols of `symbols.lesson`.
+pub fn lesson(settings: &Settings) -> Result<Vec<Symbol>> {
+    let Some(name) = &settings.symbols.lesson else { return Ok(Vec::new()) };
+    let rows = lesson::rows(name, &settings.symbols.parts, &settings.language.name)
+        .map_err(|problem| settings.blame(&[key::symbols::parts], problem))?;
+    let symbol = |row: &Vec<&str>| {
+        Symbol::new(row[0], row.iter().map(|&text| Form::Text(text.to_owned())).collect())
+    };
+    Ok(rows.iter().map(symbol).collect())
+}
+
+/// Refuses each entry that starts as a figure does, and is none.
+pub fn check_figures(symbols: &[Symbol], settings: &Settings) -> Result<()> {
+    let mut problems = Vec::new();
+    for symbol in symbols.iter().filter(|symbol| !symbol.is_from_build) {
+        for (number, form) in symbol.forms.iter().enumerate() {
+            let Some(Err(problem)) = form.text().map(Figure::of) else { continue };
+            let key =
+                if symbol.forms.len() > 1 { key::symbols::pairs } else { key::symbols::extra };
+            problems.push(match symbol.listed_at {
+                Some(_) => symbol.blame(number, problem),
+                None => settings.blame(&[key], problem),
+            });
         }
     }
+    Error::unless_empty(problems)
+}
+
+/// Gives words the `text` that their own settings have. Pictures beside them stay.
+pub fn correct(symbols: &mut [Symbol], settings: &Settings) -> Result<()> {
+    for (id, own) in &settings.pictures {
+        let texts = own.text.iter().flatten().map(|text| cleaned(text));
+        let texts: Vec<String> = texts.filter(|text| !text.is_empty()).collect();
+        for text in &texts {
+            Figure::of(text).map_err(|problem| settings.blame_picture(id, problem))?;
+        }
+        let symbol = symbols.iter_mut().find(|symbol| source::same_name(&symbol.id, id));
+        let (Some(symbol), Some(first)) = (symbol, texts.first()) else { continue };
+        let has_words = !symbol.typed().is_empty();
+        let mut texts = texts.iter().cloned().map(Form::Text);
+        let corrected = |form: &Form| match form {
+            Form::Picture(_) if has_words => Some(form.clone()),
+            _ => texts.next(),
+        };
+        let mut forms: Vec<Form> = symbol.forms.iter().filter_map(corrected).collect();
+        forms.extend(texts);
+        if forms[0].file().is_none() {
+            symbol.name = Symbol::new(first, forms.clone()).name;
+        }
+        let (firsts, others) = forms.split_at(symbol.firsts.min(forms.len()));
+        symbol.set_forms(firsts, others);
+    }
+    Ok(())
 }
 
 fn of_folder(source: &dyn Source, path: &Path, settings: &Settings) -> Result<Warned<Vec<Symbol>>> {

@@ -2,7 +2,8 @@
 
 use crate::base::diagnostic::{Argument, Diagnostic, Error, Result, Warned, problem};
 use crate::base::source::{self, MB, Source};
-use crate::draw::text::{BUNDLED_FAMILY, Fonts, MissingScript, Typeface, Weight};
+use crate::draw::emoji;
+use crate::draw::text::{BUNDLED_FAMILY, Fonts, MissingScript, READING_FAMILY, Typeface, Weight};
 use crate::settings::{Key, Settings, key};
 use crate::symbol::{Form, Symbol};
 
@@ -31,7 +32,26 @@ pub fn find(
     symbols: &[Symbol],
     texts: &[&str],
 ) -> Result<Warned<Fonts>> {
-    let Warned { value: mut fonts, mut warnings } = chosen(source, settings)?;
+    find_among(source, settings, symbols, symbols, texts)
+}
+
+/// The same for some `symbols` of a `deck`, which all have a say in the fonts of their script.
+pub fn find_among(
+    source: &dyn Source,
+    settings: &Settings,
+    deck: &[Symbol],
+    symbols: &[Symbol],
+    texts: &[&str],
+) -> Result<Warned<Fonts>> {
+    let on_cards = needed(deck, &[], settings.symbols.captions);
+    let words: Vec<&str> =
+        on_cards.iter().map(|it| it.text).filter(|text| emoji::asset(text).is_none()).collect();
+    let has_words = !words.is_empty() || settings.symbols.captions;
+    let Warned { value: mut fonts, mut warnings } = chosen(source, settings, has_words)?;
+    let names = deck.iter().filter(|symbol| symbol.file().is_some()).map(Symbol::name);
+    for texts in [words, names.chain(texts.iter().copied()).collect()] {
+        fonts.settle(&texts, &language_code(settings), source);
+    }
     let mut gaps: Vec<Gap<'_>> = Vec::new();
     let mut fallbacks: Vec<(String, Vec<&str>)> = Vec::new();
     for needed in needed(symbols, texts, settings.symbols.captions) {
@@ -113,7 +133,13 @@ fn fallback_warning(font: &str, texts: &[&str]) -> Diagnostic {
     )
 }
 
-fn chosen(source: &dyn Source, settings: &Settings) -> Result<Warned<Fonts>> {
+/// Such as `ja`, for a language file of that name.
+fn language_code(settings: &Settings) -> String {
+    settings.language.path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// The font for new readers is left alone unless the deck `has_words`, since a browser must fetch it.
+fn chosen(source: &dyn Source, settings: &Settings, has_words: bool) -> Result<Warned<Fonts>> {
     let Settings { symbols, back, .. } = settings;
     let mut finder = Finder { source, settings, warnings: Vec::new() };
     let words = finder.find(key::symbols::font, symbols.font_weight)?;
@@ -125,6 +151,11 @@ fn chosen(source: &dyn Source, settings: &Settings) -> Result<Warned<Fonts>> {
     let text = match &symbols.font {
         Some(font) if font.file_in(source).is_some() => words.clone().weighted(REGULAR),
         _ => finder.find(key::symbols::font, Some(REGULAR.into()))?,
+    };
+    let is_bold = symbols.font_weight.is_none_or(|weight| weight >= 550.0);
+    let words = match symbols.font {
+        None if has_words && is_bold => Typeface::from_family(READING_FAMILY, BOLD, source)?,
+        _ => words,
     };
     let mut fonts = Fonts::bundled();
     fonts.set(Weight::Display, words);

@@ -10,17 +10,18 @@ use super::base_art::BaseArt;
 use super::cache::{CachedArt, CachedBack, Treatment};
 use super::decoration::{self, Decoration};
 use super::job::Loading;
+use super::lettering::Lettering;
+use super::nim;
 use super::pictures::{Pictures, Task};
 use super::symbol::{Decided, Form, Symbol};
 use super::translate::emoji_name;
-use super::word::Block;
-use super::{nim, word};
 use crate::base::color::Color;
-use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned, message, problem};
+use crate::base::diagnostic::{Diagnostic, Kind, Result, Warned, message};
+use crate::base::geometry::Legible;
 use crate::base::progress::{Progress, ready};
 use crate::base::source::{self, Recorder, Source};
+use crate::draw::Artwork;
 use crate::draw::text::Fonts;
-use crate::draw::{Artwork, emoji};
 use crate::input::folder;
 use crate::language::Language;
 use crate::picture::{CutPicture, Recipe, Resolution, SymbolRecipe};
@@ -81,6 +82,9 @@ impl<'a> Loader<'a> {
         let card = self.pictures.settings.front.color;
         let own = &self.pictures.settings.symbols;
         let border = own.outline.unwrap_or(if base.is_subject() { USUAL_BORDER } else { 0.0 });
+        // A label and a figure have edges of their own.
+        let has_edge = matches!(base.legible, Legible::Label { .. } | Legible::Figure);
+        let border = if has_edge { 0.0 } else { border };
         let has_bold_rim = base.picture.rim.is_some() && own.bold_rims;
         let mut color = decoration::own_color(symbol.color, card);
         if base.is_word {
@@ -103,14 +107,13 @@ impl<'a> Loader<'a> {
         needed: Option<Resolution>,
     ) -> Loading<Arc<BaseArt>, Diagnostic> {
         let (form, given) = (&symbol.forms[number], &symbol.decided[number]);
-        let ink = word::ink(symbol.color, number, self.pictures.settings.front.color);
-        let underlined = symbol.underlined[number];
+        let lettering = Lettering::new(symbol, number, self.pictures.settings);
         let enhance = self.pictures.settings.symbols.enhance;
         let treatment = if let Form::Picture(path) = form {
             self.check_exists(path).map_err(|problem| with_its_line(problem, symbol))?;
             Treatment::Picture(Box::new(symbol.cutting.clone()), enhance)
         } else {
-            Treatment::Drawn(ink, underlined, self.fonts.fingerprint(form.text().unwrap_or("")))
+            Treatment::Drawn(lettering, self.fonts.fingerprint(form.text().unwrap_or("")))
         };
         if let Some(outcome) = self.known(form, &treatment, given, needed) {
             return outcome.map(Progress::Done);
@@ -125,7 +128,7 @@ impl<'a> Loader<'a> {
                 let task = Task { files: &recorder, path, recipe, given: given.clone() };
                 ready!(Progress::outcome(self.pictures.cut(&task))).map(of_picture)
             }
-            Form::Text(text) => self.of_text(text, given, ink, underlined),
+            Form::Text(text) => lettering.art(text, given, self.fonts),
             Form::Heap(count) => {
                 Ok(BaseArt::new(CutPicture::whole(nim::artwork(*count, self.fonts))))
             }
@@ -155,29 +158,6 @@ impl<'a> Loader<'a> {
         let exact = kept.iter().find(|kept| Some(kept.resolution) == needed);
         let other = kept.iter().find(|kept| any_will_do || !depends_on_resolution(kept));
         exact.or(other).map(|kept| kept.outcome.clone())
-    }
-
-    fn of_text(
-        &self,
-        text: &str,
-        given: &Decided,
-        ink: Color,
-        underlined: bool,
-    ) -> Result<BaseArt, Diagnostic> {
-        if let Some(artwork) = emoji::find(text) {
-            return Ok(BaseArt { has_emoji: true, ..BaseArt::new(CutPicture::whole(artwork)) });
-        }
-        let pen = word::pen(self.fonts).colored(ink);
-        let stored = given.block.clone().filter(|block| block.fits(text));
-        let block = stored.unwrap_or_else(|| Block::of(text, &pen));
-        let artwork = word::artwork(text, &block, &pen, underlined);
-        let artwork = artwork.ok_or_else(|| problem!(Blank, "symbol-nothing-to-see"))?;
-        Ok(BaseArt {
-            is_word: true,
-            has_emoji: self.fonts.uses_emoji(text),
-            decided: Decided { block: Some(block), ..Decided::default() },
-            ..BaseArt::new(CutPicture::whole(artwork))
-        })
     }
 
     /// A whole picture, with at most `side` pixels along its shorter side.
@@ -246,7 +226,7 @@ fn of_picture((picture, decided): (Warned<CutPicture>, Decided)) -> BaseArt {
     BaseArt { decided, warnings: picture.warnings, ..BaseArt::new(picture.value) }
 }
 
-/// A symbol with two forms has none, since its name would give the match away.
+/// A symbol with several forms has none, since its name would give the match away.
 fn caption(symbol: &Symbol, language: &Language) -> Option<String> {
     match &symbol.forms[..] {
         [Form::Text(text)] if *text == symbol.name => emoji_name(text, language),

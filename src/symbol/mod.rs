@@ -1,8 +1,9 @@
 //! From entries to symbols, and from each symbol to its drawing and its silhouette.
 //!
-//! `collect` lists the symbols of each kind of input, and `resolve` makes any such list final, with
-//! nothing decoded. `load` gives each symbol its art: `pictures` reads the files, `word` sets the
-//! words, and `decoration` adds a rim, a border and a caption.
+//! `collect` lists the symbols of each kind of input, `merge` joins those that mean the same, and
+//! `resolve` makes any such list final, with nothing decoded. `load` gives each symbol its art:
+//! `pictures` reads the files, `lettering` draws what was typed, and `decoration` adds a rim, a
+//! border and a caption.
 
 mod appearance;
 mod art;
@@ -10,16 +11,24 @@ mod base_art;
 pub mod bundled;
 mod cache;
 pub mod collect;
+mod color_names;
 mod decoration;
 pub mod duplicates;
+mod figure;
 pub mod fonts;
 mod group;
+pub mod illustrate;
 mod job;
+mod label;
+pub mod lettering;
 mod load;
+pub mod merge;
 mod nim;
 mod pictures;
 pub mod resolve;
 pub mod review;
+pub mod side_by_side;
+mod sum;
 #[expect(clippy::module_inception)]
 mod symbol;
 pub mod thumbnail;

@@ -14,7 +14,7 @@ use super::{bundled, group};
 use crate::base::diagnostic::{Diagnostic, Warned, closest, message, problem};
 use crate::base::progress::{Progress, ready};
 use crate::base::source::same_name;
-use crate::input::{MOST_SYMBOLS, cleaned, too_many_symbols};
+use crate::input::{Figure, MOST_SYMBOLS, cleaned, too_many_symbols};
 use crate::language::Language;
 use crate::settings::{Forms, PictureSettings, Settings, key};
 
@@ -35,10 +35,11 @@ pub fn resolve(
             symbol.cutting.cutout = settings.symbols.cutout;
         }
         next_number = next_number.max(symbol.number + 1);
+        let (firsts, others) = symbol.columns();
         match settings.symbols.forms {
-            Forms::First => symbol.forms.truncate(1),
-            Forms::Second => symbol.forms = symbol.forms.split_off(symbol.forms.len() - 1),
-            Forms::Mixed | Forms::Split => symbol.forms.dedup(),
+            Forms::Second if !others.is_empty() => symbol.set_forms(&others, &[]),
+            Forms::First | Forms::Second => symbol.set_forms(&firsts, &[]),
+            Forms::Mixed | Forms::Split => symbol.set_forms(&firsts, &others),
         }
     }
     let Warned { value: mut symbols, mut warnings } = without_repeats(symbols);
@@ -61,7 +62,7 @@ pub fn resolve(
             Err(problem) => warnings.push(settings.blame(&[key::symbols::exclude], problem)),
         }
     }
-    underline(&mut symbols);
+    underline(&mut symbols, settings);
     for symbol in &mut symbols {
         symbol.color = symbol.number;
     }
@@ -110,10 +111,16 @@ fn with_groups_split(
     Ok(Progress::Done(Warned::new(symbols, warnings)))
 }
 
-/// Marks each word that reads as another of the deck when it is turned over.
-fn underline(symbols: &mut [Symbol]) {
+/// Marks each word that reads as another of the deck when it is turned over. Where words stay
+/// upright and are most of the deck, each card shows which way up it is.
+fn underline(symbols: &mut [Symbol], settings: &Settings) {
     let listed = symbols.iter().filter(|symbol| !symbol.excluded);
-    let shapes = Shapes::of(listed.flat_map(|symbol| &symbol.forms).filter_map(Form::text));
+    let forms: Vec<&Form> = listed.flat_map(|symbol| &symbol.forms).collect();
+    let is_written = |form: &&&Form| form.is_word() && !form.text().is_some_and(Figure::is_one);
+    if !settings.words_turn_over() && 2 * forms.iter().filter(is_written).count() > forms.len() {
+        return;
+    }
+    let shapes = Shapes::of(forms.into_iter().filter_map(Form::text));
     for symbol in symbols {
         for (form, underlined) in symbol.forms.iter().zip(&mut symbol.underlined) {
             *underlined = form.text().is_some_and(|text| shapes.has_turned(text));

@@ -1,5 +1,6 @@
 //! A symbol as the user listed it.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -10,14 +11,14 @@ use super::word::Block;
 use crate::base::diagnostic::{Argument, Diagnostic, message};
 use crate::base::source::{self, same_name};
 use crate::draw::emoji;
-use crate::input::{cleaned, folder};
+use crate::input::{Figure, Value, cleaned, folder, values};
 use crate::picture::{Chosen, Cutting};
 
 /// One way to show a symbol.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Form {
     Picture(PathBuf),
-    /// A word, a phrase or an emoji.
+    /// A word, a phrase, an emoji, or a figure such as `clock:3:15`.
     Text(String),
     /// So many matchsticks.
     Heap(u8),
@@ -41,7 +42,12 @@ impl Form {
         if let Self::Picture(path) = self { Some(path) } else { None }
     }
 
-    /// Whether it is drawn in letters.
+    /// What it means as a number or a time, if anything.
+    pub fn values(&self) -> Vec<Value> {
+        self.text().map(values).unwrap_or_default()
+    }
+
+    /// Whether it is drawn in letters, or as a figure.
     pub fn is_word(&self) -> bool {
         self.text().is_some_and(|text| emoji::asset(text).is_none())
     }
@@ -85,13 +91,19 @@ pub struct Symbol {
     pub(crate) number: usize,
     /// Chooses the colour of its rim or its letters. It is `number`, unless a stored deck has one.
     pub(crate) color: usize,
-    /// One or two.
+    /// At least one. Only [`Self::set_forms`] may add any.
     pub(crate) forms: Vec<Form>,
+    /// So many of its forms are from the first column of their rows. They come first.
+    pub(crate) firsts: usize,
+    /// The ids of the later rows that have become part of it.
+    pub(crate) merged: Vec<String>,
+    /// Whether its last form is from `symbols.illustrate`.
+    pub(crate) is_illustrated: bool,
     pub(crate) cutting: Cutting,
     /// What a stored deck has for each form.
-    pub(crate) decided: [Decided; 2],
+    pub(crate) decided: Vec<Decided>,
     /// Whether each form reads as another word of the deck when it is turned over.
-    pub(crate) underlined: [bool; 2],
+    pub(crate) underlined: Vec<bool>,
     /// The photo that it is one face of.
     pub(crate) group_photo: Option<Arc<GroupPhoto>>,
     /// Whether a `deck.json` listed it, and so gave it its name and its cut-out.
@@ -107,7 +119,11 @@ pub struct Symbol {
 impl Symbol {
     pub(crate) fn new(id: &str, forms: Vec<Form>) -> Self {
         let name = match &forms[..] {
-            [Form::Text(first), Form::Text(word)] if emoji::asset(first).is_some() => word.clone(),
+            [Form::Text(first), Form::Text(word), ..]
+                if emoji::asset(first).is_some() || Figure::is_one(first) =>
+            {
+                word.clone()
+            }
             [Form::Picture(path), ..] => cleaned(
                 &path
                     .file_stem()
@@ -122,10 +138,13 @@ impl Symbol {
             name,
             number: 0,
             color: 0,
+            decided: vec![Decided::default(); forms.len()],
+            underlined: vec![false; forms.len()],
             forms,
+            firsts: 1,
+            merged: Vec::new(),
+            is_illustrated: false,
             cutting: Cutting::default(),
-            decided: Default::default(),
-            underlined: [false; 2],
             group_photo: None,
             is_from_build: false,
             was_dealt: false,
@@ -133,6 +152,37 @@ impl Symbol {
             required: false,
             excluded: false,
         }
+    }
+
+    /// Gives it the forms of the first column and those of the others, each once. One of the two has
+    /// some.
+    pub(crate) fn set_forms(&mut self, firsts: &[Form], others: &[Form]) {
+        let mut seen = HashSet::new();
+        let mut unseen = |forms: &[Form]| -> Vec<Form> {
+            forms.iter().filter(|&form| seen.insert(form.clone())).cloned().collect()
+        };
+        self.forms = unseen(firsts);
+        self.firsts = self.forms.len().max(1);
+        self.forms.extend(unseen(others));
+        self.decided = vec![Decided::default(); self.forms.len()];
+        self.underlined = vec![false; self.forms.len()];
+    }
+
+    /// The forms from the first column, and the others.
+    pub(crate) fn columns(&self) -> (Vec<Form>, Vec<Form>) {
+        let (firsts, others) = self.forms.split_at(self.firsts.min(self.forms.len()));
+        (firsts.to_vec(), others.to_vec())
+    }
+
+    /// The text of each form that the user typed.
+    pub(crate) fn typed(&self) -> Vec<&str> {
+        let own = self.forms.len().saturating_sub(self.is_illustrated.into());
+        self.forms[..own].iter().filter_map(Form::text).collect()
+    }
+
+    /// The ids of all its rows.
+    pub(crate) fn row_ids(&self) -> impl Iterator<Item = &String> {
+        [&self.id].into_iter().chain(&self.merged)
     }
 
     /// What the settings call it, whatever it is renamed to: its file's name, or its entry in the
@@ -158,7 +208,7 @@ impl Symbol {
 
     /// Whether the user could mean it by `word`.
     pub(crate) fn answers_to(&self, word: &str) -> bool {
-        same_name(&self.id, word) || same_name(&self.name, word)
+        self.row_ids().chain([&self.name]).any(|own| same_name(own, word))
     }
 
     /// The id of the group photo that it is one face of.

@@ -2,15 +2,17 @@
 
 use kurbo::Rect;
 
+use super::art::SymbolArt;
 use super::job::Loading;
 use super::load::Loader;
+use super::side_by_side;
 use super::symbol::Symbol;
 use crate::base::diagnostic::{Diagnostic, problem};
 use crate::base::progress::{Progress, ready};
 use crate::draw::formats::svg::{self, Purpose};
 use crate::draw::frame::{Frame, Item};
 
-/// An SVG of the symbol as it is on the cards. With `whole`, of its uncropped picture.
+/// An SVG of the symbol as it is on the cards, in all its forms. With `whole`, of its uncropped picture.
 pub fn thumbnail(loader: &Loader<'_>, symbol: &Symbol, whole: bool) -> Loading<Vec<u8>> {
     let frame = match symbol.file() {
         Some(file) if whole => {
@@ -23,6 +25,14 @@ pub fn thumbnail(loader: &Loader<'_>, symbol: &Symbol, whole: bool) -> Loading<V
                     artwork.drawing.items.clone(),
                 )],
             )
+        }
+        _ if symbol.forms.len() > 1 => {
+            let loaded = ready!(loader.all(&[(symbol, None)])?);
+            let arts: Vec<&SymbolArt> =
+                loaded.iter().flat_map(|it| &it.arts).map(|it| &**it).collect();
+            let places = side_by_side::places(&arts, 32.0, 15.0);
+            let items = arts.iter().zip(&places).map(|(art, &place)| art.fitted(place));
+            Frame::new((32.0, side_by_side::height(&places)).into(), items.collect())
         }
         _ => {
             let area = Rect::new(0.0, 0.0, 30.0, 30.0);

@@ -3,7 +3,6 @@
 use kurbo::{Affine, Point, Rect};
 use serde::{Deserialize, Serialize};
 
-use super::underline;
 use crate::base::color::Color;
 use crate::draw::frame::{self, Drawing, Item};
 use crate::draw::pixels::alpha_of;
@@ -81,7 +80,7 @@ impl Block {
             && (0.0..8.0).contains(&self.room)
     }
 
-    fn spans<'t>(&self, paragraph: &'t str) -> Vec<Span<'t>> {
+    pub(super) fn spans<'t>(&self, paragraph: &'t str) -> Vec<Span<'t>> {
         let mut end = 0;
         let span = |line: &String| {
             let start = end + paragraph[end..].find(line)?;
@@ -130,7 +129,7 @@ fn touching_at(above: &[Rect], below: &[Rect]) -> f64 {
     in_line.map(|(upper, lower)| upper.y1 - lower.y0).fold(0.0, f64::max)
 }
 
-/// `None` if the text has no ink.
+/// The bare letters. `None` if the text has no ink.
 pub fn artwork(text: &str, block: &Block, pen: &Pen<'_>, underlined: bool) -> Option<Artwork> {
     let mut items = Vec::new();
     let mut slab = Vec::new();
@@ -149,7 +148,7 @@ pub fn artwork(text: &str, block: &Block, pen: &Pen<'_>, underlined: bool) -> Op
         items.extend(written);
     }
     let ink = Some(frame::bounds(&items)).filter(|ink| ink.area() > 0.0)?;
-    if underlined || underline::misreads_alone(text) {
+    if underlined {
         let line = Rect::new(ink.x0, ink.y1 + 0.09, ink.x1, ink.y1 + 0.19);
         items.push(Item::fill(line, color));
         slab.push(line.with_origin((ink.x0, ink.y1 - 0.3)).union(line));

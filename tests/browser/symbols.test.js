@@ -113,7 +113,10 @@ test("a spreadsheet's columns are chosen, and its words stay text", async (t) =>
   const rows = ["English,French,German", "cat,chat,Katze", `${hostile},x,</g><script>`];
   await page.locator("#files").setInputFiles(file("animals.csv", rows.join("\r\n")));
   await page.getByRole("row", { name: "cat chat" }).waitFor();
-  await page.locator("#words-second").selectOption("3: German");
+  const matches = page.locator("#words").getByLabel("Matches with");
+  await matches.last().selectOption("3: German");
+  await page.getByRole("row", { name: "cat chat Katze" }).waitFor();
+  await matches.first().selectOption("Nothing");
   await page.getByRole("row", { name: "cat Katze" }).waitFor();
   await changed(page, () => press(page, "Add 2 pairs"));
   await page.getByText("You have 2 symbols. 1 more makes 3 cards.").waitFor();

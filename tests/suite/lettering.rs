@@ -36,7 +36,9 @@ impl Source for WithBlocks {
 
 fn deck(list: &str, settings: &str) -> Deck {
     let source = WithBlocks(memory([("a.txt", list.as_bytes()), ("blocks.ttf", BLOCKS)]));
-    Deck::load(&source, &request(&format!("input=a.txt; layout.rotation=0; {settings}"))).unwrap()
+    // The letters are bare, and lie upright though they are set as those that turn.
+    let bare = "layout.rotation=0; words.style=plain; words.rotation=180";
+    Deck::load(&source, &request(&format!("input=a.txt; {bare}; {settings}"))).unwrap()
 }
 
 /// The closed shapes of a word, as it is on its first card.
@@ -105,6 +107,52 @@ fn one_font_draws_a_whole_word() {
 }
 
 #[test]
+fn the_words_of_one_script_share_a_font() {
+    // The font of blocks has these letters too, but only it has those of the Pashto word.
+    let mixed = deck("سلام\nکورنۍ\nx", "");
+    assert_eq!(squares(&shapes(&mixed, "سلام")).len(), 4);
+    assert!(squares(&shapes_alone("سلام", "")).is_empty());
+    assert_eq!(warnings(&deck("μπαρ\nχώρα\nx", "")), "");
+}
+
+/// A computer with one font for each country's forms.
+struct WithEastAsia(Memory);
+
+impl Source for WithEastAsia {
+    fn entry(&self, path: &Path) -> io::Result<Entry> {
+        self.0.entry(path)
+    }
+
+    fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+        self.0.read(path, limit)
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        self.0.list(folder)
+    }
+
+    fn offer_fonts(&self, accept: &mut dyn FnMut(&[u8], u32, &str) -> bool) {
+        ["Blocks HK", "Blocks JP", "Blocks SC", "Blocks TC"]
+            .iter()
+            .any(|name| accept(BLOCKS, 0, name));
+    }
+}
+
+#[test]
+fn han_letters_take_the_forms_of_their_language() {
+    let cases = [
+        ("今天\n公园\n散步", "en", "SC"),
+        ("今天\nわたし\n散步", "en", "JP"),
+        ("今天\n早上\n散步", "zh-TW.ftl", "TC"),
+    ];
+    for (list, language, family) in cases {
+        let source = WithEastAsia(memory([("a.txt", list), ("zh-TW.ftl", "")]));
+        let deck = Deck::load(&source, &request(&format!("input=a.txt; language={language}")));
+        assert_says(&warnings(&deck.unwrap()), &[&format!("drawn in Blocks {family}")]);
+    }
+}
+
+#[test]
 fn what_turns_into_another_symbol_is_underlined() {
     for (word, turned) in [("6×8", "8×9"), ("9 × 18", "81x6"), ("6+18", "81+9"), ("nod", "pou")]
     {
@@ -121,7 +169,7 @@ fn stored_words_keep_the_shapes_that_they_were_printed_with() {
     let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/format-1-words/deck.json");
     let old = Deck::load(&Disk, &Request::new().input(file)).unwrap();
     assert!(!warnings(&old).contains("had to move"));
-    assert_eq!(shapes(&old, "6×8").len(), shapes_alone("6×8", "").len());
+    assert_eq!(shapes(&old, "6×8").len(), shapes_alone("6×8", "symbols.font=DejaVu Sans").len());
 
     let new = deck(&format!("6×8\n8×9\n{long}"), "");
     assert!(vector::bounds(&shapes(&new, long).concat()).aspect_ratio_width() < 4.0);

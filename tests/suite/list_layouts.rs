@@ -142,12 +142,12 @@ fn columns_are_chosen_by_heading_or_number() {
     );
     assert_eq!(chosen("first name+LAST NAME").0, ["Ann Lee", "Bo Kim", "Cy Roy"]);
     assert_eq!(chosen("['Last Name', 2]").0, ["Lee|Ann", "Kim|Bo", "Roy|Cy"]);
+    assert!(chosen("[3, 2, 1]").0.iter().all(|forms| forms.split('|').count() == 3));
     let refused = |columns: &str| {
         refusal(&memory([("a.csv", CLASS)]), &format!("input=a.csv; symbols.columns={columns}"))
     };
     assert_says(&refused("Frist Name"), &["a.csv", "did you mean \"First Name\"?", "4 \"Form\""]);
     assert_says(&refused("[9]"), &["\"9\"", "the columns are"]);
-    assert_says(&refused("[1, 2, 3]"), &["at most two"]);
 }
 
 #[test]

@@ -9,8 +9,10 @@ use crate::support::*;
 
 /// The separate marks of ink in a word, from left to right.
 fn marks(word: &str) -> Vec<kurbo::Rect> {
-    let deck =
-        load(&memory([("a.txt", format!("{word}\nx\ny"))]), "input=a.txt; layout.rotation=0");
+    let deck = load(
+        &memory([("a.txt", format!("{word}\nx\ny"))]),
+        "input=a.txt; layout.rotation=0; words.style=plain; words.rotation=180",
+    );
     assert_eq!(warnings(&deck), "");
     let number = names(&deck).iter().position(|card| card.contains(&word)).unwrap();
     let card = deck.render(Page::Card(number), Format::Svg).unwrap();

@@ -6,7 +6,7 @@ mod silhouette;
 
 pub use length::Length;
 pub use mask::Mask;
-pub use silhouette::Silhouette;
+pub use silhouette::{Legible, Silhouette};
 
 /// How far a flattened curve may stray from the true one, in mm.
 pub const TOLERANCE: f64 = 0.002;

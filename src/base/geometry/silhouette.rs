@@ -16,6 +16,20 @@ const STEP: f64 = 0.7;
 /// Past this many corners a shape is dust or fur, and is packed by a coarser outline around it.
 const MOST_CORNERS: usize = 700;
 
+/// What a player has to read within a shape, which bounds its turn and sets its size.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub enum Legible {
+    /// It is a picture.
+    #[default]
+    Nothing,
+    /// Bare letters, which are sized as a picture is.
+    Letters,
+    /// A word that is sized by its type. `em` is in the silhouette's units.
+    Label { em: f64, is_one_letter: bool },
+    /// A clock or the like, which never turns.
+    Figure,
+}
+
 /// A shape with its holes filled, scaled to an area of 1, with its centroid at the origin.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Silhouette {
@@ -29,6 +43,7 @@ pub struct Silhouette {
     pub hull_area: f64,
     /// Whether what fills it is too detailed to be shown as small as clip art.
     pub is_photo: bool,
+    pub legible: Legible,
 }
 
 impl Silhouette {
@@ -94,6 +109,7 @@ impl Silhouette {
             hull_area: hull.unsigned_area() / area,
             hull: corners,
             is_photo: false,
+            legible: Legible::Nothing,
         };
         (area > 0.0).then_some((silhouette, to_unit))
     }

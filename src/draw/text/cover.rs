@@ -1,8 +1,9 @@
 //! Which fonts a text is drawn in, and adding those that it needs.
 
 use unicode_segmentation::UnicodeSegmentation;
+use xxhash_rust::xxh3::xxh3_64;
 
-use super::fonts::{Drawn, Fonts, Weight};
+use super::fonts::{BOLD, Drawn, Fonts, Weight};
 use super::missing::MissingScript;
 use super::runs::{runs, words};
 use crate::base::source::Source;
@@ -20,13 +21,13 @@ impl Fonts {
     /// A number that changes when `text` would be drawn in other fonts. A font that was added for a
     /// later word does not change it.
     pub fn fingerprint(&self, text: &str) -> u64 {
-        let mut last = self.first(Weight::Display);
+        let mut hashes = vec![self.face(self.first(Weight::Display)).hash];
         for run in runs(self, Weight::Display, text) {
             if let Drawn::Typeface(face) = run.drawn {
-                last = last.max(face);
+                hashes.push(self.face(face).hash);
             }
         }
-        self.hash_up_to(last)
+        xxh3_64(bytemuck::cast_slice(&hashes))
     }
 
     /// Adds what `source` has for the words of `text` that no font here draws whole.
@@ -52,13 +53,16 @@ impl Fonts {
 
     fn fallbacks(&self, text: &str, weight: Weight) -> Vec<String> {
         let mut names: Vec<String> = Vec::new();
+        let first = self.face(self.first(weight));
         for run in runs(self, weight, text) {
             let Drawn::Typeface(face) = run.drawn else { continue };
-            let name = self.name(face);
+            let name = &self.face(face).name;
             let is_blank = text[run.range].trim().is_empty();
             let is_listed = names.iter().any(|listed| listed == name);
-            if !is_blank && !is_listed && name != self.name(self.first(weight)) {
-                names.push(name.to_owned());
+            // Both are bundled, so the cards are the same on every computer.
+            let is_usual = first.is_for_reading() && face == BOLD;
+            if !is_blank && !is_listed && !is_usual && *name != first.name {
+                names.push(name.clone());
             }
         }
         names

@@ -4,18 +4,18 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use kurbo::BezPath;
-use skrifa::Font;
+use unicode_script::Script;
 use unicode_segmentation::UnicodeSegmentation;
-use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::glyphs::{draws, font_that_draws, outline};
+use super::glyphs::{draws, outline};
+use super::runs::script_of;
 use super::typeface::{BUNDLED_FAMILY, Typeface};
 use crate::base::source::Source;
 use crate::draw::emoji;
 
 /// The numbers of the bundled fonts.
 const REGULAR: usize = 0;
-const BOLD: usize = 1;
+pub(super) const BOLD: usize = 1;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Weight {
@@ -34,6 +34,8 @@ pub struct Fonts {
     display: usize,
     title: usize,
     text: usize,
+    /// For each script of the deck's words, the one font for those that its own font lacks.
+    pub(super) by_script: Vec<(Script, usize)>,
     outlines: Mutex<HashMap<(usize, u32), Arc<BezPath>>>,
 }
 
@@ -48,20 +50,32 @@ impl Fonts {
     pub fn bundled() -> Self {
         let faces = [400.0, 700.0].map(|weight| Typeface::bundled(BUNDLED_FAMILY, weight));
         let faces = faces.into_iter().flatten().collect();
-        Self { faces, display: BOLD, title: BOLD, text: REGULAR, outlines: Mutex::default() }
+        Self {
+            faces,
+            display: BOLD,
+            title: BOLD,
+            text: REGULAR,
+            by_script: Vec::new(),
+            outlines: Mutex::default(),
+        }
     }
 
     /// Makes `face` the font of one of the weights that a user may choose.
     pub fn set(&mut self, weight: Weight, face: Typeface) {
-        let known = self.faces.iter().position(|other| other.hash == face.hash);
-        let number = known.unwrap_or(self.faces.len());
-        self.faces.extend(known.is_none().then_some(face));
+        let number = self.add(face);
         match weight {
             Weight::Display => self.display = number,
             Weight::Title => self.title = number,
             Weight::Text => self.text = number,
             Weight::Regular | Weight::Bold => {}
         }
+    }
+
+    /// Gives its number.
+    pub(super) fn add(&mut self, face: Typeface) -> usize {
+        let known = self.faces.iter().position(|other| other.hash == face.hash);
+        self.faces.extend(known.is_none().then_some(face));
+        known.unwrap_or(self.faces.len() - 1)
     }
 
     /// The number of the font that is tried first.
@@ -75,16 +89,23 @@ impl Fonts {
         }
     }
 
-    pub(super) fn face(&self, index: usize) -> &Font {
-        &self.faces[index].font
+    pub(super) fn face(&self, index: usize) -> &Typeface {
+        &self.faces[index]
     }
 
     pub(super) fn choose(&self, weight: Weight, cluster: &str) -> Option<Drawn> {
         let second = if weight == Weight::Text { REGULAR } else { BOLD };
-        let face = [self.first(weight), second]
-            .into_iter()
-            .chain(0..self.faces.len())
-            .find(|&face| draws(self.face(face), cluster));
+        let (first, script) = (self.first(weight), script_of(cluster));
+        let of_script = self.by_script.iter().find(|it| Some(it.0) == script).map(|it| it.1);
+        let preferred = match of_script {
+            // The user's own font draws what it can. The bundled one takes a script whole, or not.
+            Some(face) if weight != Weight::Display => [first, second, face],
+            Some(face) if self.faces[first].is_for_reading() => [face, first, second],
+            Some(face) => [first, face, second],
+            None => [first, second, second],
+        };
+        let mut faces = preferred.into_iter().chain(0..self.faces.len());
+        let face = faces.find(|&face| draws(&self.faces[face].font, cluster));
         // Signs such as © and ♥ are text unless they ask to be emoji. Pictographs are always emoji.
         let pictorial =
             face.is_none() || cluster.chars().any(|c| c == '\u{fe0f}' || c >= '\u{1f000}');
@@ -112,36 +133,19 @@ impl Fonts {
                 .any(|cluster| self.choose(Weight::Display, cluster) == Some(Drawn::Emoji))
     }
 
-    pub(super) fn name(&self, face: usize) -> &str {
-        &self.faces[face].name
-    }
-
-    /// Of the fonts as far as number `last`, and of which one is for display.
-    pub(super) fn hash_up_to(&self, last: usize) -> u64 {
-        let hashes: Vec<u64> = self.faces[..=last].iter().map(|face| face.hash).collect();
-        xxh3_64_with_seed(bytemuck::cast_slice(&hashes), self.display as u64)
-    }
-
     /// Whether one font draws all of `text`: one that is here, or one from `source`, which is then
     /// added.
     pub(super) fn find(&mut self, text: &str, source: &dyn Source) -> bool {
         if self.choose(Weight::Display, text).is_some() {
             return true;
         }
-        let known = self.faces.len();
-        source.offer_fonts(&mut |file, index, name| {
-            let Some(font) = font_that_draws(file, index, text) else { return false };
-            let hash = xxh3_64_with_seed(file, index.into());
-            self.faces.push(Typeface { font, name: name.to_owned(), hash });
-            true
-        });
-        self.faces.len() > known
+        Typeface::that_draws(text, source, |_| true).map(|face| self.add(face)).is_some()
     }
 
     /// In ems, y downward.
     pub(super) fn outline(&self, face: usize, glyph: u32) -> Arc<BezPath> {
         let mut outlines = self.outlines.lock().unwrap_or_else(PoisonError::into_inner);
-        let draw = || Arc::new(outline(self.face(face), glyph).unwrap_or_default());
+        let draw = || Arc::new(outline(&self.faces[face].font, glyph).unwrap_or_default());
         Arc::clone(outlines.entry((face, glyph)).or_insert_with(draw))
     }
 }

@@ -1,13 +1,14 @@
 //! One line of text: split by direction, font and script, shaped, and put in the order that it is
 //! seen.
 
-use harfrust::{Buffer, Direction, ShapeOptions, ShaperFont};
+use harfrust::{Buffer, Direction, Feature, Language, ShapeOptions, ShaperFont, Tag};
 use kurbo::{Affine, Point};
 use unicode_bidi::ParagraphBidiInfo;
 
 use super::breaks::Span;
 use super::fonts::{Drawn, Fonts, Weight};
 use super::runs::runs;
+use super::typeface::Typeface;
 use crate::base::color::Color;
 use crate::draw::frame::{Glyph, Item, Text};
 use crate::draw::{Artwork, emoji};
@@ -60,8 +61,8 @@ impl Line {
     }
 
     fn push_glyphs(&mut self, fonts: &Fonts, face: usize, text: &str, backward: bool) {
-        let font = fonts.face(face);
-        let Some(buffer) = shaped(font, text, backward) else { return };
+        let font = &fonts.face(face).font;
+        let Some(buffer) = shaped(fonts.face(face), text, backward) else { return };
         let ems = |units: i32| f64::from(units) / f64::from(font.units_per_em().max(1));
         let mut starts: Vec<usize> =
             buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
@@ -109,12 +110,16 @@ impl Line {
     }
 }
 
-fn shaped(font: &skrifa::Font, text: &str, backward: bool) -> Option<Buffer> {
+fn shaped(face: &Typeface, text: &str, backward: bool) -> Option<Buffer> {
     let direction = if backward { Direction::RightToLeft } else { Direction::LeftToRight };
     let mut buffer = Buffer::new();
     buffer.push_str(text);
     buffer.set_direction(direction);
+    buffer.set_language(face.language.and_then(Language::new));
     buffer.guess_segment_properties();
-    harfrust::shape(&ShaperFont::new(font), &mut buffer, ShapeOptions::new()).ok()?;
+    let no_ligatures = [Feature::new(Tag::new(b"liga"), 0, ..)];
+    let features: &[Feature] = if face.is_for_reading() { &no_ligatures } else { &[] };
+    let options = ShapeOptions::new().features(features);
+    harfrust::shape(&ShaperFont::new(&face.font), &mut buffer, options).ok()?;
     Some(buffer)
 }

@@ -4,12 +4,15 @@ use skrifa::attribute::{Attributes, Style};
 use skrifa::{Font, FontRef, Tag};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
-use super::glyphs::has_outlines;
+use super::glyphs::{font_that_draws, has_outlines};
 use crate::base::data;
 use crate::base::diagnostic::{Diagnostic, closest, message, problem};
 use crate::base::source::Source;
 
 pub const BUNDLED_FAMILY: &str = "DejaVu Sans";
+/// For new readers. Only its bold is bundled.
+pub const READING_FAMILY: &str = "Andika";
+const READING_HASH: u64 = 3;
 const BUNDLED_ITALIC: &str = "DejaVu Serif Italic";
 const WEIGHT_AXIS: Tag = Tag::new(b"wght");
 
@@ -20,6 +23,8 @@ pub struct Typeface {
     pub(super) name: String,
     /// A hash of its file, its place in that file and its weight.
     pub(super) hash: u64,
+    /// The language whose letter forms are asked of it.
+    pub(super) language: Option<&'static str>,
 }
 
 impl Typeface {
@@ -28,7 +33,7 @@ impl Typeface {
         let font = Font::new(file, 0)
             .filter(has_outlines)
             .ok_or_else(|| problem!(Unsupported, "font-no-outlines"))?;
-        Ok(Self { font, name: String::new(), hash })
+        Ok(Self { font, name: String::new(), hash, language: None })
     }
 
     /// The face that is nearest to `weight`. "Italic" may follow the family's name.
@@ -37,7 +42,8 @@ impl Typeface {
             return Ok(face);
         }
         let wanted = plain(name);
-        let mut families = vec![BUNDLED_FAMILY.to_owned(), BUNDLED_ITALIC.to_owned()];
+        let mut families =
+            [BUNDLED_FAMILY, BUNDLED_ITALIC, READING_FAMILY].map(str::to_owned).to_vec();
         let mut best: Option<(f32, Self)> = None;
         source.offer_fonts(&mut |file, index, family| {
             families.push(family.to_owned());
@@ -48,21 +54,54 @@ impl Typeface {
                 && let Some(font) = Font::new(file.to_vec(), index).filter(has_outlines)
             {
                 let hash = xxh3_64_with_seed(file, index.into());
-                best = Some((misfit, Self { font, name: family.to_owned(), hash }));
+                best = Some((misfit, Self { font, name: family.to_owned(), hash, language: None }));
             }
             false
         });
-        best.map(|(_, face)| face.weighted(weight)).ok_or_else(|| not_installed(name, &families))
+        let installed = best.map(|(_, face)| face.weighted(weight));
+        installed
+            .or_else(|| Self::bundled(name, f32::MAX))
+            .ok_or_else(|| not_installed(name, &families))
+    }
+
+    /// The first font of `source` that draws all of `text`, among the families that `suit`.
+    pub(super) fn that_draws(
+        text: &str,
+        source: &dyn Source,
+        suit: impl Fn(&str) -> bool,
+    ) -> Option<Self> {
+        let mut found = None;
+        source.offer_fonts(&mut |file, index, name| {
+            found = suit(name).then(|| font_that_draws(file, index, text)).flatten().map(|font| {
+                let hash = xxh3_64_with_seed(file, index.into());
+                Self { font, name: name.to_owned(), hash, language: None }
+            });
+            found.is_some()
+        });
+        found
+    }
+
+    pub(super) fn in_language(self, language: &'static str) -> Self {
+        let hash = xxh3_64_with_seed(language.as_bytes(), self.hash);
+        Self { hash, language: Some(language), ..self }
+    }
+
+    /// Whether it is the bundled font for new readers, who must see each letter by itself.
+    pub(super) fn is_for_reading(&self) -> bool {
+        self.hash == READING_HASH
     }
 
     pub(super) fn bundled(name: &str, weight: f32) -> Option<Self> {
         let (name, file, hash) = match plain(name) {
             name if name == plain(BUNDLED_ITALIC) => (BUNDLED_ITALIC, data::serif_italic(), 2),
+            name if name == plain(READING_FAMILY) && weight >= 550.0 => {
+                (READING_FAMILY, data::andika_bold(), READING_HASH)
+            }
             name if name != plain(BUNDLED_FAMILY) => return None,
             _ if weight < 550.0 => (BUNDLED_FAMILY, data::sans(), 1),
             _ => (BUNDLED_FAMILY, data::sans_bold(), 0),
         };
-        Some(Self { font: Font::new(file, 0)?, name: name.to_owned(), hash })
+        Some(Self { font: Font::new(file, 0)?, name: name.to_owned(), hash, language: None })
     }
 
     pub fn is_variable(&self) -> bool {

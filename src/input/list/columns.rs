@@ -6,6 +6,7 @@ use super::grid::{FormColumns, Grid, normal_heading};
 use super::numbering;
 use crate::base::diagnostic::{Argument, Diagnostic, Message, Result, Warned, message, problem};
 use crate::input::delimited::Row;
+use crate::input::values;
 
 /// Headings of a column that counts the rows.
 const COUNT_HEADINGS: [&str; 7] = ["#", "no", "no.", "nr", "nr.", "index", ""];
@@ -111,9 +112,19 @@ fn is_code(cell: &str, fewest_digits: usize) -> bool {
         && !(fewest_digits > 1 && cell.contains(is_stray_letter))
 }
 
-/// Whether the column has few different cells, as one of categories or remarks does.
+/// Whether the column has few different cells, as one of categories or remarks does. Many sums
+/// rightly have one answer.
 fn repeats_itself(grid: &Grid, column: usize) -> bool {
-    grid.cells(column).collect::<BTreeSet<_>>().len() * 3 <= grid.cells(column).count()
+    let count = grid.cells(column).count();
+    grid.cells(column).collect::<BTreeSet<_>>().len() * 3 <= count
+        && grid.rows.iter().filter(|row| answers_a_sum(row, column)).count() * 2 <= count
+}
+
+fn answers_a_sum(row: &Row, column: usize) -> bool {
+    let answer = row.cell(column);
+    let own = values(answer);
+    let is_its_sum = |cell: &str| cell != answer && values(cell).iter().any(|it| own.contains(it));
+    !own.is_empty() && row.filled().any(is_its_sum)
 }
 
 fn class_list(grid: &Grid, id: &'static str, others: &[usize]) -> Diagnostic {

@@ -1,6 +1,6 @@
 //! Lists of words, emoji and picture paths, as people save them.
 //!
-//! A file becomes rows of cells. Titles and a header come off the top, one or two columns are
+//! A file becomes rows of cells. Titles and a header come off the top, the columns are
 //! chosen, and the numbers that were typed before the entries are left off.
 
 mod anki;
@@ -85,7 +85,7 @@ fn items(grid: &Grid, options: &ListOptions) -> Result<Warned<Vec<ListItem>>> {
     if !options.keep_numbers {
         warnings.extend(numbering::leave_off(&mut items));
     }
-    if forms.len() == 2 {
+    if forms.len() > 1 {
         warnings.extend(unpaired(&items));
     }
     let mut problems: Vec<Diagnostic> = items.iter().filter_map(length_problem).collect();
@@ -147,7 +147,7 @@ fn item(row: &Row, forms: &[FormColumns]) -> Option<ListItem> {
         line: row.line,
         hidden_above: row.hidden_above,
         first: entries.next()?,
-        second: entries.next(),
+        others: entries.collect(),
     })
 }
 
@@ -158,7 +158,7 @@ fn joined(row: &Row, columns: &[usize]) -> String {
 }
 
 fn unpaired(items: &[ListItem]) -> Option<Diagnostic> {
-    let single: Vec<&ListItem> = items.iter().filter(|item| item.second.is_none()).collect();
+    let single: Vec<&ListItem> = items.iter().filter(|item| item.others.is_empty()).collect();
     let line = single.first()?.line;
     let names = Argument::quoted_few(single.iter().map(|item| &item.first));
     let mut warning =

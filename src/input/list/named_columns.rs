@@ -14,9 +14,6 @@ pub fn is_header_for(row: &Row, chosen: &[String]) -> bool {
 }
 
 pub fn find(grid: &Grid, chosen: &[String]) -> Result<Vec<FormColumns>, Diagnostic> {
-    if chosen.len() > 2 {
-        return Err(problem!(InvalidSetting, "list-too-many-columns", count = chosen.len()));
-    }
     chosen.iter().map(|choice| form_columns(grid, choice)).collect()
 }
 

@@ -7,8 +7,8 @@ use crate::draw::formats::{csv, pdf, png};
 use crate::draw::frame::Frame;
 use crate::print::build::Build;
 use crate::print::pages::{contact_sheet, legend};
-use crate::symbol::emoji_name;
 use crate::symbol::resolve::table_names;
+use crate::symbol::{Form, emoji_name};
 
 pub fn preview(build: Build<'_>, fronts: &[CardFace]) -> Vec<u8> {
     let mut faces = fronts.to_vec();
@@ -29,8 +29,11 @@ pub fn legend(build: Build<'_>) -> Vec<u8> {
     for (symbol, loaded) in listed {
         let name = &loaded.symbol.name;
         let forms = loaded.arts.iter().enumerate();
+        let says_it = |form: &Form| form.is_word() && form.text() == Some(name);
+        let is_said = loaded.arts.len() > 1 && loaded.symbol.forms.iter().any(says_it);
         entries.push(legend::Entry {
-            name: fonts.legible(emoji_name(name, language).as_ref().unwrap_or(name)),
+            name: (!is_said)
+                .then(|| fonts.legible(emoji_name(name, language).as_ref().unwrap_or(name))),
             forms: forms
                 .map(|(form, art)| (&**art, faces.symbols.alone(deal, Slot { symbol, form })))
                 .collect(),

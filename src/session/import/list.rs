@@ -24,7 +24,7 @@ pub struct ListPreview {
     /// The numbers of the columns that are used if the user names none.
     used: Vec<usize>,
     header: bool,
-    /// One or two forms each.
+    /// The forms of each.
     rows: Vec<Vec<String>>,
     pictures: Vec<WorkbookPicture>,
     /// The one that was guessed, for a file that is not Unicode.

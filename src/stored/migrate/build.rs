@@ -6,8 +6,8 @@ use std::path::Path;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::block;
 use super::disc::most_interesting_square;
+use super::{block, lettering};
 use crate::base::progress::{Progress, ready};
 use crate::base::source::{self, Source};
 use crate::deal;
@@ -15,7 +15,9 @@ use crate::input::{LONGEST_ENTRY, MOST_SYMBOLS};
 use crate::layout::MOST_ON_A_CARD;
 use crate::picture::{Aim, Matte, Resolution, SymbolRecipe, in_shares, middle_square};
 use crate::settings::{self, Overrides};
-use crate::stored::format::{StoredCard, StoredDeck, StoredForm, StoredSymbol, file_name};
+use crate::stored::format::{
+    Provenance, StoredCard, StoredDeck, StoredForm, StoredSymbol, file_name,
+};
 use crate::symbol::resolve::numbered_names;
 use crate::symbol::{ArtCache, Form, Loading, Pictures, fonts};
 
@@ -56,7 +58,10 @@ pub fn migrate(
     cache: &ArtCache,
 ) -> Loading<StoredDeck> {
     old.symbols.truncate(MOST_SYMBOLS);
-    write_out_defaults(&mut old);
+    let is_word = |old: &OldForm| matches!(&old.form, StoredForm::Text { text, .. } if Form::Text(text.clone()).is_word());
+    let has_words = old.symbols.iter().flat_map(|symbol| &symbol.forms).any(is_word);
+    let defaults = lettering(has_words || old.settings["symbols"]["captions"] == true);
+    write_out_defaults(&mut old, &defaults);
     let settings = settings::from_stored(source, &old.settings, file, home, &Overrides::default())?;
     let pictures = Pictures::new(source, &settings, cache);
     let per_card = old.cards.first().map_or(0, |card| card.placements.len());
@@ -86,17 +91,28 @@ pub fn migrate(
             *lines = Some(block(text, &fonts, !old.unicode_breaks, !old.close_lines));
         }
     }
-    let deck =
-        StoredDeck { settings: old.settings, symbols, cards: old.cards, ..StoredDeck::default() };
+    let deck = StoredDeck {
+        settings: old.settings,
+        provenance: Provenance { defaults, ..Provenance::default() },
+        symbols,
+        cards: old.cards,
+        ..StoredDeck::default()
+    };
     Ok(Progress::Done(deck))
 }
 
-fn write_out_defaults(old: &mut OldDeck) {
+fn write_out_defaults(old: &mut OldDeck, lettering: &Value) {
     let has_thin_rims = old.symbols.iter().any(|it| it.cutout.is_some() && it.method.is_none());
-    let defaults = [
+    let mut defaults = vec![
         ("words", "colors", Value::from("fixed"), false),
         ("rules", "deck_fonts", false.into(), false),
     ];
+    for (section, keys) in lettering.as_object().into_iter().flatten() {
+        let keys = keys.as_object().into_iter().flatten();
+        defaults.extend(
+            keys.map(|(key, value)| (section.as_str(), key.as_str(), value.clone(), false)),
+        );
+    }
     let for_thin_rims = ["bold_rims", "enhance"].map(|key| ("symbols", key, false.into(), true));
     let Some(settings) = old.settings.as_object_mut() else { return };
     for (section, key, value, replaces) in
@@ -126,6 +142,7 @@ fn symbol(old: &OldSymbol) -> StoredSymbol {
         color: old.number,
         required: false,
         forms,
+        firsts: None,
         cutout: old.cutout.clone(),
         crop: old.crop.clone(),
         aim: None,

@@ -23,7 +23,7 @@ const MOST_REPEATS: usize = 6;
 #[derive(Deserialize)]
 pub struct OldEdits {
     /// The ids of the symbols by their numbers in the design.
-    symbols: Vec<String>,
+    pub symbols: Vec<String>,
     #[serde(default)]
     earlier_symbols: Vec<Vec<String>>,
     /// Here a placement's `symbol` is an id.

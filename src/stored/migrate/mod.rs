@@ -9,14 +9,18 @@ mod folder;
 
 use std::path::Path;
 
+use serde_json::{Value, json};
+
 use super::follow::Listing;
 use super::format::StoredDeck;
 use super::json::{FORMAT, JsonFile, Version};
+use crate::base::diagnostic::Result;
 use crate::base::progress::Progress;
 use crate::base::source::Source;
 use crate::draw::text::{Fonts, Pen};
+use crate::settings::Settings;
 use crate::symbol::word::{self, Block};
-use crate::symbol::{ArtCache, Loading, Pictures};
+use crate::symbol::{ArtCache, Form, Loading, Pictures, Symbol};
 
 /// A `deck.json`, whose paths start from `home`.
 pub(super) fn built(
@@ -41,6 +45,30 @@ pub(super) fn edits(
         return Ok(Progress::Done(file.parse()?));
     }
     folder::migrate(file.parse()?, listing, pictures)
+}
+
+/// The ids of the symbols of a `deck.edits.json`, and the defaults that it was made under.
+pub(super) fn defaults_of_edits(
+    file: &JsonFile,
+    listed: &[Symbol],
+    settings: &Settings,
+) -> Result<(Vec<String>, Value)> {
+    if file.format == FORMAT {
+        let StoredDeck { symbols, provenance, .. } = file.parse()?;
+        return Ok((symbols.into_iter().map(|symbol| symbol.id).collect(), provenance.defaults));
+    }
+    let has_words = listed.iter().flat_map(|symbol| &symbol.forms).any(Form::is_word);
+    let old: folder::OldEdits = file.parse()?;
+    Ok((old.symbols, lettering(has_words || settings.symbols.captions)))
+}
+
+/// How format 1 read and set words. A deck without any needs none of it.
+fn lettering(has_words: bool) -> Value {
+    let defaults = json!({
+        "symbols": { "font": "DejaVu Sans", "merge": "none" },
+        "words": { "style": "plain", "rotation": 180 },
+    });
+    if has_words { defaults } else { Value::Null }
 }
 
 /// Where a copy of this `deck.edits.json` goes before it is replaced, if its format is an earlier

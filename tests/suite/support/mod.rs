@@ -114,6 +114,19 @@ pub fn listed(name: &str, list: impl AsRef<[u8]>, settings: &str) -> (Vec<String
     (entries, warnings(&deck))
 }
 
+/// The entry at each place of each card, as `deck.json` has it.
+pub fn entries(deck: &Deck) -> Vec<Vec<String>> {
+    let stored: serde_json::Value = serde_json::from_slice(&file(deck, "deck.json")).unwrap();
+    let entry = |placed: &serde_json::Value| {
+        let mut symbols = stored["symbols"].as_array().unwrap().iter();
+        let symbol = symbols.find(|symbol| symbol["name"] == placed["symbol"]).unwrap();
+        let form = &symbol["forms"][placed["form"].as_u64().unwrap_or(1) as usize - 1];
+        form["text"].as_str().unwrap_or("").to_owned()
+    };
+    let cards = stored["cards"].as_array().unwrap().iter();
+    cards.map(|card| card["placements"].as_array().unwrap().iter().map(entry).collect()).collect()
+}
+
 pub fn names(deck: &Deck) -> Vec<Vec<&str>> {
     (0..deck.card_count())
         .map(|n| deck.card(n).unwrap().into_iter().map(|(name, _)| name).collect())
