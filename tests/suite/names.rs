@@ -2,7 +2,7 @@
 
 use image::RgbaImage;
 
-use crate::support::pdf::Pdf;
+use crate::support::pdf::{Pdf, Writing};
 use crate::support::photos::*;
 use crate::support::*;
 
@@ -35,11 +35,11 @@ fn names_are_never_under_seven_points_and_fillers_have_none() {
         let deck = load(&source, "input=in; symbols.captions=true; layout.effort=normal");
         assert!(deck.symbols().len() > count);
         let cards = Pdf::new(&file(&deck, "cards.pdf"));
-        let fronts = (0..cards.pages().len()).flat_map(|page| cards.ems(page));
-        let lines: Vec<_> = fronts.filter(|(line, _)| line != "Roundel").collect();
+        let fronts = (0..cards.pages().len()).flat_map(|page| cards.writings(page));
+        let lines: Vec<_> = fronts.filter(|line| line.text != "Roundel").collect();
         assert!(lines.len() > 3 * count);
-        for (line, em) in lines {
-            let points = em.determinant().abs().sqrt() * 72.0 / 25.4;
+        for Writing { text: line, size, .. } in lines {
+            let points = size * 72.0 / 25.4;
             assert!(points >= 7.0, "{line}: {points}");
             assert!((0..count).any(|n| name(n).contains(&line)), "{line}");
         }

@@ -4,10 +4,12 @@ mod breaks;
 mod cover;
 mod fonts;
 mod glyphs;
+mod han;
 mod line;
 mod missing;
 mod pen;
 mod runs;
+mod scripts;
 mod titles;
 mod typeface;
 
@@ -15,4 +17,4 @@ pub use breaks::Span;
 pub use fonts::{Fonts, Weight};
 pub use missing::MissingScript;
 pub use pen::{LEADING, Pen};
-pub use typeface::{BUNDLED_FAMILY, Typeface};
+pub use typeface::{BUNDLED_FAMILY, READING_FAMILY, Typeface};

@@ -8,8 +8,8 @@ use crate::draw::frame::Frame;
 use crate::language::Language;
 use crate::print::build::Build;
 use crate::print::pages::{contact_sheet, legend};
-use crate::symbol::emoji_name;
 use crate::symbol::resolve::table_names;
+use crate::symbol::{Form, emoji_name};
 
 pub fn preview(build: Build<'_>, fronts: &[CardFace]) -> Vec<u8> {
     let mut faces = fronts.to_vec();
@@ -30,12 +30,11 @@ pub fn legend(build: Build<'_>) -> Vec<u8> {
     for (symbol, loaded) in listed {
         let name = &loaded.symbol.name;
         let forms = loaded.arts.iter().enumerate();
+        let says_it = |form: &Form| form.is_word() && form.text() == Some(name);
+        let is_said = loaded.arts.len() > 1 && loaded.symbol.forms.iter().any(says_it);
         entries.push(legend::Entry {
-            name: if loaded.arts[0].has_caption {
-                String::new()
-            } else {
-                fonts.legible(emoji_name(name, language).as_ref().unwrap_or(name))
-            },
+            name: (!is_said && !loaded.arts[0].has_caption)
+                .then(|| fonts.legible(emoji_name(name, language).as_ref().unwrap_or(name))),
             forms: forms
                 .map(|(form, art)| (&**art, faces.symbols.alone(deal, Slot { symbol, form })))
                 .collect(),

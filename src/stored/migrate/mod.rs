@@ -11,18 +11,21 @@ mod look;
 
 use std::path::Path;
 
+use serde_json::{Value, json};
+
 pub(super) use groups::groups;
 
 use super::follow::Listing;
 use super::format::StoredDeck;
 use super::json::{FORMAT, JsonFile, Version};
+use crate::base::diagnostic::Result;
 use crate::base::progress::Progress;
 use crate::base::source::Source;
 use crate::draw::text::{Fonts, Pen};
 use crate::picture::{Brush, Cutting, Resolution, SymbolRecipe};
 use crate::settings::Settings;
 use crate::symbol::word::{self, Block};
-use crate::symbol::{ArtCache, Loading, Pictures};
+use crate::symbol::{ArtCache, Form, Loading, Pictures, Symbol};
 
 /// A `deck.json`, whose paths start from `home`.
 pub(super) fn built(
@@ -53,6 +56,33 @@ pub(super) fn edits(
 /// values, for its backs and rule cards to stay as they were.
 pub(super) fn missing_settings(file: &JsonFile, settings: &Settings) -> Vec<(String, String)> {
     if file.format == FORMAT { Vec::new() } else { look::former_look(settings) }
+}
+
+/// The ids of the symbols of a `deck.edits.json`, and the defaults that it was made under.
+pub(super) fn defaults_of_edits(
+    file: &JsonFile,
+    listed: &[Symbol],
+    settings: &Settings,
+) -> Result<(Vec<String>, Value)> {
+    if file.format == FORMAT {
+        let StoredDeck { symbols, provenance, .. } = file.parse()?;
+        return Ok((symbols.into_iter().map(|symbol| symbol.id).collect(), provenance.defaults));
+    }
+    let has_words = listed.iter().flat_map(|symbol| &symbol.forms).any(Form::is_word);
+    let old: folder::OldEdits = file.parse()?;
+    Ok((old.symbols, former_defaults(has_words || settings.symbols.captions)))
+}
+
+/// Format 1 filled up no deck unasked, and had no ribbons. Only a deck with words needs its way to
+/// read and set them.
+fn former_defaults(has_words: bool) -> Value {
+    let mut defaults = json!({ "symbols": { "fill": false, "ribbons": false } });
+    if has_words {
+        defaults["symbols"]["font"] = "DejaVu Sans".into();
+        defaults["symbols"]["merge"] = "none".into();
+        defaults["words"] = json!({ "style": "plain", "rotation": 180 });
+    }
+    defaults
 }
 
 /// Where a copy of this `deck.edits.json` goes before it is replaced, if its format is an earlier

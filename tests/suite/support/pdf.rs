@@ -13,12 +13,19 @@ pub struct Writing {
     pub text: String,
     pub at: Point,
     pub along: Vec2,
+    /// An em.
+    pub size: f64,
 }
 
 impl Writing {
     pub fn moved(&self, by: Affine) -> Self {
         let (at, next) = (by * self.at, by * (self.at + self.along));
-        Self { text: self.text.clone(), at, along: (next - at).normalize() }
+        Self {
+            text: self.text.clone(),
+            at,
+            along: (next - at).normalize(),
+            size: self.size * by.determinant().abs().sqrt(),
+        }
     }
 }
 
@@ -102,9 +109,13 @@ impl Pdf {
                     )))
                 }
                 "Tm" if std::mem::take(&mut start) => {
-                    let level =
-                        Writing { text: String::new(), at: Point::ZERO, along: (1.0, 0.0).into() };
-                    lines.push(level.moved(current * matrix() * Affine::scale(size)))
+                    let level = Writing {
+                        text: String::new(),
+                        at: Point::ZERO,
+                        along: (1.0, 0.0).into(),
+                        size,
+                    };
+                    lines.push(level.moved(current * matrix()))
                 }
                 "Tj" => lines
                     .last_mut()
