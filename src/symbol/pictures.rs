@@ -36,7 +36,7 @@ pub struct Pictures<'a> {
 
 /// What is made of a file.
 enum Made {
-    Cut(Warned<CutPicture>, Box<Decided>),
+    Cut(Box<Warned<CutPicture>>, Box<Decided>),
     Found(Finding),
 }
 
@@ -89,7 +89,7 @@ impl<'a> Pictures<'a> {
         task: &Task<'_>,
     ) -> Loading<(Warned<CutPicture>, Decided), Diagnostic> {
         match ready!(self.run(task)?) {
-            Made::Cut(picture, decided) => Ok(Progress::Done((picture, *decided))),
+            Made::Cut(picture, decided) => Ok(Progress::Done((*picture, *decided))),
             Made::Found(_) => Err(blank()),
         }
     }
@@ -191,7 +191,7 @@ impl<'a> Pictures<'a> {
             let location = Location { source: task.files, file: task.path };
             let picture = svg::artwork(&file, location, &task.recipe, one_backdrop)?;
             let decided = Decided { one_backdrop, ..task.decided(hash) };
-            return Ok(Progress::Done(Made::Cut(picture, Box::new(decided))));
+            return Ok(Progress::Done(Made::Cut(Box::new(picture), Box::new(decided))));
         }
         let weight = file.len() as u64 + JOB_WEIGHT;
         let raster = RasterTask {
@@ -243,7 +243,7 @@ impl<'a> Pictures<'a> {
         let crop =
             if let Recipe::Symbol(recipe) = &task.recipe { recipe.cutting.crop } else { None };
         let picture = CutPicture { overview, ..CutPicture::of_raster(&cut, chosen, crop) };
-        Ok(Made::Cut(Warned::new(picture, warnings), Box::new(decided)))
+        Ok(Made::Cut(Box::new(Warned::new(picture, warnings)), Box::new(decided)))
     }
 }
 

@@ -24,7 +24,12 @@ impl Typeface {
     pub(super) fn for_titles(name: &str) -> Option<Self> {
         let (name, file) = TITLE_FACES.iter().find(|(known, _)| plain(known) == plain(name))?;
         let font = Font::new(data::pack(&format!("title-{file}")), 0)?;
-        Some(Self { font, name: (*name).to_owned(), hash: xxh3_64(name.as_bytes()) })
+        Some(Self {
+            font,
+            name: (*name).to_owned(),
+            hash: xxh3_64(name.as_bytes()),
+            language: None,
+        })
     }
 
     /// The face that has the Cyrillic which this one lacks. It goes by this one's name, so that no
