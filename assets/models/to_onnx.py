@@ -10,7 +10,13 @@ import tflite
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
-PLAIN = {"ADD": "Add", "MUL": "Mul", "RELU": "Relu", "HARD_SWISH": "HardSwish", "LOGISTIC": "Sigmoid"}
+PLAIN = {
+    "ADD": "Add",
+    "MUL": "Mul",
+    "RELU": "Relu",
+    "HARD_SWISH": "HardSwish",
+    "LOGISTIC": "Sigmoid",
+}
 
 
 class Converter:
@@ -46,15 +52,26 @@ class Converter:
         strides = [options.StrideH(), options.StrideW()]
         is_padded = options.Padding() == tflite.Padding.SAME
         lengths = self.shape(tensor)[2:]
-        pads = [max(side - (n % step or step), 0) * is_padded for n, side, step in zip(lengths, kernel, strides)]
-        return {"kernel_shape": kernel, "strides": strides, "pads": [p // 2 for p in pads] + [p - p // 2 for p in pads]}
+        pads = [
+            max(side - (n % step or step), 0) * is_padded
+            for n, side, step in zip(lengths, kernel, strides)
+        ]
+        return {
+            "kernel_shape": kernel,
+            "strides": strides,
+            "pads": [p // 2 for p in pads] + [p - p // 2 for p in pads],
+        }
 
     def convert(self, operator: Any) -> None:
         kind = tflite.opcode2name(self.model.OperatorCodes(operator.OpcodeIndex()).BuiltinCode())
         inputs, output = [int(it) for it in operator.InputsAsNumpy()], int(operator.Outputs(0))
         options = None
         if table := operator.BuiltinOptions():
-            names = {number: name for name, number in vars(tflite.BuiltinOptions).items() if isinstance(number, int)}
+            names = {
+                number: name
+                for name, number in vars(tflite.BuiltinOptions).items()
+                if isinstance(number, int)
+            }
             options = getattr(tflite, names[operator.BuiltinOptionsType()])()
             options.Init(table.Bytes, table.Pos)
         if kind == "DEQUANTIZE":
@@ -72,17 +89,31 @@ class Converter:
         if kind in PLAIN:
             return PLAIN[kind], [f"t{it}" for it in inputs], {}
         if kind in ("CONV_2D", "DEPTHWISE_CONV_2D"):
-            weight = self.values(inputs[1]).transpose((0, 3, 1, 2) if kind == "CONV_2D" else (3, 0, 1, 2))
+            weight = self.values(inputs[1]).transpose(
+                (0, 3, 1, 2) if kind == "CONV_2D" else (3, 0, 1, 2)
+            )
             window = self.window(options, list(weight.shape[2:]), inputs[0])
             group = self.shape(inputs[0])[1] // weight.shape[1]
-            return "Conv", [first, self.constant(weight), self.constant(self.values(inputs[2]))], window | {"group": group}
+            return (
+                "Conv",
+                [first, self.constant(weight), self.constant(self.values(inputs[2]))],
+                window | {"group": group},
+            )
         if kind == "CUSTOM":
             # Convolution2DTransposeBias, which makes four pixels of each.
             weight = self.values(inputs[1]).transpose(3, 0, 1, 2)
             window = {"kernel_shape": [2, 2], "strides": [2, 2]}
-            return "ConvTranspose", [first, self.constant(weight), self.constant(self.values(inputs[2]))], window
+            return (
+                "ConvTranspose",
+                [first, self.constant(weight), self.constant(self.values(inputs[2]))],
+                window,
+            )
         if kind == "MAX_POOL_2D":
-            return "MaxPool", [first], self.window(options, [options.FilterHeight(), options.FilterWidth()], inputs[0])
+            return (
+                "MaxPool",
+                [first],
+                self.window(options, [options.FilterHeight(), options.FilterWidth()], inputs[0]),
+            )
         if kind == "AVERAGE_POOL_2D" and self.shape(output)[2:] == [1, 1]:
             return "GlobalAveragePool", [first], {}
         if kind == "PAD":
@@ -93,9 +124,13 @@ class Converter:
             return "Resize", [first, "", "", sizes], {"mode": "linear"}
         raise ValueError(f"no counterpart of {kind}")
 
-    def add(self, kind: str, inputs: list[str], attributes: dict[str, Any], options: Any, output: int) -> None:
+    def add(
+        self, kind: str, inputs: list[str], attributes: dict[str, Any], options: Any, output: int
+    ) -> None:
         fused = getattr(options, "FusedActivationFunction", lambda: 0)()
-        self.nodes.append(helper.make_node(kind, inputs, [f"u{output}" if fused else f"t{output}"], **attributes))
+        self.nodes.append(
+            helper.make_node(kind, inputs, [f"u{output}" if fused else f"t{output}"], **attributes)
+        )
         if fused:
             activation = {tflite.ActivationFunctionType.RELU: "Relu"}[fused]
             self.nodes.append(helper.make_node(activation, [f"u{output}"], [f"t{output}"]))
@@ -106,7 +141,10 @@ class Converter:
         # The grid with most channels comes first.
         outputs = sorted(self.grids or [self.graph.Outputs(0)], key=lambda it: -self.shape(it)[1])
         ends = [
-            [helper.make_tensor_value_info(f"t{it}", TensorProto.FLOAT, self.shape(it)) for it in tensors]
+            [
+                helper.make_tensor_value_info(f"t{it}", TensorProto.FLOAT, self.shape(it))
+                for it in tensors
+            ]
             for tensors in ([self.graph.Inputs(0)], outputs)
         ]
         graph = helper.make_graph(self.nodes, "mediapipe", ends[0], ends[1], self.weights)

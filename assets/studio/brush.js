@@ -30,9 +30,15 @@ export class Stroke {
     const from = this.dabs.at(-1) ?? to;
     const count = this.dabs.length ? Math.floor(2 * this.apart(from, to)) : 1;
     for (let step = 1; step <= count; step++) {
-      const at = shifted(from, [((to[0] - from[0]) * step) / count, ((to[1] - from[1]) * step) / count]);
+      const at = shifted(from, [
+        ((to[0] - from[0]) * step) / count,
+        ((to[1] - from[1]) * step) / count,
+      ]);
       const dab = placed(make("span", { className: `dab ${this.kind}` }), at);
-      Object.assign(dab.style, { width: `${200 * this.radii[0]}%`, height: `${200 * this.radii[1]}%` });
+      Object.assign(dab.style, {
+        width: `${200 * this.radii[0]}%`,
+        height: `${200 * this.radii[1]}%`,
+      });
       this.layer.append(dab);
       this.dabs.push(at);
     }

@@ -16,7 +16,8 @@ let photo = "";
 let cursor = [0.5, 0.5];
 
 const faces = () => state.symbols.filter(({ group }) => group === photo);
-const nameBoxes = () => [...get("group-faces").querySelectorAll("input")].filter(({ type }) => type === "text");
+const nameBoxes = () =>
+  [...get("group-faces").querySelectorAll("input")].filter(({ type }) => type === "text");
 
 /** @type {(item: SymbolState, number: number) => HTMLElement} */
 function face({ id, name, excluded }, number) {
@@ -51,7 +52,10 @@ function face({ id, name, excluded }, number) {
 /** Tab goes through the names, and only then through the ticks. @param {KeyboardEvent} event */
 function tabToNext(event) {
   const names = nameBoxes();
-  const order = [...names, ...[...get("group-faces").querySelectorAll("input")].filter((box) => !names.includes(box))];
+  const order = [
+    ...names,
+    ...[...get("group-faces").querySelectorAll("input")].filter((box) => !names.includes(box)),
+  ];
   const next = order[order.findIndex((box) => box === event.target) + (event.shiftKey ? -1 : 1)];
   if (event.key !== "Tab" || !next) return;
   event.preventDefault();
@@ -62,10 +66,17 @@ function tabToNext(event) {
 function showFaces() {
   const tiles = get("group-faces");
   const known = tiles.children.length;
-  tiles.append(...faces().slice(known).map((item, at) => face(item, known + at)));
+  tiles.append(
+    ...faces()
+      .slice(known)
+      .map((item, at) => face(item, known + at)),
+  );
   const marks = faces().map(({ face: edges }, at) => {
     const [left, , right, bottom] = edges ?? [0, 0, 0, 0];
-    return placed(make("span", { className: "mark number" }, `${at + 1}`), [(left + right) / 2, bottom]);
+    return placed(make("span", { className: "mark number" }, `${at + 1}`), [
+      (left + right) / 2,
+      bottom,
+    ]);
   });
   get("group-marks").replaceChildren(...marks);
 }
@@ -89,8 +100,16 @@ export function openGroup(id) {
   showFaces();
   const image = typed("group-image", HTMLImageElement);
   image.removeAttribute("src");
-  const asked = api.svg({ call: "symbol", revision: state.revision, id: faces()[0]?.id ?? id, whole: true });
-  asked.then((svg) => showSvg(image, svg), () => {});
+  const asked = api.svg({
+    call: "symbol",
+    revision: state.revision,
+    id: faces()[0]?.id ?? id,
+    whole: true,
+  });
+  asked.then(
+    (svg) => showSvg(image, svg),
+    () => {},
+  );
   dialog("symbol").close();
   dialog("group").showModal();
   get("group-faces").querySelector("input")?.focus();
@@ -110,7 +129,10 @@ function joined() {
       : [];
   });
   const cleared = own.map(({ key, picture }) => assign(key, null, picture));
-  return { do: "set-all", values: [...["split", "keep"].map((key) => assign(key, null, photo)), ...cleared, ...lists] };
+  return {
+    do: "set-all",
+    values: [...["split", "keep"].map((key) => assign(key, null, photo)), ...cleared, ...lists],
+  };
 }
 
 export function startGroupDialog() {

@@ -16,7 +16,10 @@ export const rounded = (share) => Math.round(share * 1e4) / 1e4;
 export const stepOf = (key) => [(ARROWS[key]?.[0] ?? 0) * STEP, (ARROWS[key]?.[1] ?? 0) * STEP];
 
 /** @type {(at: Point, shift: Point) => Point} */
-export const shifted = (at, [x, y]) => [rounded(clamp(at[0] + x, 0, 1)), rounded(clamp(at[1] + y, 0, 1))];
+export const shifted = (at, [x, y]) => [
+  rounded(clamp(at[0] + x, 0, 1)),
+  rounded(clamp(at[1] + y, 0, 1)),
+];
 
 /** @type {(element: HTMLElement, at: Point) => HTMLElement} */
 export function placed(element, [x, y]) {

@@ -19,7 +19,10 @@ const USUAL_SIZE = 14;
 const swap = ({ id }) => act({ do: "exclude", id, excluded: true });
 
 const faceless = () =>
-  state.symbols.filter(({ id, faces }) => faces === false && (valueOf("cutout", id) ?? valueOf("symbols.cutout")) === "auto");
+  state.symbols.filter(
+    ({ id, faces }) =>
+      faces === false && (valueOf("cutout", id) ?? valueOf("symbols.cutout")) === "auto",
+  );
 
 class Tile {
   image = make("img", { alt: "" });

@@ -11,13 +11,16 @@ const { open, press, add, stars, file, showTab } = on;
 /** Two faces, at a quarter and three quarters of its width. */
 async function couple(page) {
   const portrait = readFileSync(new URL("../data/portrait.png", import.meta.url));
-  const bytes = await page.evaluate(async (portrait) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(portrait)]));
-    const canvas = new OffscreenCanvas(512, 256);
-    for (const left of [0, 256]) canvas.getContext("2d").drawImage(image, left, 0);
-    const blob = await canvas.convertToBlob({ type: "image/jpeg" });
-    return [...new Uint8Array(await blob.arrayBuffer())];
-  }, [...portrait]);
+  const bytes = await page.evaluate(
+    async (portrait) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(portrait)]));
+      const canvas = new OffscreenCanvas(512, 256);
+      for (const left of [0, 256]) canvas.getContext("2d").drawImage(image, left, 0);
+      const blob = await canvas.convertToBlob({ type: "image/jpeg" });
+      return [...new Uint8Array(await blob.arrayBuffer())];
+    },
+    [...portrait],
+  );
   return file("couple.jpg", Buffer.from(bytes));
 }
 
@@ -49,7 +52,10 @@ const shows = (page, at, isKept) =>
 
 test("a tap takes a person out and back in, a brush erases, and a disc loses no head", async (t) => {
   const { page, files } = await openCouple(t);
-  const [left, right] = [[0.25, 0.38], [0.75, 0.38]];
+  const [left, right] = [
+    [0.25, 0.38],
+    [0.75, 0.38],
+  ];
   await shows(page, right, true);
   assert.ok(await page.getByRole("button", { name: "Whole subject" }).isHidden());
   for (const isKept of [false, true]) {
@@ -83,10 +89,17 @@ test("Tab and Enter go to the next name, and a tap adds a face", async (t) => {
   await changed(page, () => page.mouse.click(...at));
   await page.getByLabel("Name of face 3").waitFor();
   await page.getByLabel("Name of face 1").focus();
-  for (const [name, key] of [["One", "Tab"], ["Two", "Enter"], ["Three", "Enter"]]) {
+  for (const [name, key] of [
+    ["One", "Tab"],
+    ["Two", "Enter"],
+    ["Three", "Enter"],
+  ]) {
     await page.keyboard.type(name);
     await changed(page, () => page.keyboard.press(key));
   }
   const names = (await files.read("deck.toml")).matchAll(/#(\d)"\]\nname = "(\w+)"/g);
-  assert.deepEqual([...names].map(([, ...face]) => face.join()), ["1,One", "2,Two", "3,Three"]);
+  assert.deepEqual(
+    [...names].map(([, ...face]) => face.join()),
+    ["1,One", "2,Two", "3,Three"],
+  );
 });

@@ -135,7 +135,9 @@ test("a subject is cut out once the user agrees, and the models are kept", { ski
   t.after(hub.stop);
   const { page, files } = await open(t, { hub: hub.origin });
   page.setDefaultTimeout(300_000);
-  const photos = ["cat.jpg", "cup.jpg"].map((name) => file(name, sample(`format-1-party/pictures/${name}`)));
+  const photos = ["cat.jpg", "cup.jpg"].map((name) =>
+    file(name, sample(`format-1-party/pictures/${name}`)),
+  );
   await add(page, [...stars(1), ...photos]);
   const lift = async (name) => {
     await on.showTab(page, "Symbols");
