@@ -491,6 +491,8 @@ cutout-no-face = in diesem Bild wurde kein Gesicht gefunden, daher ist es nicht 
     .hint = zeigen Sie mit einem Ausschnitt oder Rahmen, was Sie meinen
 cutout-no-drawing = in diesem Bild wurde keine Zeichnung auf Papier gefunden, daher gilt es als Foto
     .hint = { cutout-no-face.hint }
+cutout-no-background = dieses Bild hat keinen einfarbigen Hintergrund zum Entfernen, daher gilt es als Foto
+    .hint = { cutout-no-face.hint }
 cutout-no-subject = die Modelle fanden in diesem Bild kein Motiv, daher zeigt es die Köpfe oder das Foto mit runden Ecken
     .hint = { cutout-no-face.hint }
 cutout-unsure = die Modelle sind beim Motiv dieses Bildes unsicher, daher zeigt es die Köpfe oder das Foto mit runden Ecken
@@ -1039,7 +1041,7 @@ print-larger-diameter = card.diameter = { $diameter }
     .page = { SETTING("card.diameter") } auf { $diameter }
 print-larger-rectangle = card.width = { $width } und card.height = { $height }
     .page = { SETTING("card.width") } auf { $width } und { SETTING("card.height") } auf { $height }
-print-small-words = so kleine Schrift ist schwer zu lesen: Sie geht in { $words } bis auf { $points } pt herunter
+print-small-words = Schrift unter { $least } pt ist schwer lesbar, und sie sinkt auf { $points } pt bei { $words }
     .hint = kürzen Sie den Eintrag, oder nehmen Sie eine größere Karte oder weniger Symbole pro Karte
 print-small-title = Schrift unter 6 pt ist schwer lesbar, und der Titel auf der Rückseite hat { $points } pt
     .hint = kürzen Sie ihn, oder nehmen Sie eine größere Karte

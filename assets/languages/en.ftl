@@ -471,6 +471,8 @@ cutout-no-face = no face was found in this picture, so it is not cut out
     .hint = point at what you mean, with a crop or a box
 cutout-no-drawing = no drawing on paper was found in this picture, so it is treated as a photo
     .hint = { cutout-no-face.hint }
+cutout-no-background = this picture has no plain background to remove, so it is treated as a photo
+    .hint = { cutout-no-face.hint }
 cutout-no-subject = the models found no subject in this picture, so it is shown as heads or as a rounded photo
     .hint = { cutout-no-face.hint }
 cutout-unsure = the models are unsure of this picture's subject, so it is shown as heads or as a rounded photo
@@ -1019,7 +1021,7 @@ print-larger-diameter = card.diameter = { $diameter }
     .page = { SETTING("card.diameter") } at { $diameter }
 print-larger-rectangle = card.width = { $width } and card.height = { $height }
     .page = { SETTING("card.width") } at { $width } and { SETTING("card.height") } at { $height }
-print-small-words = type this small is hard to read: it goes down to { $points } pt in { $words }
+print-small-words = type under { $least } pt is hard to read, and it goes down to { $points } pt in { $words }
     .hint = shorten the entry, or use a larger card or fewer symbols on each
 print-small-title = type under 6 pt is hard to read, and the title on the back is { $points } pt
     .hint = shorten it, or use a larger card

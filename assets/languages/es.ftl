@@ -488,6 +488,8 @@ cutout-no-face = no se encontró ninguna cara en esta imagen, así que no se rec
     .hint = señala lo que quieres con un recorte o un marco
 cutout-no-drawing = no se encontró ningún dibujo en papel en esta imagen, así que se trata como una foto
     .hint = { cutout-no-face.hint }
+cutout-no-background = esta imagen no tiene un fondo liso que quitar, así que se trata como una foto
+    .hint = { cutout-no-face.hint }
 cutout-no-subject = los modelos no encontraron ningún motivo en esta imagen, así que muestra las cabezas o la foto con esquinas redondeadas
     .hint = { cutout-no-face.hint }
 cutout-unsure = los modelos dudan del motivo de esta imagen, así que muestra las cabezas o la foto con esquinas redondeadas
@@ -1035,7 +1037,7 @@ print-larger-diameter = card.diameter = { $diameter }
     .page = { SETTING("card.diameter") } en { $diameter }
 print-larger-rectangle = card.width = { $width } y card.height = { $height }
     .page = { SETTING("card.width") } en { $width } y { SETTING("card.height") } en { $height }
-print-small-words = una letra tan pequeña cuesta de leer: baja hasta { $points } pt en { $words }
+print-small-words = la letra de menos de { $least } pt se lee mal, y baja hasta { $points } pt en { $words }
     .hint = acorta la entrada, o usa una carta más grande o menos símbolos en cada una
 print-small-title = la letra de menos de 6 pt se lee mal, y el título del dorso tiene { $points } pt
     .hint = acórtalo, o usa una carta más grande

@@ -497,6 +497,8 @@ cutout-no-face = aucun visage n’a été trouvé dans cette image, elle n’est
     .hint = montrez ce que vous voulez, avec un recadrage ou un cadre
 cutout-no-drawing = aucun dessin sur papier n’a été trouvé dans cette image, elle est donc traitée comme une photo
     .hint = { cutout-no-face.hint }
+cutout-no-background = cette image n’a pas de fond uni à retirer, elle est donc traitée comme une photo
+    .hint = { cutout-no-face.hint }
 cutout-no-subject = les modèles n’ont trouvé aucun sujet dans cette image, elle montre donc les têtes ou la photo aux coins arrondis
     .hint = { cutout-no-face.hint }
 cutout-unsure = les modèles doutent du sujet de cette image, elle montre donc les têtes ou la photo aux coins arrondis
@@ -1053,7 +1055,7 @@ print-larger-diameter = card.diameter = { $diameter }
     .page = { SETTING("card.diameter") } à { $diameter }
 print-larger-rectangle = card.width = { $width } et card.height = { $height }
     .page = { SETTING("card.width") } à { $width } et { SETTING("card.height") } à { $height }
-print-small-words = un texte si petit se lit mal : il descend à { $points } pt dans { $words }
+print-small-words = sous { $least } pt, le texte se lit mal, et il descend à { $points } pt dans { $words }
     .hint = raccourcissez l’entrée, ou prenez une carte plus grande ou moins de symboles par carte
 print-small-title = sous 6 pt, le texte se lit mal, et le titre au dos fait { $points } pt
     .hint = raccourcissez-le, ou prenez une carte plus grande

@@ -486,6 +486,8 @@ cutout-no-face = на этой картинке не найдено лиц, по
     .hint = укажите нужное обрезкой или рамкой
 cutout-no-drawing = на этой картинке не найден рисунок на бумаге, поэтому она считается фотографией
     .hint = { cutout-no-face.hint }
+cutout-no-background = у этой картинки нет однотонного фона, поэтому она считается фотографией
+    .hint = { cutout-no-face.hint }
 cutout-no-subject = модели не нашли на этой картинке объект, поэтому показаны головы или фото со скруглёнными углами
     .hint = { cutout-no-face.hint }
 cutout-unsure = модели не уверены в объекте на этой картинке, поэтому показаны головы или фото со скруглёнными углами
@@ -1094,7 +1096,7 @@ print-larger-diameter = card.diameter = { $diameter }
     .page = { SETTING("card.diameter") } = { $diameter }
 print-larger-rectangle = card.width = { $width } и card.height = { $height }
     .page = { SETTING("card.width") } = { $width } и { SETTING("card.height") } = { $height }
-print-small-words = такой мелкий шрифт трудно читать: он уменьшается до { $points } пт в { $words }
+print-small-words = шрифт мельче { $least } пт трудно читать, а он доходит до { $points } пт в { $words }
     .hint = сократите запись, увеличьте карту или уменьшите число символов на ней
 print-small-title = шрифт мельче 6 пт трудно читать, а название на рубашке набрано в { $points } пт
     .hint = сократите его или увеличьте карту

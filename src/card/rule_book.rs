@@ -3,6 +3,7 @@
 use super::example::Example;
 use crate::deal::{Deal, Slot};
 use crate::design::{Diagram, Game, Rule, RuleCard};
+use crate::input::Figure;
 use crate::language::Language;
 use crate::settings::Settings;
 
@@ -111,12 +112,13 @@ impl RuleBook<'_> {
 
     /// That a match may look different on each card, with the pair that the example shows.
     fn two_forms(&self) -> Option<String> {
-        let word = |slot: Slot| {
+        let written = |slot: Slot| {
             let text = self.deal.symbol(slot).forms[slot.form].text();
-            text.filter(|it| self.deal.art(slot).is_word && it.chars().count() <= LONGEST_QUOTED)
+            text.filter(|it| self.deal.art(slot).is_word && !Figure::is_one(it))
         };
+        let word = |slot: Slot| written(slot).filter(|it| it.chars().count() <= LONGEST_QUOTED);
         let slots = self.example?.two_forms(self.deal)?;
-        let has_picture = slots.iter().any(|&slot| !self.deal.art(slot).is_word);
+        let has_picture = slots.iter().any(|&slot| written(slot).is_none());
         Some(match slots.map(word) {
             [Some(first), Some(second)] => self
                 .language

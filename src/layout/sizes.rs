@@ -253,8 +253,8 @@ pub fn roles(
                 }
             }
             if body.least_size > 0.0 {
-                // Past the middle rung, the card could not hold all of its names.
-                smallest = smallest.max(logf(body.least_size).min(rungs[ladder.k / 2] + 0.05));
+                // Past the top rung, no card could hold its names.
+                smallest = smallest.max(logf(body.least_size).min(rungs[ladder.k - 1]));
             }
             let smallest = smallest.min(largest);
             on_card.push(Role { target, smallest, largest, central: middles[card] == place });

@@ -162,21 +162,27 @@ fn small_symbols(build: Build<'_>, sizes: &Sizes) -> Option<Diagnostic> {
 
 fn small_words(cards: &LaidOut, sizes: &Sizes) -> Option<Diagnostic> {
     let mut small = Vec::new();
-    let mut smallest = f64::MAX;
+    let (mut smallest, mut limit) = (f64::MAX, SMALLEST_TYPE);
     for (&slot, &(least, _)) in sizes {
         let points = smallest_type(&cards.deal.art(slot).drawing.items, least);
         let is_on_a_ribbon = cards.deal.art(slot).silhouette.least_size > 0.0;
         let least = if is_on_a_ribbon { SMALLEST_NAME } else { SMALLEST_TYPE };
         if let Some(points) = points.filter(|&points| points < least) {
             smallest = smallest.min(points);
+            limit = least.max(limit);
             small.push((cards.deal.symbol(slot), slot.form));
         }
     }
     let words = Argument::quoted_few(
         small.iter().map(|&(symbol, form)| symbol.forms[form].text().unwrap_or(symbol.name())),
     );
-    let mut warning =
-        problem!(HardToSee, "print-small-words", points = tenths(smallest), words = words);
+    let mut warning = problem!(
+        HardToSee,
+        "print-small-words",
+        least = limit,
+        points = tenths(smallest),
+        words = words
+    );
     for (symbol, _) in &small {
         warning = warning.about(symbol.id(), symbol.name());
     }

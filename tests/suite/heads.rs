@@ -157,6 +157,17 @@ fn a_missed_face_is_added_last_and_one_of_a_left_out_photo_comes_back_alone() {
 }
 
 #[test]
+fn a_busy_photo_is_not_torn_to_scraps_as_a_drawing_or_for_its_background() {
+    let source = memory([("in/a.jpg", jpeg(portrait()))]);
+    for cutout in ["background", "drawing"] {
+        let (files, said) = cutouts(&source, &format!("symbols.cutout={cutout}"), true);
+        let kept = pixels(&files["a.png"]);
+        assert_eq!((pieces(&kept), shows(&kept, &[(128, 97)])), (1, vec![true]), "{cutout}");
+        assert_says(&said, &["a.jpg", "treated as a photo"]);
+    }
+}
+
+#[test]
 fn a_long_thing_is_kept_whole() {
     let plane = r#"<ellipse cx="450" cy="300" rx="400" ry="50" fill="red"/>"#;
     assert_eq!(shows(&kept(jpeg(scene(plane)), ""), &[(55, 300), (845, 300)]), [true; 2]);

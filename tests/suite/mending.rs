@@ -318,6 +318,7 @@ fn a_saved_zip_without_its_left_out_photos_prints_the_same() {
 #[test]
 fn a_copy_that_is_no_longer_required_leaves_the_kept_deck() {
     let mut source = memory(stars(8));
+    source.insert("in/deck.toml", "symbols.fill = false");
     source.insert("in/star-2.svg", star(1).replace("40%", "42%"));
     let both = load(&source, "input=in; symbols.require=['star-2']");
     source.insert("out/deck.json", files(&both, &source).remove("deck.json").unwrap());

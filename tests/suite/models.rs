@@ -53,7 +53,7 @@ fn isolated(folder: &Path, arguments: &str, hub: &str) -> (bool, String) {
 #[test]
 fn without_models_one_error_says_which_files_to_put_where() {
     let mut source = memory(portraits());
-    let error = Deck::load(&source, &request("input=in; symbols.cutout=head")).err().unwrap();
+    let error = Deck::load(&source, &request("input=in; symbols.cutout=subject")).err().unwrap();
     let [problem] = error.diagnostics() else { panic!("{error}") };
     assert_eq!(problem.kind(), Kind::NoModels);
     assert_says(

@@ -93,17 +93,20 @@ fn a_pet_before_a_pale_wall_is_not_taken_for_a_drawing() {
 }
 
 #[test]
-fn a_soft_grey_blur_is_no_drawing_and_a_sheet_over_a_dark_edge_is_one() {
-    let is_whitened = |body: &str, at: (u32, u32)| {
+fn a_soft_grey_blur_is_no_drawing_and_what_hangs_from_the_sheets_edge_is_drawn() {
+    let on_paper = |body: &str| {
         let sheet = format!(r##"<rect width="900" height="600" fill="#a0a0a0"/>{body}"##);
-        kept(jpeg(grainy(&drawn(&sheet), |_, _| 1.0)), "").get_pixel(at.0, at.1)[1] > 235
+        grainy(&drawn(&sheet), |x, _| 1.0 - x as f32 / 5000.0)
     };
     let blur = r##"<filter id="b"><feGaussianBlur stdDeviation="5"/></filter>
         <circle cx="450" cy="300" r="90" fill="none" stroke="#848484" stroke-width="70" filter="url(#b)"/>"##;
-    assert!(!is_whitened(blur, (450, 300)));
-    let on_a_table = r##"<path d="M0 0H900V30H520V230H400V30H0Z" fill="#432"/>
-        <circle cx="450" cy="400" r="110" fill="none" stroke="#333" stroke-width="5"/>"##;
-    assert!(is_whitened(on_a_table, (450, 400)));
+    assert!(kept(jpeg(on_paper(blur)), "").get_pixel(450, 300)[1] < 200);
+    let on_a_table = r##"<rect width="900" height="30" fill="#432"/>
+        <circle cx="380" cy="230" r="50" fill="#a33"/><g fill="none" stroke="#333" stroke-width="5">
+        <path d="M380 30V200"/><circle cx="480" cy="400" r="110"/></g>"##;
+    let kept = kept(jpeg(on_paper(on_a_table)), "");
+    assert_eq!(shows(&kept, &[(380, 230), (480, 400), (700, 15)]), [true, true, false]);
+    assert!(kept.get_pixel(480, 400)[1] > 235);
 }
 
 #[test]
@@ -181,9 +184,9 @@ fn a_border_surrounds_any_symbol_and_keeps_the_gap() {
 }
 
 #[test]
-fn a_caption_lies_under_its_picture_as_text() {
+fn without_ribbons_a_caption_lies_under_its_picture_as_text() {
     let source = memory(stars(3));
-    let [plain, captioned] = ["", "symbols.captions=true"]
+    let [plain, captioned] = ["", "symbols.captions=true; symbols.ribbons=false"]
         .map(|settings| pixels(&cutouts(&source, settings, false).0["star-1.png"]));
     let shape = |picture: &RgbaImage| f64::from(picture.height()) / f64::from(picture.width());
     let foot = captioned

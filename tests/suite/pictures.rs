@@ -163,7 +163,10 @@ fn pictures_that_would_spoil_the_game_are_named() {
     );
     assert_says(&said_about(&[("tiny.png", &tiny)]).1, &["tiny.png", "dpi"]);
     let pale = svg(r##"<path d="M0 0H99L0 99Z" fill="#fdfdfb"/>"##);
-    assert_says(&said_about(&[("pale.svg", pale.as_bytes())]).1, &["pale.svg", "would vanish"]);
+    let pale = beside_stars(&[("pale.svg", pale.as_bytes())]);
+    assert_eq!(warnings(&load(&pale, "input=in")), "");
+    let bare = load(&pale, "input=in; symbols.outline=false");
+    assert_says(&warnings(&bare), &["pale.svg", "would vanish"]);
     let similar = star(1).replace("40%", "42%");
     let similar = beside_stars(&[("similar.svg", similar.as_bytes())]);
     assert_says(&refusal(&similar, "input=in"), &["star-1.svg is a copy of similar.svg"]);

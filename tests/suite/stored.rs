@@ -118,7 +118,15 @@ fn a_folder_its_build_and_its_saved_zip_open_whole() {
     for (number, deck) in decks.into_iter().map(Result::unwrap).enumerate() {
         assert_eq!((deck.card_count(), deck.stale_edits()), (cards.len(), 0), "{number}");
         for (at, card) in cards.iter().enumerate() {
-            assert!(is_as_stored(&deck, at, card), "card {at} of deck {number}");
+            // A folder has only its edited cards. The others are laid out again, around discs that
+            // today's detector finds.
+            let is_stored = number == 0 || deck.is_edited(at);
+            assert!(!is_stored || is_as_stored(&deck, at, card), "card {at} of deck {number}");
+            let mut then: Vec<_> = card["placements"].as_array().unwrap().iter().map(|it| it["symbol"].as_str().unwrap()).collect();
+            let mut now = names(&deck).remove(at);
+            then.sort_unstable();
+            now.sort_unstable();
+            assert_eq!(then, now, "card {at} of deck {number}");
         }
         let edited = (0..cards.len()).filter(|&at| deck.is_edited(at)).count();
         assert_eq!(edited, if number == 0 { 0 } else { 3 });

@@ -37,7 +37,12 @@ fn seen_of_the_deck(session: &mut Session) -> Value {
 
 fn in_use(session: &mut Session) -> usize {
     let state = state(session);
-    state["symbols"].as_array().unwrap().iter().filter(|it| it["excluded"] == false).count()
+    state["symbols"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|it| it["excluded"] == false && it["filler"] == false)
+        .count()
 }
 
 fn locked(session: &mut Session) -> usize {

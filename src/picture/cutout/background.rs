@@ -3,10 +3,12 @@
 use image::RgbaImage;
 use kurbo::Rect;
 
+use super::bars::is_photographic;
 use super::flood_fill::Background;
+use super::grid::PixelGrid;
 use crate::base::diagnostic::Diagnostic;
-use crate::draw::frame::resized;
-use crate::draw::pixels::{alphas, ink_bounds, is_opaque, whole};
+use crate::draw::frame::{at_most, resized};
+use crate::draw::pixels::{alpha_of, alphas, ink_bounds, is_opaque, whole};
 use crate::picture::matte::Matte;
 use crate::picture::recipe::{Cutout, blank, in_shares};
 
@@ -43,6 +45,21 @@ pub fn unless_a_disc(pixels: &RgbaImage, cutout: Cutout) -> Result<Option<Matte>
         Cutout::Rounded => Some(Matte::Rounded),
         _ => None,
     })
+}
+
+/// Whether it is a photo with no plain background, of which only rags would be left.
+pub fn would_leave_scraps(pixels: &RgbaImage) -> bool {
+    let background = Background::of(pixels);
+    if background.plain || is_transparent(pixels) || !is_photographic(pixels) {
+        return false;
+    }
+    let mut small = at_most(pixels, TRIAL_SIDE as u32);
+    background.remove(&mut small);
+    let mask = alpha_of(&small);
+    let edge = PixelGrid { width: mask.width, height: mask.height }.frame(0, 0);
+    let kept_edge = edge.iter().filter(|&&at| mask.alpha[at] > 0).count();
+    let length = ink_bounds(&small, 0).map_or(0.0, |ink| ink.size().max_side());
+    kept_edge * 10 > edge.len() * 3 || mask.stroke_width() < 0.09 * length
 }
 
 /// Whether more than one pixel in 500 lets the paper through.

@@ -59,13 +59,19 @@ fn of_all(
     let or_disc = |matte: Option<Matte>| matte.map_or_else(|| photo().disc(), Chosen::from);
     Ok(match cutting.cutout {
         Cutout::Circle | Cutout::Face | Cutout::Rounded | Cutout::None => or_disc(plain?),
-        Cutout::Background => or_disc(checkers::figure(pixels).or(plain?)),
+        Cutout::Background => match checkers::figure(pixels) {
+            Some(figure) => figure.into(),
+            None if background::would_leave_scraps(pixels) => {
+                photo().heads(Some(Doubt::NoBackground))
+            }
+            None => or_disc(plain?),
+        },
         _ if is_transparent(pixels) => plain.map(|_| Matte::Opaque)?.into(),
         Cutout::Auto if aim.rect.is_some() => photo().disc(),
         Cutout::Auto if *aim == Aim::default() => automatic(pixels, cutting, aim, plain)?,
         Cutout::Auto | Cutout::Head => plain.map(|_| photo().heads(None))?,
-        Cutout::Drawing => match drawing::find(pixels) {
-            Some(found) => found.matte.into(),
+        Cutout::Drawing => match drawing::if_possible(pixels) {
+            Some(figure) => figure.into(),
             None => plain.map(|_| photo().heads(Some(Doubt::NoDrawing)))?,
         },
         Cutout::Subject => match plain.and_then(|_| networks()) {

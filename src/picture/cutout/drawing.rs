@@ -17,8 +17,8 @@ const FAINTEST_INK: f32 = 0.11;
 /// As a share of the picture: strokes within twice this of each other are one figure.
 const TOGETHER: f64 = 0.02;
 
-pub struct Found {
-    pub matte: Matte,
+struct Found {
+    matte: Matte,
     /// The share of the figure that has ink on it.
     inked: f64,
     /// The share of the figure that is lighter than the paper, as no pen or crayon makes it.
@@ -35,6 +35,13 @@ pub struct Found {
     roughness: f64,
     /// The share of the picture's middle that is not the sheet.
     table_in_middle: f64,
+}
+
+/// The figure, unless the picture is plainly of no sheet.
+pub fn if_possible(pixels: &RgbaImage) -> Option<Matte> {
+    let found =
+        find(pixels).filter(|found| found.roughness < 0.25 && found.table_in_middle < 0.3)?;
+    Some(found.matte)
 }
 
 /// The figure, if the picture is most likely of pen or crayon on paper.
@@ -72,11 +79,11 @@ pub fn if_likely(pixels: &RgbaImage) -> Option<Matte> {
         && !is_smudge
         && found.longest_stroke > 0.12
         && is_bare_sheet
-        && found.table_in_middle < 0.22)
+        && found.table_in_middle < 0.1)
         .then_some(found.matte)
 }
 
-pub fn find(pixels: &RgbaImage) -> Option<Found> {
+fn find(pixels: &RgbaImage) -> Option<Found> {
     let inks = Paper::of(pixels).inks(&at_most(pixels, SIDE), ALL);
     let strength = plane::strongest(&inks);
     let grain = quantile(strength.iter().map(|ink| ink.abs()), 0.3);
@@ -120,10 +127,32 @@ fn murk([red, green, blue]: &[Plane; 3]) -> Area {
 
 /// What the sheet lies on: the marks that run along much of the picture's edge, and their fringe.
 fn table(marks: &Area) -> Area {
-    let least = marks.nrows().min(marks.ncols()) / 4;
+    let shape = marks.dim();
+    let reach = |share| plane::reach(marks, share) as f64;
     let islands = area::islands(marks);
-    let along_edge = islands.iter().filter(|island| area::on_edge(island, marks.dim()) > least);
-    area::grown(&area::of_islands(marks.dim(), along_edge), plane::reach(marks, 0.01) as f64)
+    let is_long = |island: &&Island| area::on_edge(island, shape) > shape.0.min(shape.1) / 4;
+    let table = area::of_islands(shape, islands.iter().filter(is_long));
+    if area::count(&table) == 0 {
+        return table;
+    }
+    // A light fold of a dark cloth parts a scrap from the rest.
+    let near = area::grown(&table, reach(0.04));
+    let is_scrap = |island: &&Island| {
+        area::on_edge(island, shape) > 0
+            && island.len() * 30 < marks.len()
+            && island.iter().any(|&at| near[at])
+    };
+    let table = area::of_islands(shape, islands.iter().filter(is_scrap)) | table;
+    area::grown(&table, reach(0.01)) & !hanging_from(&table, reach(0.012))
+}
+
+/// The broad parts in the middle of the sheet that only a line joins to the `table`. They are drawn.
+fn hanging_from(table: &Area, half_a_line: f64) -> Area {
+    let frame = plane::frame(table);
+    let middle = frame.inset(-0.12 * frame.size().min_side());
+    let broad = area::islands(&area::shrunk(&area::without_holes(table, 0.05), half_a_line));
+    let is_drawn = |part: &&Island| part.iter().all(|&at| middle.contains(plane::centre_of(at)));
+    area::grown(&area::of_islands(table.dim(), broad.iter().filter(is_drawn)), 2.0 * half_a_line)
 }
 
 /// Without the marks that are tiny, or faint beside the boldest.

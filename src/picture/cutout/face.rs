@@ -86,9 +86,9 @@ pub fn in_photo(pixels: &RgbaImage) -> Vec<Face> {
     let search = |turn: Turn| {
         let mut candidates = on_tiles(pixels, 1.0, turn);
         if !candidates.iter().any(|face| face.is_sure() && face.width > 0.1 * side) {
-            candidates.extend(on_tiles(pixels, 0.45, turn));
+            candidates.extend(on_tiles(pixels, 0.58, turn));
         }
-        candidates.retain(|face| face.width > 0.025 * side);
+        candidates.retain(|face| face.width > 0.03 * side && face.score > 0.44);
         let candidates = distinct(candidates, 8);
         (confirmed(pixels, &candidates), candidates.first().copied())
     };
@@ -140,12 +140,12 @@ fn confirmed(pixels: &RgbaImage, candidates: &[Face]) -> Vec<Face> {
     distinct(candidates.iter().filter_map(again).collect(), candidates.len())
 }
 
-/// The model sees a face on its side, but faintly.
+/// The model sees a face on its side faintly, but tells which way it lies.
 pub fn better_turn(pixels: &RgbaImage, face: Face) -> Option<Turn> {
-    let turns = [Turn::Right, Turn::Left].into_iter().filter(|_| face.score > 0.42);
-    let turned = turns.filter_map(|turn| seen_again(pixels, &Face { turn, ..face }));
-    let upright = turned.filter(|it| it.score > face.score + 0.1 && is_plainly_upright(it));
-    Some(upright.max_by(|a, b| a.score.total_cmp(&b.score))?.turn)
+    let turned = [Turn::Right, Turn::Left].map(|turn| Face { turn, ..face });
+    let turned = turned.iter().find(|face| face.uprightness() > 0.6)?;
+    let seen = seen_again(pixels, turned)?;
+    (seen.score > face.score + 0.1 && is_plainly_upright(&seen)).then_some(seen.turn)
 }
 
 /// Looks at overlapping squares, whose side is this `share` of the photo's longer one.
@@ -154,7 +154,7 @@ fn on_tiles(pixels: &RgbaImage, share: f64, turn: Turn) -> Vec<Face> {
     let side = share * size.max_side();
     let along = |length: f64| -> Vec<f64> {
         let spare = length - side;
-        let steps = (spare / (0.75 * side)).ceil().max(0.0);
+        let steps = (spare / (0.78 * side)).ceil().max(0.0);
         let place = |step: u32| if steps == 0.0 { 0.5 } else { f64::from(step) / steps };
         (0..=steps as u32).map(|step| place(step) * spare).collect()
     };

@@ -145,6 +145,10 @@ impl Detector {
         if a.word.is_some() || b.word.is_some() {
             return (a.word == b.word).then_some(Sameness::Word);
         }
+        // Two faces of one photo are two people, even if they are twins.
+        if a.symbol.group().is_some() && a.symbol.group() == b.symbol.group() {
+            return None;
+        }
         if a.art.appearance.fingerprint == b.art.appearance.fingerprint {
             return Some(Sameness::Identical);
         }

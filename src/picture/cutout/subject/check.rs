@@ -13,8 +13,10 @@ const LEAST_QUALITY: f32 = 0.72;
 const LEAST_AGREEMENT: f64 = 0.55;
 /// Of the outline, in its largest piece.
 const LEAST_IN_ONE_PIECE: f64 = 0.9;
-/// Of its box. A giraffe or a plane fills a quarter.
+/// Of its box. A giraffe or a plane fills a quarter. In a heap, so thin a shape is what the others
+/// leave to be seen of it.
 const LEAST_FILLED: f64 = 0.17;
+const LEAST_FILLED_IN_A_HEAP: f64 = 0.55;
 
 /// `thing` is the box that was found for it, in shares of the photo.
 pub fn fits_its_box(outlined: &Outlined, closeup: &Closeup<'_>, thing: Rect) -> bool {
@@ -24,11 +26,12 @@ pub fn fits_its_box(outlined: &Outlined, closeup: &Closeup<'_>, thing: Rect) -> 
     outlined.quality >= LEAST_QUALITY && agreement >= LEAST_AGREEMENT
 }
 
-pub fn is_one_solid_piece(subject: &Area) -> bool {
+pub fn is_one_solid_piece(subject: &Area, is_in_a_heap: bool) -> bool {
+    let least = if is_in_a_heap { LEAST_FILLED_IN_A_HEAP } else { LEAST_FILLED };
     let largest = area::islands(subject).into_iter().next().unwrap_or_default();
     let size = largest.len() as f64;
     size > LEAST_IN_ONE_PIECE * area::count(subject) as f64
-        && area::bounds(largest).is_some_and(|bounds| size > LEAST_FILLED * bounds.area())
+        && area::bounds(largest).is_some_and(|bounds| size > least * bounds.area())
 }
 
 /// `face` is in shares of the photo.

@@ -63,7 +63,9 @@ pub fn lift(
     subject = edge::with_margin(&area::without_specks(&subject, least_piece));
     arch::round_off_at_frame(&mut subject, closeup.region);
     let holds_the_faces = faces.iter().all(|&face| check::holds(&subject, &closeup, face));
-    if !(is_tapped || holds_the_faces) || !(is_users_word || check::is_one_solid_piece(&subject)) {
+    if !(is_tapped || holds_the_faces)
+        || !(is_users_word || check::is_one_solid_piece(&subject, picked.is_in_a_heap))
+    {
         return Err(Doubt::UnsureOfSubject);
     }
     let subject = area::without_holes(&area::without_specks(&subject, least_piece), 0.008);

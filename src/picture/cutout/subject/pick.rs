@@ -22,6 +22,8 @@ pub struct Picked {
     /// `None` leaves it to the user's points.
     pub rect: Option<Rect>,
     pub is_person: bool,
+    /// Whether it lies among other things of its kind, which may hide much of it.
+    pub is_in_a_heap: bool,
     /// The other people who belong to it, each with a point on them.
     pub companions: Vec<(Rect, Point)>,
     /// Things that it may be holding.
@@ -55,10 +57,21 @@ pub fn pick(found: &[Detection], aim: &Aim, faces: &[Rect]) -> Option<Picked> {
         companions.extend(best(&|it| is_there(it) / it.rect.area()).map(|it| (it.rect, point)));
     }
     let is_person = thing.is_some_and(|thing| thing.class == PERSON);
+    let is_in_a_heap = thing.filter(|_| !is_person).is_some_and(|thing| {
+        let covers =
+            |it: &&Detection| it.rect.intersect(thing.rect).area() > 0.25 * thing.rect.area();
+        found.iter().filter(covers).filter(|it| it.class == thing.class).count() > 1
+    });
     let held =
         found.iter().filter(|other| is_person && rect.is_some_and(|rect| could_hold(rect, other)));
     let held = held.map(|other| other.rect).take(6).collect();
-    (rect.is_some() || !aim.keep.is_empty()).then_some(Picked { rect, is_person, companions, held })
+    (rect.is_some() || !aim.keep.is_empty()).then_some(Picked {
+        rect,
+        is_person,
+        is_in_a_heap,
+        companions,
+        held,
+    })
 }
 
 /// People photograph what is alive, and put it large in the middle.
