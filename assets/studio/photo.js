@@ -27,14 +27,17 @@ const centreOf = ([left, top, right, bottom]) => [(left + right) / 2, (top + bot
 const sizeOf = ([left, top, right, bottom]) => [right - left, bottom - top];
 
 /**
- * Shifts and scales a frame, and keeps it on the picture.
+ * Shifts and scales a frame, and keeps it on the picture as far as it was.
  * @type {(edges: Edges, shift: Point, growth: number) => Edges}
  */
 function moved(edges, shift, growth) {
   const size = sizeOf(edges);
-  const scale = clamp(growth, SMALLEST / Math.min(...size), 1 / Math.max(...size));
+  const scale = clamp(growth, SMALLEST / Math.min(...size), Math.max(1, 1 / Math.max(...size)));
   const halves = size.map((side) => (side * scale) / 2);
-  const [x, y] = centreOf(edges).map((at, i) => clamp(at + shift[i], halves[i], 1 - halves[i]));
+  const [x, y] = centreOf(edges).map((at, i) => {
+    const limits = [halves[i], 1 - halves[i], ...(scale === 1 ? [at] : [])];
+    return clamp(at + shift[i], Math.min(...limits), Math.max(...limits));
+  });
   return [x - halves[0], y - halves[1], x + halves[0], y + halves[1]];
 }
 
@@ -221,7 +224,7 @@ export class Photo {
       const last = this.latest?.id === id ? this.latest.edges : edges;
       const own = assign(
         key,
-        last.map((edge) => rounded(clamp(edge, 0, 1))),
+        last.map((edge) => rounded(key === "box" ? edge : clamp(edge, 0, 1))),
         id,
       );
       // A picture has one frame, whichever key it was saved under.

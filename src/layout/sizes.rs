@@ -243,7 +243,7 @@ pub fn roles(
             let handicap = (0.8 * (usual - body.waste)).clamp(-0.2, 0.2) * ladder.spread();
             let rank = ranks[card][place];
             let mut target = rungs[rank] + handicap + body.lift;
-            let largest = logf((longest / body.length).min(ladder.largest_around(body.hollow)));
+            let mut largest = logf((longest / body.length).min(ladder.largest_around(body.hollow)));
             let mut smallest = logf(shortest / body.length);
             if body.is_photo {
                 let lift = PHOTO_LIFT * ladder.spread();
@@ -255,6 +255,7 @@ pub fn roles(
             if body.least_size > 0.0 {
                 // Past the top rung, no card could hold its names.
                 smallest = smallest.max(logf(body.least_size).min(rungs[ladder.k - 1]));
+                largest = largest.max(smallest + 0.05);
             }
             let smallest = smallest.min(largest);
             on_card.push(Role { target, smallest, largest, central: middles[card] == place });

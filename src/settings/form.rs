@@ -98,7 +98,7 @@ fn kind(takes: ValueType) -> &'static str {
         | ValueType::Colors
         | ValueType::Pairs
         | ValueType::Offset
-        | ValueType::Crop
+        | ValueType::Crop(_)
         | ValueType::Points(_) => "list",
         ValueType::Text(_) | ValueType::Spacing => "text",
     }

@@ -300,9 +300,9 @@ section! {
     /// Default: symbols.cutout
     cutout: Option<Cutout> = unset(Cutout::TAKES, r#""circle""#);
     /// Left, top, right and bottom, from 0 to 1
-    crop: Option<Rect> = unset(Takes::Crop, "[0.1, 0, 0.9, 0.75]");
-    /// The same, around the subject
-    r#box: Option<Rect> = unset(Takes::Crop, "[0.2, 0.1, 0.6, 1]");
+    crop: Option<Rect> = unset(Takes::Crop(0.0), "[0.1, 0, 0.9, 0.75]");
+    /// The same, around the subject; it may reach past the edge
+    r#box: Option<Rect> = unset(Takes::Crop(1.0), "[0.2, 0.1, 0.6, 1]");
     /// Points on people or parts that it must have; with split, on faces that were missed
     keep: Option<Vec<Point>> = unset(TAPS, "[[0.4, 0.5]]");
     /// Points on people or parts that it must not have

@@ -48,7 +48,7 @@ pub enum Spacing {
 
 /// The crop that `deck.json` records for a picture, if it is a valid one.
 pub fn crop_from_json(edges: &Value) -> Option<Rect> {
-    Rect::from_value(&ValueType::Crop.accept(edges)?, Path::new(""))
+    Rect::from_value(&ValueType::Crop(0.0).accept(edges)?, Path::new(""))
 }
 
 impl<T: Typed> Typed for Option<T> {

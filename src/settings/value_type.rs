@@ -29,7 +29,8 @@ pub enum ValueType {
     Paper,
     Spacing,
     Offset,
-    Crop,
+    /// A rectangle that may reach so far past its picture, in shares of that.
+    Crop(f64),
     /// A length, or true or false.
     Border,
     /// At most so many.
@@ -144,13 +145,13 @@ impl ValueType {
                 None if items(value).len() > most => None,
                 None => items(value).iter().map(point).collect(),
             },
-            Self::Crop => {
+            Self::Crop(past) => {
                 let edges: Vec<f64> = items(value)
                     .iter()
-                    .map(|edge| within(edge.as_f64(), 0.0, 1.0))
+                    .map(|edge| within(edge.as_f64(), -past, 1.0 + past))
                     .collect::<Option<_>>()?;
                 matches!(edges[..], [left, top, right, bottom]
-                    if right - left > 0.009 && bottom - top > 0.009)
+                    if right.min(1.0) - left.max(0.0) > 0.009 && bottom.min(1.0) - top.max(0.0) > 0.009)
                 .then(|| edges.into())
             }
         }
@@ -182,7 +183,7 @@ impl ValueType {
             Self::Border => message!("takes-border"),
             Self::Points(most) => message!("takes-points", most = most),
             Self::Offset => message!("takes-offset"),
-            Self::Crop => message!("takes-crop"),
+            Self::Crop(_) => message!("takes-crop"),
         }
     }
 

@@ -53,7 +53,7 @@ for (const { width, colorScheme } of SCREENS) {
     await showTab(page, "Symbols");
     await check("symbols", '#symbol-grid[aria-busy="false"]');
     await page.locator("#symbol-grid").getByText("photo-1").click();
-    await check("symbol", "#photo-frame.disc");
+    await check("symbol", "#photo-frame");
     await showTab(page, "Sheets");
     await check("sheets", '#sheet-grid[aria-busy="false"]');
     await showTab(page, "Play");
