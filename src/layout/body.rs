@@ -49,8 +49,8 @@ pub struct Body {
     ink: Option<DistanceField>,
     /// The diameter of the largest empty circle that is closed to other symbols.
     pub hollow: f32,
-    /// The size under which its name cannot be read, or 0.
-    pub least_size: f32,
+    /// The logarithm of the size under which its name cannot be read, if it has one.
+    pub legible_from: Option<f32>,
     pub is_photo: bool,
     pub legible: Legible,
     /// How far above its rung its size lies, as a logarithm. The rules about ratios overlook it.
@@ -134,7 +134,7 @@ impl Body {
             field: DistanceField::default(),
             ink: None,
             hollow: 0.0,
-            least_size: silhouette.least_size as f32,
+            legible_from: None,
             is_photo: silhouette.is_photo,
             legible: silhouette.legible,
             lift: lettering::lift(silhouette.legible),

@@ -164,6 +164,9 @@ impl<'a> Energy<'a> {
                     energy += self.sizes_apart(i, j, over.max(0.0), soft_size);
                 }
             }
+            if let Some(least) = self.problem.bodies[i].legible_from {
+                energy += self.name_too_small(i, least, soft_size);
+            }
             if let Some(inradius) = self.problem.middle {
                 energy += self.out_of_place(i, inradius, soft_rules);
             }
@@ -194,6 +197,14 @@ impl<'a> Energy<'a> {
         let under = (role.smallest - self.poses[i].log_size).max(0.0);
         self.gradients[i][3] += 2.0 * (SIZE_WEIGHT * over - soft_size * under);
         SIZE_WEIGHT * over * over + soft_size * under * under
+    }
+
+    /// A name that can be read counts for much more than the ratio of sizes does.
+    fn name_too_small(&mut self, i: usize, least: f32, soft_size: f32) -> f32 {
+        let weight = 15.0 * soft_size;
+        let under = (least.min(self.problem.roles[i].smallest) - self.poses[i].log_size).max(0.0);
+        self.gradients[i][3] -= 2.0 * weight * under;
+        weight * under * under
     }
 
     /// For two symbols whose sizes differ by `excess` too much, or if it is negative, too little.

@@ -252,9 +252,9 @@ pub fn roles(
                     smallest = smallest.max(rungs[0] + handicap + lift - 0.05);
                 }
             }
-            if body.least_size > 0.0 {
+            if let Some(least) = body.legible_from {
                 // Past the top rung, no card could hold its names.
-                smallest = smallest.max(logf(body.least_size).min(rungs[ladder.k - 1]));
+                smallest = smallest.max(least.min(rungs[ladder.k - 1]));
                 largest = largest.max(smallest + 0.05);
             }
             let smallest = smallest.min(largest);

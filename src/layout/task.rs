@@ -40,7 +40,8 @@ pub fn body(silhouette: &Silhouette, rules: &Rules, count: usize) -> Body {
     let typical_size = Ladder::new(count, rules.size_ratio).typical_size();
     let mut body =
         Body::new(silhouette, (rules.gap / rules.unit() + 4.0) / f64::from(typical_size));
-    body.least_size /= (rules.unit() * body.scale) as f32;
+    let least = silhouette.least_size / (rules.unit() * body.scale);
+    body.legible_from = (least > 0.0).then(|| libm::logf(least as f32));
     body
 }
 

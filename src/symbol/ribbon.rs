@@ -43,7 +43,9 @@ impl Ribbon<'_> {
     /// `art` with the ribbon, and an em in its units.
     pub fn across(&self, art: &Artwork, fonts: &Fonts) -> (Artwork, f64) {
         let (edges, size) = edges_and_size(art);
-        let em = self.em * size;
+        let picture = if edges.is_empty() { art.rect } else { edges.control_box() };
+        // A spindly picture takes as much of a card as its box does, and has that much less ink.
+        let em = self.em * size.max((0.7 * picture.area()).sqrt());
         let pen = Pen { weight: Weight::Display, ..Pen::new(fonts, 1.0).centred().colored(INK) };
         let width = pen.width(self.name);
         let lines = pen.wrap(self.name, |_| LONGEST_LINE.max(width / 1.7));
@@ -51,7 +53,6 @@ impl Ribbon<'_> {
         let half = widest / 2.0 + 0.4;
         let band = Rect::new(-half, 0.0, half, LEADING * lines.len() as f64 + 0.3);
 
-        let picture = if edges.is_empty() { art.rect } else { edges.control_box() };
         // Where no face is known, it might be anywhere.
         let overlap = if self.faces.is_empty() { 0.3 } else { 1.0 };
         let chin = self.faces.iter().map(|face| face.y1 + 0.08 * face.height() + EDGE * em);
