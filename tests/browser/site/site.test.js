@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { test } from "node:test";
 import { changed, finished, settled } from "../harness.js";
 import { hostModels } from "../host.js";
@@ -23,6 +23,14 @@ async function pdfOf(page) {
   return bytes;
 }
 
+/** The page encodes a photo to other bytes than the command does, which moves all that follows. */
+const withoutJpegs = (pdf) =>
+  pdf
+    .toString("latin1")
+    .replace(/stream\n\xff\xd8[^]*?endstream/g, "")
+    .replace(/\/Length \d+/g, "")
+    .replace(/\nxref\n[^]*/, "");
+
 test("a deck survives a reload, and with the host gone it still makes the command's PDF", async (t) => {
   const { page, files, stop } = await open(t);
   await add(page, stars(7));
@@ -31,7 +39,9 @@ test("a deck survives a reload, and with the host gone it still makes the comman
   await reload(page);
   await page.getByText("The deck has 7 cards of 3.").waitFor();
   assert.ok((await pdfOf(page)).equals((await files.build()).pdf));
-  await add(page, [await on.photo(page, 1)]);
+  // One more picture makes a larger deck, which does not mix with the one that was downloaded.
+  await page.locator("#files").setInputFiles([await on.photo(page, 1)]);
+  await changed(page, () => page.locator("#confirm-yes").click());
   await page.getByText("You have 8 symbols.").waitFor();
 });
 
@@ -78,7 +88,7 @@ test("a database of format 1 opens whole", async (t) => {
   await page.goto(address.href);
   await settled(page);
   const expected = build(join(import.meta.dirname, "../../data/format-1-page/Party.zip"), scratch);
-  assert.ok((await pdfOf(page)).equals(expected.pdf));
+  assert.ok(withoutJpegs(await pdfOf(page)) === withoutJpegs(expected.pdf));
 });
 
 test("two tabs lose none of each other's changes", async (t) => {
@@ -112,7 +122,9 @@ test("a HEIC and an AVIF are read, and a script that has no font asks for one", 
   const { page } = await open(t);
   await add(page, [
     stars(1)[0],
-    ...["flag-tiled.heic", "flag.avif"].map((name, n) => file(`${n}${name}`, sample(name))),
+    ...["flag-tiled.heic", "pictures/alpha-grid.avif"].map((path) =>
+      file(basename(path), sample(path)),
+    ),
   ]);
   await page.getByText("The deck has 3 cards of 2.").waitFor();
   await finished(page);
