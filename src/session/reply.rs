@@ -17,7 +17,7 @@ use super::save::ZipSummary;
 use super::state::State;
 use crate::layout::Placement;
 
-/// The answer to a [`Call`].
+/// The answer to a [`Call`](super::Call).
 #[derive(Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Reply {
