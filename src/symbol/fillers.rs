@@ -6,6 +6,7 @@ use super::bundled::{self, emoji};
 use super::symbol::{Form, Symbol};
 use crate::settings::{Bundled, Settings};
 
+/// No two are one shape and colour at any turn, as a blue diamond and a blue square are.
 const SHAPES: &str = include_str!("../../assets/fillers/shapes.txt");
 const OF_THEMES: [(&str, &str); 4] = [
     ("birthday", include_str!("../../assets/fillers/birthday.txt")),
