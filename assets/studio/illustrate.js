@@ -2,13 +2,13 @@
 
 import { act, assign, inTurn, perform } from "./actions.js";
 import * as api from "./api.js";
-import { button, dialog, get, input, make, showSvg, work } from "./dom.js";
+import { button, dialog, get, input, make } from "./dom.js";
 import { openEmoji } from "./emoji.js";
 import { placeFields } from "./field.js";
 import { notify } from "./notices.js";
 import { Refusal, problem } from "./refusal.js";
 import { state, valueOf, watch } from "./state.js";
-import { versionOf } from "./symbol.js";
+import { showPictures } from "./symbol.js";
 import { t } from "./text.js";
 
 /** @import { SymbolState } from "./protocol.js" */
@@ -59,18 +59,7 @@ function show() {
 
   stop.abort();
   const { signal } = (stop = new AbortController());
-  const { revision } = state;
-  const outdated = shown.filter(({ item, tile }) => tile.version !== versionOf(item));
-  const jobs = outdated.map(({ item, tile }) => async () => {
-    const version = versionOf(item);
-    const svg = await api
-      .svg({ call: "symbol", revision, id: item.id, whole: false }, signal)
-      .catch(() => null);
-    if (!svg) return;
-    showSvg(tile.image, svg);
-    tile.version = version;
-  });
-  void work(() => jobs.shift(), signal);
+  void showPictures(shown, state.revision, signal);
 }
 
 /** @param {() => string | Promise<string>} picture Gives an emoji, a path, or nothing. */

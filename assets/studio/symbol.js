@@ -2,7 +2,18 @@
 
 import { act, assign, inTurn, perform } from "./actions.js";
 import * as api from "./api.js";
-import { button, dialog, get, input, make, makeButton, showSvg, typed, update } from "./dom.js";
+import {
+  button,
+  dialog,
+  get,
+  input,
+  make,
+  makeButton,
+  showSvg,
+  typed,
+  update,
+  work,
+} from "./dom.js";
 import { openGroup, startGroupDialog } from "./group.js";
 import { notify } from "./notices.js";
 import { Photo } from "./photo.js";
@@ -33,11 +44,31 @@ export const warningsOf = ({ id }) => state.warnings.filter((one) => one.symbolI
  * Text that changes whenever the symbol may look different.
  * @param {SymbolState} item
  */
-export function versionOf({ id, name, picture, texts, illustration, group }) {
+function versionOf({ id, name, picture, texts, illustration, group }) {
   const bears = (/** @type {SettingState} */ one) =>
     one.picture ? [id, group].includes(one.picture) : !/^(sheet|box|output|back)\./.test(one.key);
   const values = state.settings.filter(bears).map(({ key, value }) => [key, value]);
   return JSON.stringify([id, name, picture, texts, illustration, values]);
+}
+
+/**
+ * Fetches the picture of each tile whose symbol may look different now.
+ * @param {{ item: SymbolState, tile: { image: HTMLImageElement, version: string } }[]} shown
+ * @param {number} revision
+ * @param {AbortSignal} signal
+ */
+export function showPictures(shown, revision, signal) {
+  const outdated = shown.filter(({ item, tile }) => tile.version !== versionOf(item));
+  const jobs = outdated.map(({ item, tile }) => async () => {
+    const version = versionOf(item);
+    const svg = await api
+      .svg({ call: "symbol", revision, id: item.id, whole: false }, signal)
+      .catch(() => null);
+    if (!svg) return;
+    showSvg(tile.image, svg);
+    tile.version = version;
+  });
+  return work(() => jobs.shift(), signal);
 }
 
 /** @param {SymbolState} item */

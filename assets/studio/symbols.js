@@ -2,10 +2,10 @@
 
 import { act, assign } from "./actions.js";
 import * as api from "./api.js";
-import { button, get, make, showSvg, work } from "./dom.js";
+import { button, get, make } from "./dom.js";
 import { placeFields } from "./field.js";
 import { state, valueOf, watch } from "./state.js";
-import { openSymbol, startSymbolDialog, versionOf, warningsOf } from "./symbol.js";
+import { openSymbol, startSymbolDialog, showPictures, warningsOf } from "./symbol.js";
 import { tab } from "./tabs.js";
 import { t } from "./text.js";
 import { problemBox } from "./wording.js";
@@ -98,18 +98,8 @@ async function showAll() {
   shownRevision = revision;
   stop.abort();
   const { signal } = (stop = new AbortController());
-  const outdated = shown.filter(({ item, tile }) => tile.version !== versionOf(item));
-  const jobs = outdated.map(({ item, tile }) => async () => {
-    const version = versionOf(item);
-    const svg = await api
-      .svg({ call: "symbol", revision, id: item.id, whole: false }, signal)
-      .catch(() => null);
-    if (!svg) return;
-    showSvg(tile.image, svg);
-    tile.version = version;
-  });
   get("symbol-grid").ariaBusy = "true";
-  await work(() => jobs.shift(), signal);
+  await showPictures(shown, revision, signal);
   const sizes =
     deck && !signal.aborted
       ? await api.json({ call: "smallest", revision }).catch(() => null)
